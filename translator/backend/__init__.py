@@ -1,0 +1,1 @@
+"""The only layer that imports llvmlite or starts a program."""

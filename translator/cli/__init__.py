@@ -1,0 +1,1 @@
+"""The commands: thin click wrappers over the library."""
