@@ -3,13 +3,18 @@ import shutil
 
 import pytest
 
+from translator.backend import tools
+
+# What the extras install is not put on PATH.
+FROM_EXTRAS = {"ptxas": tools.ptxas, "libdevice": tools.libdevice, "iree-lld": tools.iree_lld}
+
 
 @pytest.fixture(scope="session")
 def tool():
     """Look up an outside program. A test that lacks one skips, except in CI, where it fails."""
 
     def find(name):
-        path = shutil.which(name)
+        path = FROM_EXTRAS[name]() if name in FROM_EXTRAS else shutil.which(name)
         if path is None:
             stop = pytest.fail if os.environ.get("GPU_TRANSLATE_REQUIRE_TOOLS") else pytest.skip
             stop(f"{name} is not installed")

@@ -1,0 +1,46 @@
+"""Finding the programs and libraries that the optional extras install."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from importlib.util import find_spec
+
+CUDA_EXTRA = "pip install 'gpu-translate[cuda]'"
+AMD_EXTRA = "pip install 'gpu-translate[amd]'"
+
+
+def ptxas() -> str | None:
+    """NVIDIA's assembler. The extra's comes first, since it is known to be recent enough."""
+    return _program("nvidia", "cu13/bin", "ptxas") or shutil.which("ptxas")
+
+
+def libdevice() -> str | None:
+    """NVIDIA's maths library, from the extra or from the toolkit that holds ptxas."""
+    toolkits = _folders("nvidia", "cu13")
+    if assembler := shutil.which("ptxas"):
+        toolkits.append(os.path.dirname(os.path.dirname(os.path.realpath(assembler))))
+    paths = (os.path.join(toolkit, "nvvm", "libdevice", "libdevice.10.bc") for toolkit in toolkits)
+    return next(filter(os.path.isfile, paths), None)
+
+
+def iree_lld() -> str | None:
+    """LLD from the amd extra: a linker, and through its link-time optimiser a later LLVM."""
+    return _program("iree", "compiler/_mlir_libs", "iree-lld")
+
+
+def rocm_library(name: str) -> str | None:
+    """One of AMD's device libraries (`ocml`, `ockl`) from the amd extra."""
+    folders = _folders("iree", "compiler/_mlir_libs/iree_platform_libs/rocm")
+    return next(filter(os.path.isfile, (os.path.join(folder, f"{name}.bc") for folder in folders)), None)
+
+
+def _folders(package: str, inside: str) -> list[str]:
+    """Look inside a top-level package without importing it, which for IREE takes seconds."""
+    spec = find_spec(package)
+    roots = spec.submodule_search_locations if spec else None
+    return [os.path.join(root, *inside.split("/")) for root in roots or ()]
+
+
+def _program(package: str, inside: str, name: str) -> str | None:
+    return shutil.which(name, path=os.pathsep.join(_folders(package, inside)))

@@ -1,0 +1,132 @@
+"""A command's input and output, and its tidy end when either fails."""
+
+from __future__ import annotations
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Callable
+from typing import BinaryIO, NoReturn
+
+from translator.diagnostics import Diagnostic, TranslationError
+
+MAX_INPUT_BYTES = 1 << 30
+_CHUNK_BYTES = 1 << 24
+# What a shell reports for a command that was ended by that signal.
+_INTERRUPTED, _PIPE_CLOSED = 128 + 2, 128 + 13
+
+
+def input_name(path: str) -> str:
+    """What diagnostics call the input."""
+    return "<stdin>" if path == "-" else path
+
+
+def read_input(path: str) -> bytes:
+    """The bytes of a file, or of standard input for `-`."""
+    try:
+        if path == "-":
+            return _read_within_limit(_standard(sys.stdin), path)
+        with open(path, "rb") as file:
+            if os.fstat(file.fileno()).st_size > MAX_INPUT_BYTES:
+                raise _too_large(path)
+            return _read_within_limit(file, path)
+    except OSError as error:
+        raise _failure(f"cannot read '{input_name(path)}'", error) from None
+
+
+def write_output(path: str, data: bytes) -> None:
+    """Write to a file, or to standard output for `-`. A regular file is replaced whole or not at all."""
+    try:
+        if path == "-":
+            _write_all(_standard(sys.stdout), data)
+        elif _is_stream(path):
+            with open(path, "ab") as stream:
+                stream.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise _failure(f"cannot write '{'<stdout>' if path == '-' else path}'", error) from None
+
+
+def run_command(command: Callable[[], int]) -> NoReturn:
+    """Exit with the command's status. A `TranslationError` is shown; Ctrl-C and a closed pipe are silent."""
+    try:
+        try:
+            status = command()
+        except TranslationError as error:
+            from translator.cli.report import show
+
+            show(error.diagnostics, None)
+            status = 1
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except BrokenPipeError:
+        status = _PIPE_CLOSED
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would complain of the same fault.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = status or 1
+    sys.exit(status)
+
+
+def _standard(stream: object) -> BinaryIO:
+    binary: BinaryIO | None = getattr(stream, "buffer", None)
+    if binary is None:  # the command was started with that descriptor closed
+        raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+    return binary
+
+
+def _read_within_limit(file: BinaryIO, path: str) -> bytes:
+    chunks: list[bytes] = []
+    size = 0
+    while chunk := file.read(_CHUNK_BYTES):
+        size += len(chunk)
+        if size > MAX_INPUT_BYTES:
+            raise _too_large(path)
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _write_all(stream: BinaryIO, data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:  # an unbuffered stream may take only a part
+        rest = rest[stream.write(rest) :]
+    stream.flush()
+
+
+def _is_stream(path: str) -> bool:
+    """Devices, pipes and open descriptors such as /dev/stdout cannot be replaced, only written to."""
+    if os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def _replace(path: str, data: bytes) -> None:
+    exists = os.path.exists(path)
+    if exists and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = os.path.join(os.path.dirname(path), f".gpu-translate-{os.urandom(8).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            if exists:
+                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+            file.write(data)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.unlink(draft)
+
+
+def _failure(action: str, error: OSError) -> TranslationError:
+    return TranslationError([Diagnostic(f"{action}: {error.strerror or error}", code="file")])
+
+
+def _too_large(path: str) -> TranslationError:
+    message = f"'{input_name(path)}' is larger than the limit of {MAX_INPUT_BYTES >> 20} MB"
+    return TranslationError([Diagnostic(message, code="limit")])
