@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 from importlib.util import find_spec
+from typing import NamedTuple
 
 CUDA_EXTRA = "pip install 'gpu-translate[cuda]'"
 AMD_EXTRA = "pip install 'gpu-translate[amd]'"
@@ -29,10 +30,23 @@ def iree_lld() -> str | None:
     return _program("iree", "compiler/_mlir_libs", "iree-lld")
 
 
-def rocm_library(name: str) -> str | None:
-    """One of AMD's device libraries (`ocml`, `ockl`) from the amd extra."""
-    folders = _folders("iree", "compiler/_mlir_libs/iree_platform_libs/rocm")
-    return next(filter(os.path.isfile, (os.path.join(folder, f"{name}.bc") for folder in folders)), None)
+def rocm_libraries() -> str | None:
+    """The folder of the amd extra that holds AMD's device libraries, ocml.bc and ockl.bc."""
+    return next(filter(os.path.isdir, _folders("iree", "compiler/_mlir_libs/iree_platform_libs/rocm")), None)
+
+
+class Toolbox(NamedTuple):
+    """What is installed, as the caller sees it now: a worker keeps the environment that it started with."""
+
+    ptxas: str | None
+    libdevice: str | None
+    iree_lld: str | None
+    rocm_libraries: str | None
+
+    @classmethod
+    def find(cls) -> Toolbox:
+        paths = (ptxas(), libdevice(), iree_lld(), rocm_libraries())
+        return cls(*(path and os.path.abspath(path) for path in paths))
 
 
 def _folders(package: str, inside: str) -> list[str]:

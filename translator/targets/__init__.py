@@ -1,6 +1,6 @@
 """Chips, PTX versions and features as tables, and a way to say which of them an op needs."""
 
-from translator.targets.chip import NEWEST_PTX, PTX_VERSIONS, Chip, ptx_name
+from translator.targets.chip import NEWEST_PTX, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Chip, ptx_name
 from translator.targets.needs import (
     AMD,
     ANY,
@@ -22,6 +22,7 @@ __all__ = [
     "ANY",
     "CHIPS",
     "NEWEST_PTX",
+    "NEWEST_PTX_IN_LLVM",
     "NVIDIA",
     "PTX_VERSIONS",
     "Chip",

@@ -9,6 +9,7 @@ Vendor = Literal["nvidia", "amd", "host"]
 # A PTX version is written as LLVM's features write it: 88 is PTX 8.8.
 PTX_VERSIONS = (32, 40, 41, 42, 43, 50, *range(60, 66), *range(70, 79), *range(80, 89), 90, 91)
 NEWEST_PTX = PTX_VERSIONS[-1]
+NEWEST_PTX_IN_LLVM = 90  # the back end adds 9.1 itself
 
 _TRIPLES = {"nvidia": "nvptx64-nvidia-cuda", "amd": "amdgcn-amd-amdhsa", "host": ""}
 _DATA_LAYOUTS = {
