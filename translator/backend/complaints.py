@@ -7,7 +7,7 @@ import signal
 from collections.abc import Callable
 
 from translator.backend.culprit import NAME, Fault, quoted, unquoted
-from translator.backend.intrinsics import refusal
+from translator.backend.intrinsics import refusal, unknown_to_both
 from translator.targets import Target
 
 _LONGEST_QUOTE = 300
@@ -55,6 +55,7 @@ def _instruction_pattern(printed: str) -> str:
     core = re.sub(r"( #\d+|, align \d+|, ![\w.]+ !\d+)+$", "", printed)[:_LONGEST_QUOTE]
     core = re.sub(r"(@llvm\.[\w.]+?)(\.(v\d+)?(p|i|f|bf)\d+)*\(", r"\1.TYPES(", core)
     pattern = re.sub(r"%\d+", lambda _: r"%\d+", re.escape(core))
+    pattern = pattern.replace(r"i1\ false", r"i1\ (?:false|0)").replace(r"i1\ true", r"i1\ (?:true|-?1)")
     return pattern.replace(r"\.TYPES", r"[\w.]*").replace(r"\ ", r"\s*")
 
 
@@ -220,6 +221,7 @@ _SHARED_INITIALISER = _say(
     "'{symbol}' is in memory that cannot be initialised", "give shared memory the value undef or poison"
 )
 _PHRASES: tuple[tuple[str, Phrase], ...] = (
+    (r"call to unknown intrinsic '(.*?)'", lambda found, chip, target: unknown_to_both(found[1])),
     (r"Cannot select: (?:target )?intrinsic %(\S+)", _no_intrinsic),
     (r"Cannot select: \w+: (?:v\d+)?(?:f(?P<width>\d+))?\S* = (?P<node>[\w:]+)", _no_instruction),
     (r"no libcall available for (?P<node>\w+)", _no_instruction),

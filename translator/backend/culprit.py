@@ -44,15 +44,14 @@ class Fault(Diagnostic):
         if self.line:
             return
         start, end = _extent(text, self.function)
-        wanted = self.pattern or (reference_to(self.symbol) if self.symbol else "")
-        places = _outside_comments(wanted, text, start, end) if wanted else iter(())
-        declaration = start if end < len(text) or start else None
-        for line_start, position in places:
-            if not text.startswith("declare", line_start):
-                return self.point_at(text, position)
-            declaration = position
-        if declaration is not None:
-            self.point_at(text, declaration)
+        fallback = start if (start, end) != (0, len(text)) else None
+        for wanted in filter(None, (self.pattern, self.symbol and reference_to(self.symbol))):
+            for line_start, position in _outside_comments(wanted, text, start, end):
+                if not text.startswith("declare", line_start):
+                    return self.point_at(text, position)
+                fallback = position
+        if fallback is not None:
+            self.point_at(text, fallback)
 
     def point_at(self, text: str, position: int) -> None:
         self.line = text.count("\n", 0, position) + 1

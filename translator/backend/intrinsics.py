@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from translator.backend.culprit import Fault
+from translator.backend.tools import AMD_EXTRA
 from translator.targets import AMD, NVIDIA, Needs, Target, feature, sm_arch, sm_family
 
 _GFX950, _GFX1250 = feature("gfx950-insts"), feature("gfx1250-insts")
@@ -40,3 +41,15 @@ def unmet(intrinsic: str, needs: Needs, target: Target) -> Fault | None:
         return None
     phrase, hint = needs.explain(target)
     return Fault(f"'{intrinsic}' {phrase}", hint, code="wrong-chip", symbol=intrinsic)
+
+
+def unknown_to_both(intrinsic: str) -> Fault:
+    message = f"'{intrinsic}' is no intrinsic of LLVM 22, nor of the later LLVM in the amd extra"
+    return Fault(message, code="unknown-intrinsic", symbol=intrinsic)
+
+
+def unknown_to_22(intrinsic: str) -> Fault:
+    hint = f"if a later LLVM has it, the amd extra can compile it: {AMD_EXTRA}"
+    return Fault(
+        f"'{intrinsic}' is no intrinsic of LLVM 22", hint, code="unknown-intrinsic", symbol=intrinsic
+    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from typing import Any
 
@@ -10,6 +11,7 @@ import llvmlite.binding as llvm
 from translator.backend import libraries, lld, ptx91, ptxas, reading
 from translator.backend.checks import silent_mistakes
 from translator.backend.culprit import Fault
+from translator.backend.intrinsics import unknown_to_22, unknown_to_both
 from translator.backend.job import Emit, Generated, Job
 from translator.backend.outline import Outline
 from translator.backend.usage import usage_from_amd
@@ -23,6 +25,21 @@ _GROUP_BARRIER = "llvm.amdgcn.sched.group.barrier"
 # Otherwise the parser aborts on a module that has debug info and fails verification.
 llvm.set_option("", "-disable-auto-upgrade-debug-info")
 
+_contexts: list[Any] = []
+
+
+def _new_context() -> Any:
+    _contexts.append(llvm.create_context())
+    return _contexts[-1]
+
+
+def clean_up() -> None:
+    """Free what the last task left. Python's collector alone might free a context before its modules."""
+    gc.collect()
+    while _contexts:
+        _contexts.pop().close()
+    gc.freeze()  # what is left stays, and need not be looked at again
+
 
 def generate(workshop: Workshop, ir: str | bytes, job: Job) -> Generated:
     for option in job.llvm_options:
@@ -31,7 +48,7 @@ def generate(workshop: Workshop, ir: str | bytes, job: Job) -> Generated:
 
 
 def reprint(workshop: Workshop, ir: str | bytes, module_name: str) -> str:
-    module = reading.read(ir, llvm.create_context())
+    module = reading.read(ir, _new_context())
     reading.verify(module)
     module.name = module_name
     return str(module)
@@ -47,7 +64,7 @@ class _Compilation:
     def __init__(self, workshop: Workshop, ir: str | bytes, job: Job) -> None:
         self.workshop = workshop
         self.job = job
-        self.context = llvm.create_context()
+        self.context = _new_context()
         self.module, self.machine = reading.read_for_machine(ir, job, self.context)
         self.outline = Outline(str(self.module))
         self.rewrite = ptx91.Rewrite(self.outline)
@@ -182,8 +199,7 @@ class _Compilation:
         available = bool(self.workshop.toolbox.iree_lld)
         unknown = self.outline.unknown_intrinsics
         if unknown and not available:
-            hint = f"if it is from a later LLVM, {lld.INSTALL_HINT}"
-            raise TranslationError(_unknown(name, "LLVM 22", hint) for name in unknown)
+            raise TranslationError(map(unknown_to_22, unknown))
         for path in self.later_libraries:
             self._require_lld(f"'{path}' is from a later LLVM than 22")
         if self.machine.vendor != "amd":
@@ -216,16 +232,8 @@ class _Compilation:
         made = lld.generate(bitcode, self.later_libraries, emit, self.job, self.machine, self.workshop)
         # An intrinsic that it does not know either has become a call to a function of that name.
         if left := [name for name in self.outline.unknown_intrinsics if _names(made.code, name)]:
-            raise TranslationError(
-                _unknown(name, "LLVM 22 or the later one of the amd extra") for name in left
-            )
+            raise TranslationError(map(unknown_to_both, left))
         return made
-
-
-def _unknown(intrinsic: str, where: str, hint: str | None = None) -> Fault:
-    return Fault(
-        f"'{intrinsic}' is no intrinsic of {where}", hint, code="unknown-intrinsic", symbol=intrinsic
-    )
 
 
 def _names(code: bytes, symbol: str) -> bool:

@@ -109,6 +109,7 @@ class Rewrite:
         conversion = CONVERSIONS[name]
         text = r"\0A\09".join([self._mark, *conversion.statements])
         constraints = ",".join(_CONSTRAINTS[each] for each in (conversion.result, *conversion.operands))
+        start = re.sub(r"(?<== )\w*tail (?=call [^=]*$)", "", start)  # or equal calls would not be merged
         return f'{start}asm "{text}", "={constraints}"{arguments} nounwind willreturn memory(none)'
 
     def tidy(self, assembly: str) -> str:

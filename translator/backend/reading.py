@@ -8,13 +8,14 @@ from typing import Any
 import llvmlite.binding as llvm
 
 from translator.backend.complaints import parse_error, verifier_error
-from translator.backend.culprit import Fault, quoted, reference_to
+from translator.backend.culprit import NAME, Fault, quoted, reference_to
 from translator.backend.job import Job
 from translator.backend.machine import Machine, machine_for
 from translator.backend.source import is_bitcode, parsable_text
 
 _TARGET_LINE = re.compile(r'^[ \t]*target[ \t]+(triple|datalayout)[ \t]*=[ \t]*"([^"\n]*)"', re.MULTILINE)
 _OWN_FEATURES = re.compile(r'("target-features"="[^"\n]+)"')
+_REFERENCE_OR_PROSE = re.compile(rf'@({NAME})|"[^"]*"|;.*')
 _STAND_IN = "undeclared intrinsic "
 
 
@@ -82,11 +83,15 @@ def _with_features(text: str, machine: Machine) -> str:
 
 def _with_stand_ins(text: str, intrinsics: list[str]) -> str:
     """Call plain functions in place of the intrinsics: the parser lets those be called with any types."""
-    for name in intrinsics:
-        stand_in = f'@"{_STAND_IN}{name}"'
-        text = re.sub(rf'@(?:{re.escape(name)}(?![\w.])|"{re.escape(name)}")', stand_in, text)
-        text += f"\ndeclare void {stand_in}()"
-    return text
+    if not intrinsics:
+        return text
+
+    def replace(token: re.Match[str]) -> str:
+        name = (token[1] or "").strip('"')
+        return f'@"{_STAND_IN}{name}"' if name in intrinsics else token[0]
+
+    declarations = [f'declare void @"{_STAND_IN}{name}"()' for name in intrinsics]
+    return "\n".join([_REFERENCE_OR_PROSE.sub(replace, text), *declarations])
 
 
 def _declarations(module: Any) -> list[str]:

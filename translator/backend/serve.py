@@ -24,8 +24,11 @@ def serve_forever() -> None:
     """Serve standard input until the caller closes it."""
     requests, replies = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     prepare_process(log=2)
+    from translator.backend.pipeline import clean_up
+
     while requests.peek(1):
         answer(pickle.load(requests), replies)
+        clean_up()
     os._exit(0)  # unloading LLVM in good order takes long and gains nothing
 
 
