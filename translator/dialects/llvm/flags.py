@@ -1,0 +1,28 @@
+"""Flags and enums that several families of ops share."""
+
+from __future__ import annotations
+
+from translator.ir.fields import attr
+from translator.ir.keywords import Flags
+from translator.ir.operation import Op
+
+
+class FastMath(Flags, mnemonic="llvm.fastmath"):
+    NONE, NNAN, NINF, NSZ, ARCP, CONTRACT, AFN, REASSOC, FAST = 0, 1, 2, 4, 8, 16, 32, 64, 127
+
+
+class Overflow(Flags, formerly=["overflow", "llvm.overflow"], style="bracketed", stored_as="i32"):
+    NONE, NSW, NUW = 0, 1, 2
+
+
+def llvm_flags(flags: Flags) -> str:
+    """The flags as an instruction spells them."""
+    return " ".join(flags.attr_kind.words(flags)) if flags else ""
+
+
+class HasFastMath(Op):
+    fastmath = attr("fastmathFlags", FastMath, default=FastMath.NONE, clause="fastmath")
+
+
+class HasOverflow(Op):
+    overflow = attr("overflowFlags", Overflow, default=Overflow.NONE, clause="overflow")

@@ -1,0 +1,111 @@
+"""Where a frontend says that an op came from: MLIR's `loc(...)`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from translator.ir.attributes import spell
+from translator.ir.spelling import quote
+
+
+class Location:
+    """The base class is the unknown location."""
+
+    __slots__ = ()
+
+    @property
+    def children(self) -> Sequence[Location]:
+        return ()
+
+    def resolved(self) -> Location:
+        return self
+
+    def walk(self) -> Iterator[Location]:
+        """This location and all inside it, each once, outermost and leftmost first."""
+        seen, pending = set(), [self.resolved()]
+        while pending:
+            location = pending.pop()
+            if location not in seen:
+                seen.add(location)
+                yield location
+                pending += reversed(location.children)
+
+    def file_location(self) -> FileLocation | None:
+        return next((found for found in self.walk() if isinstance(found, FileLocation)), None)
+
+    def spell(self) -> str:
+        return "unknown"
+
+    def __str__(self) -> str:
+        return f"loc({self.spell()})"
+
+
+class FileLocation(Location):
+    __slots__ = ("column", "filename", "line")
+
+    def __init__(self, filename: str, line: int, column: int = 0) -> None:
+        self.filename, self.line, self.column = filename, line, column
+
+    def spell(self) -> str:
+        return f"{quote(self.filename)}:{self.line}:{self.column}"
+
+
+class NameLocation(Location):
+    __slots__ = ("child", "name")
+
+    def __init__(self, name: str, child: Location) -> None:
+        self.name, self.child = name, child
+
+    @property
+    def children(self) -> Sequence[Location]:
+        return (self.child,)
+
+    def spell(self) -> str:
+        return quote(self.name) + ("" if self.child is UNKNOWN_LOCATION else f"({self.child.spell()})")
+
+
+class CallSiteLocation(Location):
+    __slots__ = ("callee", "caller")
+
+    def __init__(self, callee: Location, caller: Location) -> None:
+        self.callee, self.caller = callee, caller
+
+    @property
+    def children(self) -> Sequence[Location]:
+        return (self.callee, self.caller)
+
+    def spell(self) -> str:
+        return f"callsite({self.callee.spell()} at {self.caller.spell()})"
+
+
+class FusedLocation(Location):
+    __slots__ = ("locations", "metadata")
+
+    def __init__(self, locations: Sequence[Location], metadata: object = None) -> None:
+        self.locations, self.metadata = tuple(locations), metadata
+
+    @property
+    def children(self) -> Sequence[Location]:
+        return self.locations
+
+    def spell(self) -> str:
+        metadata = "" if self.metadata is None else f"<{spell(self.metadata)}>"
+        return f"fused{metadata}[{', '.join(location.spell() for location in self.locations)}]"
+
+
+class DeferredLocation(Location):
+    """`loc(#name)` ahead of the alias's definition. Only an op or an argument holds one, never a location."""
+
+    __slots__ = ("target",)
+
+    def __init__(self) -> None:
+        self.target = UNKNOWN_LOCATION
+
+    def resolved(self) -> Location:
+        return self.target
+
+    def spell(self) -> str:
+        return self.target.spell()
+
+
+UNKNOWN_LOCATION = Location()

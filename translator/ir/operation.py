@@ -1,0 +1,200 @@
+"""The tree: ops, their values, blocks and regions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from translator.ir.attributes import Attribute
+from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.problems import Problem
+from translator.ir.types import StructType, Type
+
+if TYPE_CHECKING:
+    from translator.ir.definition import Definition
+    from translator.ir.draft import Draft
+    from translator.ir.verifier import Scope
+    from translator.lowering.builder import Builder
+    from translator.lowering.module import ModuleBuilder
+    from translator.targets import Needs
+
+
+class Value:
+    """`name` is as the text had it, and `origin` the shape of the op that defines it, if an op does."""
+
+    __slots__ = ("name", "origin", "type")
+
+    def __init__(self, type: Type, name: str = "", origin: Shape | None = None) -> None:
+        self.type, self.name, self.origin = type, name, origin
+
+    def __repr__(self) -> str:
+        return f"<Value {self.name}: {self.type}>"
+
+
+class LiteralOperand(Value):
+    """An integer that a later generation writes in the place of an operand. No op defines it."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, type: Type, value: int) -> None:
+        super().__init__(type, str(value))
+        self.value = value
+
+
+class Argument(Value):
+    __slots__ = ("loc",)
+
+    def __init__(self, type: Type, name: str = "", loc: Location = UNKNOWN_LOCATION) -> None:
+        super().__init__(type, name)
+        self.loc = loc
+
+
+class Block:
+    def __init__(self, name: str = "", arguments: Sequence[Argument] = ()) -> None:
+        self.name, self.arguments = name, list(arguments)
+        self.ops: list[Op] = []
+        self.offset: int | None = None
+        self.damaged = False  # an op of it could not be read, so what it seems to lack is no news
+
+    @property
+    def successors(self) -> Sequence[Block]:
+        return self.ops[-1].successors if self.ops else ()
+
+
+class Region:
+    def __init__(self, blocks: Sequence[Block] = ()) -> None:
+        self.blocks = list(blocks)
+
+
+class Shape:
+    """All of an op but its values and location. It never changes, and ops that are spelt alike share it.
+
+    `properties` are the fields' values by their MLIR 22 keys, and `attributes` the op's other attributes,
+    raw. `spans` says which of the operands or results belong to each field.
+    """
+
+    __slots__ = (
+        "attributes",
+        "definition",
+        "named_structs",
+        "operand_types",
+        "problems",
+        "properties",
+        "result_types",
+        "spans",
+    )
+
+    def __init__(
+        self,
+        definition: Definition,
+        properties: Mapping[str, Any],
+        attributes: Mapping[str, Attribute],
+        operand_types: tuple[Type, ...],
+        result_types: tuple[Type, ...],
+        spans: Mapping[str, slice],
+    ) -> None:
+        self.definition, self.properties, self.attributes = definition, properties, attributes
+        self.operand_types, self.result_types, self.spans = operand_types, result_types, spans
+        # The verifier fills these in when it first meets the shape.
+        self.problems: tuple[Problem, ...] | None = None
+        self.named_structs: tuple[StructType, ...] = ()
+
+
+class Op:
+    """An operation. A subclass declares its fields and its `syntax`, and overrides the hooks that it needs.
+
+    `syntax` is MLIR 22's custom form as a template, or a tuple that adds other generations' forms after it.
+    An op with none has only the generic form.
+    """
+
+    syntax: ClassVar[str | tuple[str, ...]] = ()
+    operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
+    is_terminator: ClassVar[bool] = False
+    holds_symbols: ClassVar[bool] = False  # its region is a table of symbols, not code
+
+    shared: Shape
+    operands: tuple[Value, ...] = ()
+    results: tuple[Value, ...] = ()
+    successors: Sequence[Block] = ()
+    regions: Sequence[Region] = ()
+    loc: Location = UNKNOWN_LOCATION
+    offset: int | None = None  # where its statement starts in the source, if it was read from one
+
+    @property
+    def definition(self) -> Definition:
+        return self.shared.definition
+
+    @property
+    def name(self) -> str:
+        """The full name, such as `llvm.add`."""
+        return self.shared.definition.name
+
+    @property
+    def properties(self) -> Mapping[str, Any]:
+        return self.shared.properties
+
+    @property
+    def attributes(self) -> Mapping[str, Attribute]:
+        return self.shared.attributes
+
+    @property
+    def location(self) -> Location:
+        return self.loc.resolved()
+
+    @property
+    def symbol(self) -> str | None:
+        """The name that the op defines, if any."""
+        return self.shared.properties.get("sym_name")
+
+    def walk(self) -> Iterator[Op]:
+        """This op and all inside it, in the order of the text."""
+        yield self
+        for region in self.regions:
+            for block in region.blocks:
+                for op in block.ops:
+                    if op.regions:
+                        yield from op.walk()
+                    else:
+                        yield op
+
+    def edges(self) -> Sequence[tuple[Block, Sequence[Value]]]:
+        """Each successor, with the values that its arguments get."""
+        return [(field.of(self), getattr(self, field.passing)) for field in self.definition.successors]
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        """Complete what was read, in any form: infer types, and turn other generations' fields into ours."""
+
+    def verify(self) -> Iterator[Problem]:
+        """Check types and attributes, beyond what the fields declare. It runs once for each shape."""
+        return iter(())
+
+    def requirement(self) -> Needs:
+        """The chips and the PTX version that this variant needs. It runs once for each shape."""
+        return self.definition.needs
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        """Check what depends on the op's regions or surroundings. It runs for each op."""
+        return iter(())
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        """Check operands that are, or must be, constants. It runs just before `lower`, so after folding."""
+        return iter(())
+
+    def lower(self, ir: Builder) -> Value | Sequence[Value] | None:
+        """Emit the op's instructions and return its results.
+
+        What this emits is recorded and replayed for other ops of the same shape, so it may read only the
+        op's fields and what the builder tells it.
+        """
+        raise Problem("it cannot stand inside a function", code="misplaced-op")
+
+    def declare(self, module: ModuleBuilder) -> None:
+        """For an op at module level: the first of two passes, which fixes the order of symbols."""
+
+    def define(self, module: ModuleBuilder) -> None:
+        """For an op at module level: the second pass, which writes bodies."""
+        module.evaluate(self)

@@ -1,0 +1,52 @@
+"""A fault as the code that finds it sees it, before it has a place in the source."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal
+
+Level = Literal[
+    "error",
+    "warning",
+    "hardware",  # LLVM accepts it and only the hardware forbids it: a warning, and an error once a chip is named
+    "chip-error",  # an error where a chip is named, else nothing
+    "chip-warning",  # a warning where a chip is named, else nothing
+]
+
+
+class Problem(Exception):  # noqa: N818
+    """Checks yield these, and code that cannot go on raises one.
+
+    `at` is a word of the op's text, such as an attribute's key, for the caret to point at. `offset` is an
+    exact place in the source. A `hint` that is costly to work out may be a function.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        code: str = "invalid-op",
+        hint: str | Callable[[], str | None] | None = None,
+        level: Level = "error",
+        at: str | None = None,
+        offset: int | None = None,
+    ) -> None:
+        self.message = message
+        self.code = code
+        self.hint = hint
+        self.level = level
+        self.at = at
+        self.offset = offset
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def brief(thing: object, most: int = 120) -> str:
+    """A type or attribute cut to a length that suits a message."""
+    text = str(thing)
+    return text if len(text) <= most else f"{text[: most - 24]}...{text[-21:]}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

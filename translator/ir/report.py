@@ -1,0 +1,93 @@
+"""Collects a run's problems, and gives each its severity and its place in the source."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+
+from translator.diagnostics import Diagnostic, Severity, TranslationError
+from translator.ir import limits
+from translator.ir.operation import Op
+from translator.ir.problems import Level, Problem
+from translator.targets import Target
+
+_RESULT_NAMES = r"\s*(?:%[^=(){}\"]*=\s*)?"
+_WITHOUT_CHIP: dict[Level, Severity] = {"error": "error", "warning": "warning", "hardware": "warning"}
+_WITH_CHIP = _WITHOUT_CHIP | {"hardware": "error", "chip-error": "error", "chip-warning": "warning"}
+
+
+class Source:
+    """A text, and the number of its first line in the file that it was cut from."""
+
+    def __init__(self, text: str = "", filename: str = "<input>", first_line: int = 1) -> None:
+        self.text, self.filename, self.first_line = text, filename, first_line
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+
+    def line_and_column(self, offset: int) -> tuple[int, int]:
+        index = bisect_right(self._line_starts, offset) - 1
+        return self.first_line + index, offset - self._line_starts[index] + 1
+
+    def point(self, statement: int, word: str | None) -> int:
+        """Where the op's name is in a statement or, if it stands later on that line, `word`."""
+        results = re.compile(_RESULT_NAMES).match(self.text, statement)
+        name = results.end() if results else statement
+        line_end = self.text.find("\n", name)
+        pattern = re.compile(rf"(?<![\w.%]){re.escape(word)}(?![\w.])") if word else None
+        found = pattern and pattern.search(self.text, name, len(self.text) if line_end < 0 else line_end)
+        return found.start() if found else name
+
+
+class Report:
+    """Raises `TranslationError` by itself once the errors reach their cap."""
+
+    def __init__(self, source: Source, target: Target | None = None, strict: bool = False) -> None:
+        self.source, self.target, self.strict = source, target, strict
+        self.errors: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
+        self._said: set[tuple[int, int, str]] = set()
+
+    def add(self, problem: Problem, op: Op | None = None) -> None:
+        severity = (_WITH_CHIP if self.target else _WITHOUT_CHIP).get(problem.level)
+        if severity is None or (severity == "warning" and len(self.warnings) >= limits.WARNINGS):
+            return
+        found = self._diagnose(problem, op, "error" if self.strict else severity)
+        if (found.line, found.column, found.message) not in self._said:
+            self._said.add((found.line, found.column, found.message))
+            (self.errors if found.severity == "error" else self.warnings).append(found)
+        if len(self.errors) >= limits.ERRORS:
+            found.notes += (
+                Diagnostic(f"stopping after {limits.ERRORS} errors", code="limit", severity="note"),
+            )
+            self.raise_errors()
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise TranslationError(
+                sorted(self.errors + self.warnings, key=lambda found: (found.line, found.column))
+            )
+
+    def _diagnose(self, problem: Problem, op: Op | None, severity: Severity) -> Diagnostic:
+        hint = problem.hint() if callable(problem.hint) else problem.hint
+        found = Diagnostic(
+            f"{op.name}: {problem.message}" if op else problem.message,
+            code=problem.code,
+            severity=severity,
+            filename=self.source.filename,
+            hints=[hint] if hint else [],
+        )
+        offset = problem.offset
+        if offset is None and op and op.offset is not None:
+            offset = self.source.point(op.offset, problem.at)
+        if offset is not None:
+            found.line, found.column = self.source.line_and_column(offset)
+        if op and (origin := op.loc.file_location()):
+            placed = found
+            if offset is not None:
+                placed = Diagnostic("the frontend made the op here", code="origin", severity="note")
+                found.notes = (placed,)
+            placed.filename, placed.line, placed.column = origin.filename, origin.line, origin.column
+        return found

@@ -1,0 +1,26 @@
+"""Users' text as string literals and names. MLIR and LLVM escape alike: a backslash and two hex digits."""
+
+from __future__ import annotations
+
+import re
+
+_ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte in b'"\\'}
+_BARE = re.compile(r"[A-Za-z_][\w.$]*", re.ASCII)
+
+
+def to_bytes(text: str) -> bytes:
+    """Strings hold bytes that are not UTF-8 as surrogates, so this gives back exactly what was read."""
+    return text.encode(errors="surrogateescape")
+
+
+def from_bytes(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+def quote(text: str) -> str:
+    return f'"{to_bytes(text).decode("latin-1").translate(_ESCAPES)}"'
+
+
+def name(text: str) -> str:
+    """What follows `@` or `%`, or keys a dictionary: quoted only where it must be."""
+    return text if _BARE.fullmatch(text) else quote(text)

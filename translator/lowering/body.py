@@ -1,0 +1,232 @@
+"""Lowers the blocks of a function, or the ops that compute a global's value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from translator.ir.cfg import translation_order
+from translator.ir.locations import Location
+from translator.ir.operation import Block, LiteralOperand, Op, Region, Value
+from translator.ir.problems import Problem
+from translator.lowering.builder import Builder, Temporary
+from translator.lowering.constants import Constant, integer, poison
+from translator.lowering.replay import record
+
+if TYPE_CHECKING:
+    from translator.lowering.module import ModuleBuilder
+
+_VALUE_NUMBERS = 1 << 31
+
+
+class _Texts(dict[Value, str]):
+    """Each value's text. A constant is spelt only if it is used, since most aggregates are folded further."""
+
+    def __init__(self, constant: Callable[[Value], Constant | None]) -> None:
+        self._constant = constant
+
+    def __missing__(self, value: Value) -> str:
+        if isinstance(value, Temporary):
+            return value.name
+        constant = self._constant(value)
+        if constant is None:  # only in a dead block can a use come before its definition
+            return poison(value.type).text
+        self[value] = constant.text
+        return constant.text
+
+
+class _Suffixes(dict[Location, str]):
+    def __init__(self, locate: Callable[[Location], str] | None) -> None:
+        self._locate = locate
+
+    def __missing__(self, location: Location) -> str:
+        node = self._locate(location.resolved()) if self._locate else ""
+        suffix = self[location] = node and f", !dbg {node}"
+        return suffix
+
+
+class _Detour(Block):
+    """A block that only branches on. A phi cannot tell two edges from one block apart, so each repeat gets one."""
+
+    def __init__(self, branch: Op, target: Block) -> None:
+        super().__init__()
+        self.branch, self.target = branch, target
+
+
+class Body:
+    """`owner` is the function or global. `locate` gives a location's debug node, or an empty string."""
+
+    def __init__(
+        self, module: ModuleBuilder, owner: Op, locate: Callable[[Location], str] | None = None
+    ) -> None:
+        self.module, self.owner = module, owner
+        self.block = Block()  # the one that is being lowered
+        self._constants: dict[Value, Constant] = {}
+        self.texts = _Texts(self.constant)
+        self._suffixes = _Suffixes(locate)
+        self._number = 0
+        self._labels: dict[Block, int] = {}
+        self._targets: dict[Block, list[Block]] = {}
+
+    def constant(self, value: Value) -> Constant | None:
+        if isinstance(value, Constant):
+            return value
+        return (
+            integer(value.type, value.value)
+            if isinstance(value, LiteralOperand)
+            else self._constants.get(value)
+        )
+
+    def new_name(self) -> str:
+        self._number += 1
+        return f"%{self._number}"
+
+    def label(self, block: Block) -> str:
+        return f"%{self._labels[block]}"
+
+    def successor_labels(self) -> list[str]:
+        """`label %n` for each successor of the current block's terminator."""
+        return [f"label {self.label(block)}" for block in self._targets[self.block]]
+
+    def evaluate(self, ops: Sequence[Op]) -> None:
+        """Lower ops that stand outside any function, and so must all fold."""
+        for op in ops:
+            lines: list[str] = []
+            self._lower_one(op, lines)
+            if lines:
+                self.module.report.add(
+                    Problem("it is no constant, so it must stand inside a function", code="misplaced-op"), op
+                )
+
+    def lower(self, region: Region) -> str:
+        """The text between a function's braces. Its parameters are `%0`, `%1` and so on."""
+        blocks, incoming = self._split_edges(region.blocks)
+        self._number_blocks(blocks)
+        lines: dict[Block, list[str]] = {}
+        for block in translation_order(blocks, self._targets.__getitem__):
+            self.block, self._number = block, self._labels[block] + len(block.arguments)
+            out = lines[block] = [f"{self._labels[block]}:", ""]
+            if isinstance(block, _Detour):
+                out.append(f"br label {self.label(block.target)}{self._suffixes[block.branch.loc]}")
+                continue
+            self._lower_ops(block.ops, out)
+        for block in blocks[1:]:
+            if block.arguments:
+                lines[block][1] = self._phis(block, incoming[block])
+        return "\n".join(["\n".join(lines[block]) for block in blocks])
+
+    def _split_edges(
+        self, blocks: list[Block]
+    ) -> tuple[list[Block], dict[Block, list[tuple[Block, Sequence[Value]]]]]:
+        """All blocks, detours last, and for each the edges that lead to it."""
+        detours: list[Block] = []
+        incoming: dict[Block, list[tuple[Block, Sequence[Value]]]] = {block: [] for block in blocks}
+        late: list[tuple[_Detour, Sequence[Value]]] = []
+        for block in blocks:
+            targets = self._targets[block] = []
+            seen: set[Block] = set()
+            for target, values in block.ops[-1].edges():
+                if target.arguments and target in seen:
+                    detour = _Detour(block.ops[-1], target)
+                    self._targets[detour] = [target]
+                    detours.append(detour)
+                    late.append((detour, values))
+                    targets.append(detour)
+                else:
+                    seen.add(target)
+                    incoming[target].append((block, values))
+                    targets.append(target)
+        for detour, values in late:
+            incoming[detour.target].append((detour, values))
+        return blocks + detours, incoming
+
+    def _number_blocks(self, blocks: list[Block]) -> None:
+        """LLVM wants numbers that rise through the text, gaps allowed, but blocks are lowered in another order.
+
+        So each block gets its own range, in proportion to its size.
+        """
+        sizes = [len(block.ops) + len(block.arguments) + 1 for block in blocks]
+        scale, start = min(_VALUE_NUMBERS // sum(sizes), 1 << 16), 0
+        for block, size in zip(blocks, sizes, strict=True):
+            is_entry = block is blocks[0]
+            self._labels[block] = len(block.arguments) if is_entry else start
+            for number, argument in enumerate(block.arguments, 0 if is_entry else start + 1):
+                self.texts[argument] = f"%{number}"
+            start += size * scale
+
+    def _phis(self, block: Block, edges: list[tuple[Block, Sequence[Value]]]) -> str:
+        phis = []
+        for index, argument in enumerate(block.arguments):
+            inputs = [
+                f"[ {self.texts[values[index]]}, {self.label(source)} ]" for source, values in reversed(edges)
+            ]
+            phi = f"{self.texts[argument]} = phi {argument.type.llvm} {', '.join(inputs)}"
+            phis.append(phi + self._suffixes[argument.loc])
+        return "\n".join(phis)
+
+    def _lower_ops(self, ops: Sequence[Op], out: list[str]) -> None:
+        if not self.module.replays:
+            for op in ops:
+                self._lower_one(op, out)
+            return
+        plans, texts, constants, suffixes = self.module.plans, self.texts, self._constants, self._suffixes
+        text_of, emit = texts.__getitem__, out.append
+        for op in ops:
+            try:
+                plan = plans[op.shared]
+            except KeyError:
+                plan = plans[op.shared] = record(op, self)
+            operands = op.operands
+            for group in plan.watched if plan else ():
+                if operands[group[0]] in constants and all([operands[index] in constants for index in group]):
+                    plan = None
+                    break
+            if plan is None:
+                self._lower_one(op, out)
+                continue
+            number, result = self._number + 1, plan.result
+            self._number += plan.temporaries
+            if plan.temporaries == 1 and result == len(operands) + 1:
+                emit(plan.format(suffixes[op.loc], *map(text_of, operands), number))  # type: ignore[misc]
+                texts[op.results[0]] = f"%{number}"
+                continue
+            arguments = [suffixes[op.loc], *map(text_of, operands), *range(number, self._number + 1)]
+            if plan.format:
+                emit(plan.format(*arguments))
+            if isinstance(result, Constant):
+                constants[op.results[0]] = result
+            elif result is not None:
+                texts[op.results[0]] = f"{'%' * (result > len(operands))}{arguments[result]}"
+
+    def _lower_one(self, op: Op, out: list[str]) -> None:
+        ir = Builder(self, op)
+        try:
+            results = self.run(op, ir)
+        except Problem as problem:
+            self.module.report.add(problem, op)
+            return
+        for result, value in zip(op.results, results, strict=True):
+            if constant := self.constant(value):
+                self._constants[result] = constant
+            else:
+                self.texts[result] = self.texts[value]
+        suffix = self._suffixes[op.loc] + self.module.mark(op)
+        out += [line + suffix if is_instruction else line for line, is_instruction in ir.lines]
+
+    def run(self, op: Op, ir: Builder) -> Sequence[Value]:
+        """Let the op check its constants and lower itself, apply its annotations, and return its results."""
+        refused = False
+        for problem in op.verify_constants(ir):
+            ir.report(problem)
+            refused |= problem.level == "error"
+        if refused:
+            return [poison(result.type) for result in op.results]
+        lowered = op.lower(ir)
+        if op.attributes:
+            attachments = self.module.annotate(op.attributes, "instruction", op, ir.report).attachments(", ")
+            ir.lines = [
+                (line + attachments * is_instruction, is_instruction) for line, is_instruction in ir.lines
+            ]
+        if isinstance(lowered, Value):
+            return (lowered,) if op.results else ()
+        return lowered or ()

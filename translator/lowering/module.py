@@ -1,0 +1,154 @@
+"""The parts of an LLVM module while its ops fill them in, and the text that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from translator.ir import spelling
+from translator.ir.attributes import Attribute
+from translator.ir.definition import Place
+from translator.ir.dialect import Registry
+from translator.ir.operation import Op, Shape
+from translator.ir.problems import Problem
+from translator.ir.report import Report
+from translator.ir.types import VOID, StructType, Type
+from translator.lowering.annotations import Site
+from translator.lowering.body import Body
+from translator.lowering.replay import Plan
+
+State = TypeVar("State")
+MARK = "mlir.op"
+
+
+class ModuleBuilder:
+    """With `marked`, each instruction says which op it came from, so that LLVM's complaints can be traced.
+
+    `ask_llvm` gives a module's text as LLVM reprints it, or raises a `Problem` with LLVM's complaint.
+    """
+
+    def __init__(
+        self,
+        registry: Registry,
+        report: Report,
+        ask_llvm: Callable[[str], str],
+        *,
+        replays: bool = True,
+        marked: bool = False,
+    ) -> None:
+        self.ask_llvm = ask_llvm
+        self.registry, self.report, self.target = registry, report, report.target
+        self.replays = replays and not marked
+        self.plans: dict[Shape, Plan | None] = {}
+        self.marked_ops: list[Op] | None = [] if marked else None
+        self.symbols: dict[str, Op] = {}
+        self.triple = self.data_layout = ""
+        self.has_inline_asm = False
+        self.preamble: list[str] = []  # module asm and comdats
+        self.globals: dict[
+            object, str
+        ] = {}  # variables, aliases and ifuncs, in the order they were first set
+        self.functions: dict[str, str] = {}  # likewise, by name
+        self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
+        self.named_metadata: dict[str, list[str]] = {}
+        self.finishers: list[Callable[[], None]] = []  # run once every op is lowered
+        self._nodes: list[str] = []
+        self._uniqued: dict[str, str] = {}
+        self._states: dict[object, Any] = {}
+        self._loose = Body(self, Op())
+
+    def state(self, make: Callable[[ModuleBuilder], State]) -> State:
+        """The one object that `make` gives for this module, such as a dialect's table of debug nodes."""
+        if make not in self._states:
+            self._states[make] = make(self)
+        found: State = self._states[make]
+        return found
+
+    def lower(self, ops: Sequence[Op]) -> None:
+        self.symbols |= {op.symbol: op for op in ops if op.symbol is not None}
+        for step in ("declare", "define"):
+            for op in ops:
+                try:
+                    getattr(op, step)(self)
+                except Problem as problem:
+                    self.report.add(problem, op)
+            self.report.raise_errors()
+
+    def evaluate(self, op: Op) -> None:
+        """Lower an op that stands at module level and has no meaning of its own there."""
+        self._loose.evaluate([op])
+
+    def declare_intrinsic(self, name: str, returns: Type, parameters: Sequence[Type], user: Op) -> None:
+        if name not in self.functions:
+            listed = ", ".join([type.llvm for type in parameters])
+            self.functions[name] = f"declare {returns.llvm} @{spelling.name(name)}({listed})"
+            self.intrinsic_users[name] = user
+
+    def node(self, text: str) -> str:
+        """The number, such as `!3`, of the metadata node with this text. Equal texts share one."""
+        if text not in self._uniqued:
+            self._uniqued[text] = self.new_node(text)
+        return self._uniqued[text]
+
+    def new_node(self, text: str = "") -> str:
+        """A node of its own. One that mentions itself gets its text later, from `set_node`."""
+        self._nodes.append(text)
+        return f"!{len(self._nodes) - 1}"
+
+    def node_text(self, node: str) -> str:
+        return self._nodes[int(node[1:])]
+
+    @property
+    def flags(self) -> list[str]:
+        """The nodes of `!llvm.module.flags`."""
+        return self.named_metadata.setdefault("llvm.module.flags", [])
+
+    def set_node(self, node: str, text: str) -> None:
+        self._nodes[int(node[1:])] = text
+
+    def annotate(
+        self,
+        attributes: Mapping[str, Attribute],
+        place: Place,
+        op: Op,
+        report: Callable[[Problem], None] | None = None,
+        site: Site | None = None,
+        type: Type = VOID,
+    ) -> Site:
+        """Apply those of `attributes` that are annotations, in the order of their names, as MLIR holds them."""
+        site = site or Site(self, op, report or (lambda problem: self.report.add(problem, op)), type)
+        for key in sorted(attributes):
+            annotation = self.registry.find_annotation(key)
+            if annotation and place in annotation.places:
+                annotation.apply(annotation.kind.read(attributes[key]), site)
+            elif annotation:
+                message = f"'{key}' has no effect here: it belongs on a {' or '.join(annotation.places)}"
+                site.report(Problem(message, code="misplaced-attribute", level="warning", at=key))
+        return site
+
+    def mark(self, op: Op) -> str:
+        """The attachment that names the op in a marked module."""
+        if self.marked_ops is None:
+            return ""
+        self.marked_ops.append(op)
+        return f", !{MARK} !{{i64 {len(self.marked_ops) - 1}}}"
+
+    def text(self, named_structs: Iterable[StructType]) -> str:
+        for finish in self.finishers:
+            finish()
+        self.report.raise_errors()
+        header = ['source_filename = "LLVMDialectModule"']
+        header += [f"target datalayout = {spelling.quote(self.data_layout)}"] * bool(self.data_layout)
+        header += [f"target triple = {spelling.quote(self.triple)}"] * bool(self.triple)
+        return "\n".join(
+            [
+                *header,
+                *{f"{struct.llvm} = type {struct.body}": None for struct in named_structs},
+                *self.preamble,
+                *self.globals.values(),
+                *self.functions.values(),
+                *(f"!{name} = !{{{', '.join(nodes)}}}" for name, nodes in self.named_metadata.items()),
+                *(f"!{number} = {text}" for number, text in enumerate(self._nodes)),
+                "",
+            ]
+        )

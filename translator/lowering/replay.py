@@ -1,0 +1,112 @@
+"""Lowers a shape once, with stand-ins for its operands, so that each op of that shape only fills in a format."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from translator.ir.locations import Location
+from translator.ir.operation import LiteralOperand, Op, Value
+from translator.ir.problems import Problem
+from translator.lowering.builder import Builder, Temporary
+from translator.lowering.constants import Constant
+
+if TYPE_CHECKING:
+    from translator.lowering.body import Body
+
+# Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
+_OPEN, _CLOSE = "\1", "\2"
+
+
+class Plan:
+    """`format` takes the location's suffix, the operands' texts, and then a name for each temporary.
+
+    `result` is a constant, or an index into those arguments. The plan does not hold for an op in which
+    all operands of one of the `watched` groups are constants, since the lowering asked about those.
+    """
+
+    __slots__ = ("format", "result", "temporaries", "watched")
+
+    def __init__(
+        self, text: str, temporaries: int, result: Constant | int | None, watched: Sequence[Sequence[int]]
+    ) -> None:
+        text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
+        self.format = text.format if text else None
+        self.temporaries, self.result, self.watched = temporaries, result, tuple(watched)
+
+
+class _ParticularError(Exception):
+    """The lowering depends on more than the op's shape."""
+
+
+class _StandIn(Value):
+    __slots__ = ("index",)
+
+    def __init__(self, operand: Value, index: int) -> None:
+        super().__init__(operand.type, f"{_OPEN}{index + 1}{_CLOSE}")
+        self.index = index
+
+
+class _Recorder(Builder):
+    def __init__(self, body: Body, op: Op) -> None:
+        super().__init__(body, op)
+        self.temporaries = 0
+        self.watched: dict[tuple[int, ...], None] = {}
+
+    @property
+    def body(self) -> Body:
+        raise _ParticularError
+
+    @property
+    def location(self) -> Location:
+        raise _ParticularError
+
+    def report(self, problem: Problem) -> None:
+        raise _ParticularError
+
+    def constants(self, *values: Value) -> list[Constant] | None:
+        if any(isinstance(value, Temporary) for value in values):
+            return None
+        if indices := tuple([value.index for value in values if isinstance(value, _StandIn)]):
+            self.watched[indices] = None
+            return None
+        return super().constants(*values)
+
+    def ref(self, value: Value) -> str:
+        return value.name if isinstance(value, _StandIn) else super().ref(value)
+
+    def _new_name(self) -> str:
+        self.temporaries += 1
+        return f"%{_OPEN}{len(self._op.operands) + self.temporaries}{_CLOSE}"
+
+
+def record(op: Op, body: Body) -> Plan | None:
+    """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
+    if op.successors or op.regions or op.results[1:]:
+        return None
+    model = type(op)()
+    model.shared, model.results = op.shared, op.results
+    model.operands = tuple(
+        [
+            each if isinstance(each, LiteralOperand) else _StandIn(each, index)
+            for index, each in enumerate(op.operands)
+        ]
+    )
+    recorder = _Recorder(body, op)
+    try:
+        results = body.run(model, recorder)
+    except (_ParticularError, Problem):
+        return None
+    text = "\n".join(
+        [f"{line}{_OPEN}0{_CLOSE}" if is_instruction else line for line, is_instruction in recorder.lines]
+    )
+    result: Constant | int | None = None
+    for value in results:
+        if isinstance(value, _StandIn):
+            result = value.index + 1
+            recorder.watched[(value.index,)] = None  # a constant that passes through is still one
+        elif isinstance(value, Temporary):
+            result = int(value.name.strip(f"%{_OPEN}{_CLOSE}")) if value.name else None  # void has no name
+        else:
+            result = body.constant(value)
+    return Plan(text, recorder.temporaries, result, list(recorder.watched))

@@ -1,0 +1,124 @@
+"""A place in the text, with the steps that templates and hand-written syntax are made of."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from translator.ir.attributes import Attribute
+from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.types import Signature, Type
+from translator.syntax.actions import Actions
+from translator.syntax.memory import Memory
+from translator.syntax.parser import BLANKS, PATTERNS, Parser
+
+Item = TypeVar("Item")
+
+_blanks = re.compile(BLANKS).match
+_word = re.compile(PATTERNS["WORD"], re.ASCII).match
+# A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the memory.
+_type_text = re.compile(
+    r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
+).match
+_BLANK_STARTS = frozenset(" \t\r\n/")
+_NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
+
+
+class Cursor(Parser):
+    """Methods named `accept` or `optional` leave the cursor where it was if they find nothing; others raise."""
+
+    def __init__(self, text: str, actions: Actions, types: Memory[Type]) -> None:
+        super().__init__(text, actions)
+        self._types = types
+
+    def ahead(self) -> int:
+        """The offset of the next token."""
+        pos = self.pos
+        if self.text[pos : pos + 1] not in _BLANK_STARTS:
+            return pos
+        return _blanks(self.text, pos).end()  # type: ignore[union-attr]
+
+    def sees(self, start: str | tuple[str, ...]) -> bool:
+        return self.text.startswith(start, self.ahead())
+
+    def accept(self, literal: str) -> bool:
+        """Step over this keyword or punctuation, if it comes next."""
+        start = self.ahead()
+        if not self.text.startswith(literal, start):
+            return False
+        if (word := _word(self.text, start)) and word[0] != literal:
+            return False
+        self.pos = start + len(literal)
+        return True
+
+    def expect(self, literal: str) -> None:
+        if not self.accept(literal):
+            raise self.unexpected(f"'{literal}'")
+
+    def peek_word(self) -> str:
+        """The bare word that comes next, or an empty string."""
+        word = _word(self.text, self.ahead())
+        return word[0] if word else ""
+
+    def parse(self, symbol: str) -> Any:
+        """Read one of the grammar's start symbols."""
+        found = self.optional(symbol)
+        if found is None:
+            raise self.unexpected(_NOUNS.get(symbol, f"a {symbol.replace('_', ' ')}"))
+        return found
+
+    def optional_type(self) -> Type | None:
+        guess = _type_text(self.text, self.ahead())
+        type = guess and self._types.entries.get(guess[0])
+        if guess and type:
+            self.pos = guess.end()
+            # Any other spelling may hold an alias, which ties whatever is being read to this file.
+            self.actions.names.uses += guess[0] != type.mlir or bool(type.named_structs)
+            return type
+        uses = self.actions.names.uses
+        parsed: Type | None = self.optional("operand_type")
+        if parsed and guess and guess.end() == self.pos:
+            self._types.add(guess[0], parsed, lasts=uses == self.actions.names.uses)
+        return parsed
+
+    def type(self) -> Type:
+        type = self.optional_type()
+        if type is None:
+            raise self.unexpected("a type")
+        return type
+
+    def separated(self, item: Callable[[], Item]) -> list[Item]:
+        """One or more items with commas between them."""
+        items = [item()]
+        while self.accept(","):
+            items.append(item())
+        return items
+
+    def bracketed(self, brackets: str, item: Callable[[], Item]) -> list[Item]:
+        """Any number of items with commas between them, inside a pair such as `()`."""
+        self.expect(brackets[0])
+        if self.accept(brackets[1]):
+            return []
+        items = self.separated(item)
+        if not self.accept(brackets[1]):
+            raise self.unexpected(f"',' or '{brackets[1]}'")
+        return items
+
+    def signature(self) -> tuple[list[Type], list[Type]]:
+        """`(inputs) -> outputs`."""
+        if self.sees("!"):
+            start, alias = self.pos, self.type()
+            if not isinstance(alias, Signature):
+                raise self.unexpected("a function type", start)
+            return list(alias.inputs), list(alias.outputs)
+        inputs = self.bracketed("()", self.type)
+        self.expect("->")
+        return inputs, self.bracketed("()", self.type) if self.sees("(") else [self.type()]
+
+    def optional_dictionary(self) -> dict[str, Attribute]:
+        return self.parse("dictionary") if self.sees("{") and not self.sees("{-#") else {}
+
+    def optional_location(self) -> Location:
+        found: Location | None = self.optional("location") if self.sees("loc") else None
+        return found or UNKNOWN_LOCATION

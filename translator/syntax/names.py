@@ -1,0 +1,101 @@
+"""The names that a file defines for itself: aliases, named structs, distinct attributes and resources."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.diagnostics import did_you_mean
+from translator.ir import limits
+from translator.ir.attributes import Attribute, DenseResource, Distinct
+from translator.ir.locations import DeferredLocation, Location
+from translator.ir.problems import Problem, brief
+from translator.ir.types import StructType, Type
+
+
+class FileNames:
+    """`uses` counts look-ups. What was read while it stood still means the same in every file."""
+
+    def __init__(self) -> None:
+        self.uses = 0
+        self._aliases: dict[str, Attribute] = {}
+        self._lengths: dict[str, int] = {}  # of the arrays and dictionaries among them, written out
+        self._expanded = 0  # characters that those have stood for so far
+        self._defined = 0
+        self._deferred: dict[str, tuple[DeferredLocation, int]] = {}
+        self._structs: dict[str | None, StructType] = {}
+        self._mentions: dict[str | None, int] = {}
+        self._distinct: dict[int, Distinct] = {}
+        self._resources: list[DenseResource] = []
+        self.blobs: dict[str, bytes] = {}
+
+    def expansion_mark(self) -> int:
+        return self._expanded
+
+    def define_alias(self, name: str, value: Attribute, length: int, mark: int) -> None:
+        """`length` is that of its text, and `mark` the `expansion_mark()` from before that was read."""
+        if name in self._aliases:
+            raise Problem(f"{brief(name)} is defined twice", code="redefinition")
+        self._aliases[name] = value
+        if isinstance(value, tuple | dict):
+            self._lengths[name] = length + self._expanded - mark
+        self._defined += len(value.mlir) if isinstance(value, Type) else 0
+        if self._defined > limits.ALIAS_CHARACTERS:
+            raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
+
+    def alias(self, name: str) -> Attribute:
+        self.uses += 1
+        if name not in self._aliases:
+            hint = did_you_mean(name, list(self._aliases)[-2000:])
+            raise Problem(f"{brief(name)} is not defined", code="undefined-alias", hint=hint)
+        self._expanded += self._lengths.get(name, 0)
+        if self._expanded > limits.ALIAS_CHARACTERS:
+            raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
+        return self._aliases[name]
+
+    def location(self, name: str) -> Location:
+        found = self.alias(name)
+        if not isinstance(found, Location):
+            raise Problem(f"{brief(name)} is not a location", code="invalid-attribute")
+        return found
+
+    def deferred_location(self, name: str, offset: int) -> Location:
+        if name in self._aliases:
+            return self.location(name)
+        if name not in self._deferred:
+            self._deferred[name] = DeferredLocation(), offset
+        return self._deferred[name][0]
+
+    def struct(self, struct: StructType, offset: int) -> StructType:
+        self.uses += 1
+        if not struct.name:
+            raise Problem("a struct's name cannot be empty", code="invalid-type")
+        if struct.is_mention:
+            self._mentions.setdefault(struct.name, offset)
+            return struct
+        self._mentions.pop(struct.name, None)  # they stood inside this body
+        if self._structs.setdefault(struct.name, struct).body != struct.body:
+            raise Problem(f"the struct '{brief(struct.name)}' already has another body", code="invalid-type")
+        return struct
+
+    def distinct(self, number: int, attribute: Attribute) -> Distinct:
+        self.uses += 1
+        return self._distinct.setdefault(number, Distinct(number, attribute))
+
+    def resource(self, name: str, type: Type) -> DenseResource:
+        self.uses += 1
+        self._resources.append(DenseResource(name, type))
+        return self._resources[-1]
+
+    def finish(self) -> Iterator[Problem]:
+        """Tie up what was used ahead of its definition."""
+        for resource in self._resources:
+            resource.data = self.blobs.get(resource.name)
+        for name, (deferred, offset) in self._deferred.items():
+            try:
+                deferred.target = self.location(name)
+            except Problem as problem:
+                problem.offset = offset
+                yield problem
+        for struct, offset in self._mentions.items():
+            message = f"the struct '{brief(struct)}' needs its body, except inside that body"
+            yield Problem(message, code="invalid-type", offset=offset)

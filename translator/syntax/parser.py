@@ -1,0 +1,152 @@
+"""Runs the grammar's table over the text, from any offset and for as long as the grammar can go on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from translator.diagnostics import one_of
+from translator.ir import limits
+from translator.ir.problems import Problem, brief
+from translator.syntax.actions import Actions
+from translator.syntax.table import load_table
+
+BLANKS = r"[ \t\r\n]*+(?://[^\n]*+[ \t\r\n]*+)*+"
+END = "end of the input"
+
+_table = load_table()
+PATTERNS = dict(_table["patterns"])
+_PUNCTUATION = sorted((text for text in _table["literals"] if not text[0].isalpha()), key=len, reverse=True)
+_KEYWORDS = frozenset(_table["literals"]).difference(_PUNCTUATION)
+_ALTERNATIVES = [f"({pattern})" for pattern in PATTERNS.values()]
+_next_token = re.compile(
+    f"{BLANKS}(?:{'|'.join(_ALTERNATIVES)}|({'|'.join(re.escape(text) for text in _PUNCTUATION if text[1:])}|.|$))",
+    re.ASCII | re.DOTALL,
+).match
+_TERMINALS = ["", *PATTERNS, ""]  # by group; punctuation is named by its text
+_SHIFTS, _STARTS = _table["shifts"], _table["starts"]
+_RULES: list[tuple[str, int, list[int], Callable[..., Any] | None]] = [
+    (name, length, kept, getattr(Actions, action) if action else None)
+    for name, length, kept, action in _table["rules"]
+]
+_REDUCTIONS = [None if rule is None else _RULES[rule] for rule in _table["reductions"]]
+_DEEPEST_STACK = 4 * limits.NESTING
+_OPAQUE_WORDS = {
+    **dict.fromkeys(["memref", "tuple"], "OPAQUE_TYPE"),
+    **dict.fromkeys(["affine_map", "affine_set", "strided"], "OPAQUE_ATTRIBUTE"),
+}
+_NOUNS = {
+    "WORD": "a name",
+    "INTEGER": "an integer",
+    "STRING": "a string",
+    "VALUE": "a %value",
+    "BLOCK": "a ^block",
+}
+_CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
+
+
+class Parser:
+    """`pos` is the offset of the first character that has not been read."""
+
+    def __init__(self, text: str, actions: Actions) -> None:
+        self.text, self.actions, self.pos = text, actions, 0
+
+    def token(self, pos: int) -> tuple[str, str, int, int]:
+        """The terminal, text, start and end of the next token."""
+        match = _next_token(self.text, pos)
+        assert match is not None and match.lastindex is not None  # the last alternative takes anything
+        start, end = match.span(match.lastindex)
+        text = match[match.lastindex]
+        terminal = _TERMINALS[match.lastindex] or text or END
+        if terminal == "WORD" and text in _KEYWORDS:
+            return text, text, start, end
+        if self.text.startswith("<", end) and (opaque := self._opaque(terminal, text)):
+            end = self._closing_bracket(end)
+            return opaque, self.text[start:end], start, end
+        return terminal, text, start, end
+
+    def _opaque(self, terminal: str, text: str) -> str | None:
+        if terminal == "TYPE_NAME":
+            return "OPAQUE_TYPE"
+        if terminal == "HASH_NAME":
+            return None if self.actions.is_ours(text[1:]) else "OPAQUE_ATTRIBUTE"
+        return _OPAQUE_WORDS.get(text)
+
+    def _closing_bracket(self, start: int) -> int:
+        expected = []
+        for match in re.compile(rf"{PATTERNS['STRING']}|->|[<>()\[\]{{}}]").finditer(self.text, start):
+            if match[0] in _CLOSERS:
+                expected.append(_CLOSERS[match[0]])
+            elif match[0] == expected[-1]:
+                expected.pop()
+                if not expected:
+                    return match.end()
+        raise Problem("this bracket is never closed", code="syntax", offset=start)
+
+    def optional(self, symbol: str) -> Any:
+        """Read the longest `symbol` that starts here, or return None if none does."""
+        state, last = _STARTS[symbol]
+        states, values, offsets = [state], [None], [self.pos]
+        actions = self.actions
+        terminal, text, start, end = self.token(self.pos)
+        while True:
+            shifts = _SHIFTS[state]
+            following = shifts.get(terminal)
+            if following is None and (terminal in _KEYWORDS or terminal == "SCALAR"):
+                following = shifts.get("WORD")
+            if following is not None:
+                states.append(state := following)
+                values.append(text)
+                offsets.append(start)
+                if len(states) > _DEEPEST_STACK:
+                    raise limits.exceeded("the depth of nesting", limits.NESTING, start)
+                self.pos = end
+                terminal, text, start, end = self.token(end)
+            elif state == last:
+                return values[1]
+            elif rule := _REDUCTIONS[state]:
+                name, length, kept, action = rule
+                base = len(states) - length
+                if action:
+                    actions.offset = offsets[base] if length else start
+                    try:
+                        value = action(actions, *[values[base + index] for index in kept])
+                    except Problem as problem:
+                        problem.offset = actions.offset if problem.offset is None else problem.offset
+                        raise
+                else:
+                    value = values[base + kept[0]]
+                state = _SHIFTS[states[base - 1]][name]
+                states[base:], values[base:] = (state,), (value,)
+                offsets[base:] = (offsets[base] if length else start,)
+            elif len(states) == 1:
+                return None
+            else:
+                raise self.unexpected(_expectation(shifts))
+
+    def unexpected(self, expected: str, pos: int | None = None) -> Problem:
+        """The problem that the next token is not what was `expected`."""
+        pos = self.pos if pos is None else pos
+        terminal, text, start, _ = self.token(pos)
+        found = f"the {END}" if terminal == END else f"'{brief(text, 40)}'"
+        if text == '"':
+            found = "a string that does not end on its line"
+        elif not text.isprintable():
+            found = f"the character {text!a}"
+        # What is missing at the end of a line is missing there, not on the line that comes next.
+        offset = pos if pos and (terminal == END or "\n" in self.text[pos:start]) else start
+        return Problem(f"expected {expected}, but found {found}", code="syntax", offset=offset)
+
+
+def _expectation(shifts: dict[str, int]) -> str:
+    if "literal" in shifts:
+        return "an attribute"
+    if "plain_type" in shifts:
+        return "a type"
+    if "llvm_type" in shifts:
+        return "the name of an LLVM type"
+    if "place" in shifts:
+        return "a location"
+    literals = [f"'{text}'" for text in shifts if text in _KEYWORDS or text in _PUNCTUATION]
+    return one_of([*literals, *(noun for terminal, noun in _NOUNS.items() if terminal in shifts)]) or "a name"

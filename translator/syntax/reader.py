@@ -1,0 +1,241 @@
+"""Reads a file's structure: aliases, statements, blocks and regions. After a bad op it goes on with the next."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from translator.ir import limits
+from translator.ir.dialect import Registry
+from translator.ir.draft import Draft
+from translator.ir.locations import UNKNOWN_LOCATION
+from translator.ir.operation import Block, Op, Region
+from translator.ir.problems import Problem, counted
+from translator.ir.report import Report
+from translator.ir.types import Type
+from translator.syntax import literals
+from translator.syntax.actions import Actions, BlockArgument
+from translator.syntax.cursor import Cursor
+from translator.syntax.memory import Lasting, Memory
+from translator.syntax.op_reader import RESULT_NAMES, OpReader
+from translator.syntax.parser import PATTERNS
+from translator.syntax.recall import Known, Recall
+from translator.syntax.scope import RegionScope
+from translator.syntax.template import read_custom_form, templates
+from translator.syntax.unknown_ops import unknown_op
+
+_lasting_types: Lasting[Type] = Lasting()
+_lasting_ops: WeakKeyDictionary[Registry, dict[int, Lasting[Known]]] = WeakKeyDictionary()
+_result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
+_alias_name = re.compile(r"([#!][\w$\-]+)\s*=", re.ASCII).match
+_RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
+
+
+def read_ops(report: Report, registry: Registry, *, version: int = 22, memory: bool = True) -> Block:
+    """The ops at the top of the report's source. What cannot be read is reported and left out."""
+    return _Reader(report, registry, version, memory).read_file()
+
+
+class _Reader:
+    def __init__(self, report: Report, registry: Registry, version: int, memory: bool) -> None:
+        self.report, self.registry, self.version = report, registry, version
+        self.actions = Actions(registry)
+        self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_types if memory else None))
+        lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, Lasting())
+        self.recall = Recall(self.cursor, Memory(lasting if memory else None))
+        self.depth = 0
+        self.previous: OpReader | None = (
+            None  # of the op just read, whose optional end may hold the real fault
+        )
+
+    def read_file(self) -> Block:
+        cursor, block, scope = self.cursor, Block(), RegionScope()
+        while (start := cursor.ahead()) < len(cursor.text):
+            try:
+                if alias := _alias_name(cursor.text, start):
+                    cursor.pos = alias.end()
+                    self._read_alias(alias[1])
+                elif cursor.sees("{-#"):
+                    self._read_resources()
+                elif cursor.sees(("}", "^", "#", "!")):
+                    raise cursor.unexpected("an op", start)
+                else:
+                    self._read_statements(block, scope)
+            except Problem as problem:
+                problem.offset = start if problem.offset is None else problem.offset
+                self.report.add(problem)
+                self.report.raise_errors()  # all that follows may lean on what was lost
+        for problem in (*scope.undefined(), *self.actions.names.finish()):
+            self.report.add(problem)
+        return block
+
+    def _read_alias(self, name: str) -> None:
+        cursor, names = self.cursor, self.actions.names
+        start, mark = cursor.pos, names.expansion_mark()
+        value = cursor.type() if name[0] == "!" else self.actions.typed(cursor.parse("attribute"))
+        names.define_alias(name, value, cursor.pos - start, mark)
+
+    def _read_resources(self) -> None:
+        for key, dialects in self.cursor.parse("file_metadata"):
+            for _, blobs in dialects if key == "dialect_resources" and isinstance(dialects, list) else ():
+                for name, blob in blobs if isinstance(blobs, list) else ():
+                    data = literals.hex_bytes(literals.string(blob) if isinstance(blob, str) else "")
+                    self.actions.names.blobs[name] = data[_RESOURCE_HEADER_BYTES:]
+
+    def _read_region(self, arguments: Sequence[BlockArgument] | None) -> Region:
+        cursor, scope, region = self.cursor, RegionScope(), Region()
+        cursor.expect("{")
+        if self.depth >= limits.NESTING // 2:
+            raise limits.exceeded("the nesting of regions", limits.NESTING // 2, cursor.pos)
+        self.depth += 1
+        try:
+            if arguments or not cursor.sees(("^", "}")):
+                if cursor.sees("^"):
+                    message = "the op has named the entry block's arguments, so that block takes no label"
+                    raise Problem(message, code="syntax", offset=cursor.ahead())
+                region.blocks.append(Block("", [scope.define_argument(*each) for each in arguments or ()]))
+                self._read_statements(region.blocks[0], scope)
+            while cursor.sees("^"):
+                start = cursor.ahead()
+                name, arguments = cursor.parse("block_header")
+                block = scope.define_block(name, start)
+                block.arguments = [scope.define_argument(*each) for each in arguments or ()]
+                region.blocks.append(block)
+                self._read_statements(block, scope)
+            cursor.expect("}")
+        finally:
+            self.depth -= 1
+        if not scope.is_complete:
+            region.blocks[0].damaged = True
+            for problem in scope.undefined():
+                self.report.add(problem)
+        return region
+
+    def _read_statements(self, block: Block, scope: RegionScope) -> None:
+        """Read ops up to the end of the block or, at the top of the file, up to something that is no op."""
+        cursor, text = self.cursor, self.cursor.text
+        enders = ("}", "^") if self.depth else ("}", "^", "#", "!", "{-#")
+        self.previous = None
+        while (start := cursor.ahead()) < len(text) and not text.startswith(enders, start):
+            line_start = text.rfind("\n", cursor.pos, start) + 1
+            if line_start:
+                end = self.recall.read_lines(line_start, block.ops, scope.values)
+                if end > line_start:
+                    cursor.pos, self.previous = end - 1, None
+                    if block.ops[-1].loc is not UNKNOWN_LOCATION or self._at_statement():
+                        continue
+                    # The last op may go on past its line, so it is read again in full.
+                    doubtful = block.ops.pop()
+                    for result in doubtful.results:
+                        del scope.values[result.name]
+                    line_start = doubtful.offset or 0
+                cursor.pos = line_start
+                start = cursor.ahead()
+            self._read_statement(block, scope, start, line_start)
+
+    def _at_statement(self) -> bool:
+        cursor = self.cursor
+        return (
+            cursor.sees(("}", "^"))
+            or "." in cursor.peek_word()
+            or bool(RESULT_NAMES.match(cursor.text, cursor.ahead()))
+        )
+
+    def _read_statement(self, block: Block, scope: RegionScope, start: int, line_start: int) -> None:
+        cursor, names = self.cursor, self.actions.names
+        uses, previous = names.uses, self.previous
+        results = RESULT_NAMES.match(cursor.text, start)
+        groups = [group for group in _result_group(results[0]) if group[0]] if results else []
+        cursor.pos = results.end() if results else start
+        reader = None
+        try:
+            reader, head = self._open_op(scope)
+            if head:
+                reader.generic_form(start, *head)
+            else:
+                read_custom_form(reader)
+            op_end, lasts = cursor.pos, uses == names.uses
+            location = cursor.optional_location()
+            op = reader.draft.assemble()
+            op.loc, op.offset = location, start
+            if groups:
+                scope.define_results(_result_names(groups, op), op, start)
+        except Problem as problem:
+            if (
+                reader is None
+                and previous
+                and previous.furthest >= start - 1
+                and "\n" not in cursor.text[previous.furthest : start]
+            ):
+                problem, reader = previous.failure(), previous
+            self._report(problem, reader, scope, start)
+            block.damaged = True
+            scope.lost.update(name for name, _ in groups)
+            self._skip_statement(start)
+            self.previous = None
+            return
+        block.ops.append(op)
+        self.previous = reader
+        if line_start:
+            self.recall.learn(op, line_start, op_end, lasts=lasts)
+
+    def _open_op(self, scope: RegionScope) -> tuple[OpReader, Sequence[Any]]:
+        """Read the op's name or, in the generic form, its whole head."""
+        cursor = self.cursor
+        head: Sequence[Any] = ()
+        if cursor.sees('"'):
+            name, *head = cursor.parse("generic_head")
+        elif name := cursor.peek_word():
+            cursor.accept(name)
+        else:
+            raise cursor.unexpected("an op", cursor.ahead())
+        definition = self.registry.find_op(name)
+        if definition is None:
+            raise unknown_op(name, self.registry)
+        if not head and not templates(definition):
+            raise Problem(
+                f"{name} has only the generic form", code="syntax", hint=f'write "{name}"(...) : (...) -> ...'
+            )
+        return OpReader(cursor, scope, Draft(definition, name, self.version), self._read_region), head
+
+    def _report(self, problem: Problem, reader: OpReader | None, scope: RegionScope, start: int) -> None:
+        if problem.code == "undefined-value" and problem.at in scope.lost:
+            return
+        if problem.offset is None:
+            problem.offset = self.report.source.point(start, problem.at)
+        if reader:
+            problem.message = f"{reader.draft.name}: {problem.message}"
+        self.report.add(problem)
+        if problem.code == "limit":
+            self.report.raise_errors()
+
+    def _skip_statement(self, start: int) -> None:
+        """Move to the next line, outside the statement's brackets, that looks like the start of another."""
+        cursor, depth = self.cursor, 0
+        pattern = re.compile(rf"{PATTERNS['STRING']}|//.*|[{{}}\n]")
+        for match in pattern.finditer(cursor.text, start):
+            depth += {"{": 1, "}": -1}.get(match[0], 0)
+            cursor.pos = match.start()
+            if depth < 0 and cursor.pos > start:
+                return
+            if depth <= 0 and match[0] == "\n" and cursor.text[match.end() : match.end() + 1] != "\n":
+                if self._at_statement() or re.compile(r'"[\w.]+"\s*\(|[#!][\w$\-]+\s*=').match(
+                    cursor.text, cursor.ahead()
+                ):
+                    return
+        cursor.pos = len(cursor.text)
+        self.report.raise_errors()
+
+
+def _result_names(groups: Sequence[tuple[str, str]], op: Op) -> list[str]:
+    counts = [literals.integer(count or "1") for _, count in groups]
+    if sum(counts) != len(op.results) or not all(counts):
+        message = f"it has {counted(len(op.results), 'result')}, but the text names {sum(counts)}"
+        raise Problem(message, code="result-count")
+    return [
+        f"{name}#{index}" if index else name
+        for (name, _), count in zip(groups, counts, strict=True)
+        for index in range(count)
+    ]

@@ -1,0 +1,89 @@
+"""The %values and ^blocks of one region, which may be used ahead of their definitions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.diagnostics import did_you_mean
+from translator.ir.locations import Location
+from translator.ir.operation import Argument, Block, Op, Value
+from translator.ir.problems import Problem, brief
+from translator.ir.types import UNKNOWN, Type
+
+
+class RegionScope:
+    def __init__(self) -> None:
+        self.values: dict[str, Value] = {}
+        self.lost: set[str] = set()  # names whose op could not be read
+        self._early: dict[str, int] = {}  # values used so far but not defined, with their first use
+        self._blocks: dict[str, Block] = {}
+        self._early_blocks: dict[str, int] = {}
+
+    def use(self, name: str, offset: int) -> Value:
+        name = name.removesuffix("#0")
+        value = self.values.get(name)
+        if value is None:
+            # It is an `Argument` so that it can turn out to be one.
+            value = self.values[name] = Argument(UNKNOWN, name)
+            self._early[name] = offset
+        return value
+
+    def define(self, name: str, value: Value, offset: int) -> Value:
+        """Give `value` this name, and return it or the stand-in that earlier uses already hold."""
+        earlier = self.values.get(name)
+        value.name = name
+        if earlier is None:
+            self.values[name] = value
+            return value
+        first_use = self._early.pop(name, None)
+        if first_use is None:
+            raise Problem(f"{brief(name)} is defined twice", code="redefinition", offset=offset)
+        if earlier.type not in (value.type, UNKNOWN):
+            message = f"{name} has the type {brief(value.type)}, but was used as {brief(earlier.type)}"
+            raise Problem(message, code="type-mismatch", offset=offset)
+        earlier.type, earlier.origin = value.type, value.origin
+        return earlier
+
+    def define_results(self, names: list[str], op: Op, offset: int) -> None:
+        op.results = tuple(
+            [self.define(name, value, offset) for name, value in zip(names, op.results, strict=True)]
+        )
+
+    def define_argument(self, name: str, type: Type, location: Location, offset: int) -> Argument:
+        argument = self.define(name, Argument(type), offset)
+        assert isinstance(argument, Argument)
+        argument.loc = location
+        return argument
+
+    def block(self, name: str, offset: int) -> Block:
+        if name not in self._blocks:
+            self._blocks[name] = Block(name)
+            self._early_blocks[name] = offset
+        return self._blocks[name]
+
+    def define_block(self, name: str, offset: int) -> Block:
+        block = self.block(name, offset)
+        if self._early_blocks.pop(name, None) is None:
+            raise Problem(f"{brief(name)} is defined twice", code="redefinition", offset=offset)
+        block.offset = offset
+        return block
+
+    def undefined(self) -> Iterator[Problem]:
+        for name, offset in self._early.items():
+            if name.partition("#")[0] not in self.lost and self.values[name].type is not UNKNOWN:
+                hint = did_you_mean(
+                    name, [known for known in self.values if known not in self._early][-2000:]
+                )
+                yield Problem(
+                    f"{brief(name)} is not defined", code="undefined-value", hint=hint, offset=offset
+                )
+        for name, offset in self._early_blocks.items():
+            self._blocks[name].damaged = True
+            hint = did_you_mean(
+                name, [known for known in self._blocks if known not in self._early_blocks][-2000:]
+            )
+            yield Problem(f"{brief(name)} is not defined", code="undefined-block", hint=hint, offset=offset)
+
+    @property
+    def is_complete(self) -> bool:
+        return not (self._early or self._early_blocks)
