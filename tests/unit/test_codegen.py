@@ -249,3 +249,15 @@ def test_all_ptx91_conversions_assemble(tool, chip):
 
 def test_the_ptx91_rewrite_leaves_no_trace_in_terse_assembly():
     assert "rewritten" not in text("sm_100a", "\n".join(every_conversion()), verbose_asm=False)
+
+
+def test_code_that_is_meant_for_other_chips_is_no_fault():
+    helper = 'define linkonce_odr void @newer() "target-features"="+gfx11-insts" { ret void }'
+    assert "newer:" not in text("gfx942", "", helper)
+    guarded = """%sm = call i32 @llvm.nvvm.reflect(ptr @question)
+        %hopper = icmp eq i32 %sm, 900
+        br i1 %hopper, label %then, label %end
+        then: call void @llvm.nvvm.wgmma.fence.sync.aligned()
+        br label %end
+        end:"""
+    assert "wgmma" not in text("sm_80", guarded, '@question = private constant [12 x i8] c"__CUDA_ARCH\\00"')

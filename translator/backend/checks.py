@@ -15,6 +15,8 @@ from translator.targets import CHIPS, Target
 _PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)
 _KERNEL_CONVENTIONS = {"nvidia": "ptx_kernel", "amd": "amdgpu_kernel"}
 _FOREIGN_CONVENTIONS = {"nvidia": "amdgpu_", "amd": "ptx_"}
+_CHIP_QUERIES = ("__nvvm_reflect", "llvm.nvvm.reflect")
+_DISCARDABLE = ("internal", "private", "linkonce")
 # LLVM deletes a function that asks for one of these on a chip without it.
 _VITAL_FEATURE = re.compile(
     r"(gfx\d+|dot\d+|16-bit|extended-image)-insts|dpp|gws|s-memrealtime|s-memtime-inst"
@@ -29,9 +31,15 @@ def silent_mistakes(outline: Outline, machine: Machine) -> Iterator[Fault]:
     if machine.vendor == "nvidia":
         yield from _unspellable_names(outline)
     intrinsics = [callee.name for callee in outline.called if callee.name.startswith("llvm.")]
+    if any(callee.name in _CHIP_QUERIES for callee in outline.called):
+        return  # code for other chips may lie behind the answer, and LLVM removes it before it checks
     for target, functions in _by_target(outline, machine).items():
         if isinstance(target, Fault):
-            yield target
+            # Device libraries hold helpers for other chips, and count on LLVM to delete them.
+            kept = [function for function in functions if not function.words[0].startswith(_DISCARDABLE)]
+            if kept or target.code != "wrong-chip":
+                target.function = (kept or functions)[0].name
+                yield target
             continue
         for fault in filter(None, (refusal(name, target) for name in intrinsics)):
             if caller := next((function for function in functions if function.calls(fault.symbol)), None):
@@ -72,19 +80,18 @@ def _by_target(outline: Outline, machine: Machine) -> dict[Target | Fault, list[
         if machine.vendor == "nvidia" and machine.target:
             groups[machine.target] = functions
         elif (chip or machine.cpu) in CHIPS:
-            target = _amd_target(chip or machine.cpu, features or machine.features, functions[0].name)
+            target = _amd_target(chip or machine.cpu, features or machine.features)
             groups.setdefault(target, []).extend(functions)
     return groups
 
 
-def _amd_target(chip: str, features: str, function: str) -> Target | Fault:
+def _amd_target(chip: str, features: str) -> Target | Fault:
     try:
         target = Target.parse(chip, features)
     except TranslationError as error:
         found = error.diagnostics[0]
-        return Fault(found.message, *found.hints, code=found.code, function=function)
+        return Fault(found.message, *found.hints, code=found.code)
     for name in sorted(target.features - target.chip.features):
         if _VITAL_FEATURE.fullmatch(name):
-            message = f"'{function}' asks for the feature {name}, which {chip} lacks"
-            return Fault(message, code="wrong-chip", function=function)
+            return Fault(f"this function asks for {name}, a feature that {chip} lacks", code="wrong-chip")
     return target

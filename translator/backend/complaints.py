@@ -130,7 +130,7 @@ def _crash(log: str, status: int) -> Fault:
     detail = f": {_brief(re.sub(r'.*(?=Assertion )', '', said[-1]))}" if said else ""
     culprit = r"@llvm\.amdgcn\.iglp\.opt\b" if "IGLP" in log else ""
     if re.search(r"InlineAsm|getCopyToParts|getCopyFromParts|RegsForValue|copyPhysReg", log):
-        culprit, hint = _INLINE_ASM, "check that each inline asm operand has the width of its constraint"
+        culprit, hint = _INLINE_ASM, "look for an asm operand of another width than its constraint"
     return Fault(f"LLVM {how} on this module{detail}", hint, code="codegen-crash", pattern=culprit)
 
 

@@ -41,11 +41,12 @@ def _fault(lines: list[str], number: str, kind: str, said: str) -> Fault:
     statement = " ".join(lines[int(number) - 1].split()) if number and int(number) <= len(lines) else ""
     mnemonic = re.search(r"(?<![\w%@!.$])[a-z][\w.:]*", statement)
     symbol = re.search(r"(?:function|[Ss]ymbol|variable) '([^']+)'", said)
-    too_old = "Unsupported .version" in said
+    too_old, lacks_chip = "Unsupported .version" in said, "option 'gpu-name'" in said
     return Fault(
         f"ptxas {'warns of' if kind == 'warning' else 'refuses'} the generated PTX: {said}",
         f"the PTX is: {statement[:200]}" if statement else None,
         f"a newer ptxas comes with: {CUDA_EXTRA}" if too_old else None,
+        "this ptxas does not know the chip; the driver can load PTX text instead" if lacks_chip else None,
         code="ptxas",
         severity="warning" if kind == "warning" else "error",
         symbol=symbol[1] if symbol else "",
