@@ -6,9 +6,11 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.functions import Function
-from translator.ir.fields import Successor, operand, optional_operand, variadic_operand
+from translator.dialects.llvm.metadata import LateRecord, NodeRecord, string, tuple_node
+from translator.ir.fields import Successor, operand, optional_attr, optional_operand, variadic_operand
+from translator.ir.kinds import INT32_ARRAY
 from translator.ir.operation import Op
-from translator.ir.problems import Problem, brief
+from translator.ir.problems import Problem, brief, counted
 from translator.ir.types import I1, VOID
 from translator.ir.verifier import Scope
 from translator.lowering.builder import Builder
@@ -16,6 +18,33 @@ from translator.lowering.builder import Builder
 
 class Terminator(Op):
     is_terminator = True
+
+
+class HasBranchWeights(Terminator):
+    """A branch that may say how likely each of its successors is."""
+
+    weights = optional_attr("branch_weights", INT32_ARRAY, clause="weights")
+
+    def check_weights(self, successors: int) -> Iterator[Problem]:
+        if self.weights and len(self.weights) != successors:
+            yield Problem(
+                f"it has {counted(len(self.weights), 'weight')} for {counted(successors, 'successor')}"
+            )
+
+    def weights_suffix(self, ir: Builder) -> str:
+        if not self.weights:
+            return ""
+        weights = [f"i32 {weight}" for weight in self.weights]
+        return f", !prof {tuple_node(ir.module, [string('branch_weights'), *weights])}"
+
+
+class HasLoopAnnotation(Terminator):
+    """A branch that may be a loop's back edge, and carry hints for that loop."""
+
+    loop_annotation = optional_attr("loop_annotation", LateRecord[NodeRecord]("loop_annotation"))
+
+    def loop_suffix(self, ir: Builder) -> str:
+        return f", !llvm.loop {self.loop_annotation.node(ir.module)}" if self.loop_annotation else ""
 
 
 @llvm.op("return")
@@ -38,7 +67,7 @@ class Return(Terminator):
 
 
 @llvm.op("br")
-class Branch(Terminator):
+class Branch(HasLoopAnnotation):
     """Go on at another block."""
 
     syntax = "{destination} {attrs}"
@@ -46,19 +75,25 @@ class Branch(Terminator):
     destination = Successor("passed")
 
     def lower(self, ir: Builder) -> None:
-        ir.statement(f"br {ir.body.successor_labels()[0]}")
+        ir.statement(f"br {ir.body.successor_labels()[0]}{self.loop_suffix(ir)}")
 
 
 @llvm.op("cond_br")
-class ConditionalBranch(Terminator):
+class ConditionalBranch(HasBranchWeights, HasLoopAnnotation):
     """Go on at one of two blocks."""
 
-    syntax = "{condition}, {if_true}, {if_false} {attrs}"
+    syntax = "{condition} (weights({weights}))?, {if_true}, {if_false} {attrs}"
     condition, passed_if_true, passed_if_false = operand(I1), variadic_operand(), variadic_operand()
     if_true, if_false = Successor("passed_if_true"), Successor("passed_if_false")
 
+    def verify(self) -> Iterator[Problem]:
+        return self.check_weights(2)
+
     def lower(self, ir: Builder) -> None:
-        ir.statement(f"br {ir.typed(self.condition)}, {', '.join(ir.body.successor_labels())}")
+        labels = ", ".join(ir.body.successor_labels())
+        ir.statement(
+            f"br {ir.typed(self.condition)}, {labels}{self.weights_suffix(ir)}{self.loop_suffix(ir)}"
+        )
 
 
 @llvm.op("unreachable")
