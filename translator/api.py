@@ -2,29 +2,173 @@
 
 from __future__ import annotations
 
+import os
 import warnings
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
-from translator.diagnostics import TranslationWarning
-from translator.ir.report import Report, Source
-from translator.pipeline import Translation
-from translator.targets import Target
+from translator.diagnostics import Diagnostic, TranslationWarning, one_of
+from translator.dialects import STANDARD
+from translator.dialects.builtin import Module
+from translator.driver.options import IR_KINDS, MACHINE_KINDS, TIME_LIMIT, Options, usage_error
+from translator.driver.translation import Translation
+from translator.ir.dialect import Dialect, Registry
+from translator.ir.report import Source
+
+if TYPE_CHECKING:
+    from translator.backend.job import KernelUsage
+
+# Where each parsed or built module came from, and the dialects that it was made with.
+origins: WeakKeyDictionary[Module, tuple[Source, Registry]] = WeakKeyDictionary()
+
+
+class Compiled:
+    """What `compile` made. `kernels` says what each kernel uses, where the tools report it."""
+
+    def __init__(
+        self, code: bytes, target: str, warnings: Iterable[Diagnostic], kernels: Iterable[KernelUsage]
+    ) -> None:
+        self.code, self.target = code, target
+        self.warnings = tuple(warnings)
+        self.kernels = {kernel.name: kernel for kernel in kernels}
+
+    @property
+    def text(self) -> str:
+        """The code as text, for `llvm` and `asm`."""
+        return self.code.decode()
 
 
 def translate(
-    source: str,
+    source: str | Module,
     *,
     target: str | None = None,
     features: str = "",
-    filename: str = "<input>",
+    gpu_module: str | None = None,
+    kernels: Sequence[str] = (),
+    line_tables: bool = False,
     strict: bool = False,
     mlir_version: int = 22,
+    filename: str = "<input>",
+    dialects: Sequence[Dialect] = (),
 ) -> str:
-    """Translate MLIR text to LLVM IR text.
+    """Translate MLIR to LLVM IR text.
 
     Raises `TranslationError` for faulty input. Warnings go through Python's `warnings` as `TranslationWarning`.
     """
-    report = Report(Source(source, filename), Target.parse(target, features) if target else None, strict)
-    ir = Translation(report, version=mlir_version).to_ir()
-    for warning in report.warnings:
-        warnings.warn(TranslationWarning(warning), stacklevel=2)
+    translation, module = _begin(
+        source,
+        filename,
+        dialects,
+        target=target,
+        features=features,
+        gpu_module=gpu_module,
+        kernels=_names(kernels),
+        line_tables=line_tables,
+        strict=strict,
+        mlir_version=mlir_version,
+    )
+    ir = translation.to_ir(module)
+    _warn(translation)
     return ir
+
+
+def compile(
+    source: str | Module,
+    *,
+    target: str | None = None,
+    features: str = "",
+    emit: str = "asm",
+    opt_level: int | None = None,
+    link: Sequence[str | os.PathLike[str]] = (),
+    time_limit: float = TIME_LIMIT,
+    gpu_module: str | None = None,
+    kernels: Sequence[str] = (),
+    line_tables: bool = False,
+    strict: bool = False,
+    mlir_version: int = 22,
+    filename: str = "<input>",
+    dialects: Sequence[Dialect] = (),
+) -> Compiled:
+    """Compile MLIR for a chip, to `llvm`, `bc`, `asm`, `obj`, `cubin` or `hsaco`.
+
+    Raises `TranslationError` for faulty input, and returns the warnings with the code.
+    """
+    if emit not in (kinds := (*IR_KINDS, *MACHINE_KINDS)):
+        raise usage_error(f"emit cannot be {emit!r}", f"use {one_of(kinds)}")
+    translation, module = _begin(
+        source,
+        filename,
+        dialects,
+        target=target,
+        features=features,
+        emit=emit,
+        opt_level=opt_level,
+        link=_names(link),
+        time_limit=time_limit,
+        gpu_module=gpu_module,
+        kernels=_names(kernels),
+        line_tables=line_tables,
+        strict=strict,
+        mlir_version=mlir_version,
+    )
+    made, report = translation.generate(module), translation.report
+    return Compiled(
+        made.code, report.target.chip.name if report.target else "", report.warnings, made.kernels
+    )
+
+
+def parse(
+    source: str,
+    *,
+    strict: bool = False,
+    mlir_version: int = 22,
+    filename: str = "<input>",
+    dialects: Sequence[Dialect] = (),
+) -> Module:
+    """Read and verify MLIR of any generation, and return its typed tree. It raises and warns as `translate` does."""
+    translation, _ = _begin(source, filename, dialects, strict=strict, mlir_version=mlir_version)
+    module = translation.parse()
+    origins[module] = translation.report.source, translation.options.registry
+    _warn(translation)
+    return module
+
+
+def to_mlir(module: Module, *, generic: bool = False) -> str:
+    """The module as MLIR 22 text, in the ops' custom forms or in the generic one."""
+    from translator.syntax.printer import print_module
+
+    return print_module(module, origins.get(module, (None, STANDARD))[1], generic=generic)
+
+
+@lru_cache(maxsize=32)
+def registry_with(*dialects: Dialect) -> Registry:
+    """Our dialects and the caller's. Equal requests share one, since what was learnt is kept by registry."""
+    names = [*STANDARD.dialects, *(dialect.name for dialect in dialects)]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise ValueError(f"there is already a dialect called '{twice[0]}'")
+    return Registry(*STANDARD.dialects.values(), *dialects) if dialects else STANDARD
+
+
+def _begin(
+    source: str | Module, filename: str, dialects: Sequence[Dialect], **options: Any
+) -> tuple[Translation, Module | None]:
+    registry = registry_with(*dialects)
+    if isinstance(source, str):
+        return Translation(Source(source, filename), Options(registry=registry, **options)), None
+    if not isinstance(source, Module):
+        raise TypeError(f"the source must be a str or a Module, not {type(source).__name__}")
+    text, its_registry = origins.get(source, (Source("", filename), registry))
+    return Translation(text, Options(registry=registry if dialects else its_registry, **options)), source
+
+
+def _names(names: Sequence[str | os.PathLike[str]]) -> list[str]:
+    if isinstance(names, str):
+        raise TypeError(f"expected a list of names, not the string {names!r}")
+    return [os.fspath(name) for name in names]
+
+
+def _warn(translation: Translation) -> None:
+    for warning in translation.report.warnings:
+        warnings.warn(TranslationWarning(warning), stacklevel=3)

@@ -6,13 +6,20 @@ A `Type`, a `Location` and a `Record` are attributes too.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 
 from translator.ir import spelling
 from translator.ir.problems import brief
 from translator.ir.types import I1, I64, FloatType, IntType, ShapedType, Type
 
 Attribute = object
+
+# While a printer runs, it may give an attribute an alias. It is handed the attribute, a stem for the alias's
+# name, and a function that spells the attribute out.
+abbreviator: ContextVar[Callable[[object, str, Callable[[], str]], str]] = ContextVar(
+    "abbreviator", default=lambda attribute, stem, spell_out: spell_out()
+)
 
 
 class Structural:
@@ -138,7 +145,9 @@ class DenseResource:
         self.data: bytes | None = None
 
     def __str__(self) -> str:
-        return f"dense_resource<{spelling.name(self.name)}> : {self.type}"
+        return abbreviator.get()(
+            self, "", lambda: f"dense_resource<{spelling.name(self.name)}> : {self.type}"
+        )
 
 
 class Distinct:

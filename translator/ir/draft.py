@@ -136,7 +136,10 @@ class Draft:
     def _result_types(self, field: ValueField[Any]) -> list[Type]:
         if field.name in self.types or field.count != "one":
             return self.types.get(field.name, [])
-        type = self._implied_type(field)
+        alike = (
+            self.type_of(other.name) for other in self.definition.operands if other.same_as == field.name
+        )
+        type = self._implied_type(field) or next(alike, None)
         if type is None:
             raise Problem(f"the type of the result '{field.name}' is missing", code="type-mismatch")
         return [type]

@@ -94,9 +94,11 @@ class Attr(Field[T]):
         clause: str | None = None,
         formerly: tuple[str, ...] = (),
         unsupported: str | None = None,
+        always_written: bool = False,
     ) -> None:
         self._key, self.kind, self.default = key, kind, default
         self._clause, self.formerly, self.unsupported = clause, formerly, unsupported
+        self.always_written = always_written  # MLIR 22 requires it, though we know a default
 
     @property
     def key(self) -> str:

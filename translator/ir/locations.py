@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from translator.ir.attributes import spell
+from translator.ir.attributes import abbreviator, spell
 from translator.ir.spelling import quote
 
 
@@ -36,8 +36,12 @@ class Location:
     def spell(self) -> str:
         return "unknown"
 
+    def reference(self) -> str:
+        """What stands for the location inside `loc(...)`: its spelling, or the alias that a printer gave it."""
+        return str(self).removeprefix("loc(").removesuffix(")")
+
     def __str__(self) -> str:
-        return f"loc({self.spell()})"
+        return abbreviator.get()(self, "loc", lambda: f"loc({self.spell()})")
 
 
 class FileLocation(Location):
@@ -61,7 +65,7 @@ class NameLocation(Location):
         return (self.child,)
 
     def spell(self) -> str:
-        return quote(self.name) + ("" if self.child is UNKNOWN_LOCATION else f"({self.child.spell()})")
+        return quote(self.name) + ("" if self.child is UNKNOWN_LOCATION else f"({self.child.reference()})")
 
 
 class CallSiteLocation(Location):
@@ -75,7 +79,7 @@ class CallSiteLocation(Location):
         return (self.callee, self.caller)
 
     def spell(self) -> str:
-        return f"callsite({self.callee.spell()} at {self.caller.spell()})"
+        return f"callsite({self.callee.reference()} at {self.caller.reference()})"
 
 
 class FusedLocation(Location):
@@ -90,7 +94,7 @@ class FusedLocation(Location):
 
     def spell(self) -> str:
         metadata = "" if self.metadata is None else f"<{spell(self.metadata)}>"
-        return f"fused{metadata}[{', '.join(location.spell() for location in self.locations)}]"
+        return f"fused{metadata}[{', '.join(location.reference() for location in self.locations)}]"
 
 
 class DeferredLocation(Location):

@@ -55,6 +55,7 @@ class Block:
         self.ops: list[Op] = []
         self.offset: int | None = None
         self.damaged = False  # an op of it could not be read, so what it seems to lack is no news
+        self.unread: list[Problem] = []  # unknown ops, which are faults only if the block is to be translated
 
     @property
     def successors(self) -> Sequence[Block]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, ClassVar, Self, TypeVar
 
 from translator.diagnostics import did_you_mean
-from translator.ir.attributes import Attribute, Parameters, spell
+from translator.ir.attributes import Attribute, Parameters, abbreviator, spell
 from translator.ir.fields import REQUIRED, Attr, declared_fields, read_attribute
 from translator.ir.kinds import AttrKind, T, kind_of
 from translator.ir.problems import Problem
@@ -75,7 +75,10 @@ class Record:
         return ", ".join(words)
 
     def __str__(self) -> str:
-        return f"#{self.mnemonic}<{self.spell_parameters()}>" if self._fields else f"#{self.mnemonic}"
+        if not self._fields:
+            return f"#{self.mnemonic}"
+        stem = self.mnemonic.rpartition(".")[2]
+        return abbreviator.get()(self, stem, lambda: f"#{self.mnemonic}<{self.spell_parameters()}>")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} #{self.mnemonic}>"

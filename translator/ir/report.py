@@ -21,7 +21,8 @@ class Source:
     """A text, and the number of its first line in the file that it was cut from."""
 
     def __init__(self, text: str = "", filename: str = "<input>", first_line: int = 1) -> None:
-        self.text, self.filename, self.first_line = text, filename, first_line
+        self.text = text.removeprefix("\ufeff")  # a byte-order mark
+        self.filename, self.first_line = filename, first_line
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -91,6 +91,8 @@ class Verifier:
         plain = self._plain
         for block in region.blocks:
             scope = Scope(parent, block, symbols, self._registry, self._report.target)
+            for problem in block.unread:
+                self._report.add(problem)
             for op in block.ops:
                 if op.shared not in plain:
                     self._verify_op(op, scope)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
-from translator.ir.operation import Block, Op, Value
+from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
 from translator.ir.spelling import name as spell_name
 from translator.ir.spelling import quote

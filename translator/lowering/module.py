@@ -43,7 +43,10 @@ class ModuleBuilder:
         self.marked_ops: list[Op] | None = [] if marked else None
         self.symbols: dict[str, Op] = {}
         self.triple = self.data_layout = ""
+        self._machine: tuple[str, str] | None = None
         self.has_inline_asm = False
+        self.needs_isolation = False  # LLVM's parser might abort on the text, so another process must read it
+        self.line_tables = False  # whether functions with no debug info get it from their locations
         self.preamble: list[str] = []  # module asm and comdats
         self.globals: dict[
             object, str
@@ -57,6 +60,10 @@ class ModuleBuilder:
         self._states: dict[object, Any] = {}
         self._loose = Body(self, Op())
 
+    def fix_machine(self, triple: str, data_layout: str) -> None:
+        """Use these, whatever the module says of itself."""
+        self._machine = self.triple, self.data_layout = triple, data_layout
+
     def state(self, make: Callable[[ModuleBuilder], State]) -> State:
         """The one object that `make` gives for this module, such as a dialect's table of debug nodes."""
         if make not in self._states:
@@ -65,6 +72,7 @@ class ModuleBuilder:
         return found
 
     def lower(self, ops: Sequence[Op]) -> None:
+        self.triple, self.data_layout = self._machine or (self.triple, self.data_layout)
         self.symbols |= {op.symbol: op for op in ops if op.symbol is not None}
         for step in ("declare", "define"):
             for op in ops:

@@ -9,6 +9,7 @@ from translator.ir.attributes import Parameters, Word
 from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, constant_attribute, literal_operand
 from translator.ir.fields import Attr, Operand, RegionField, Result, Successor, ValueField, read_attribute
 from translator.ir.kinds import BOOL, UNIT, Int
+from translator.ir.locations import Location
 from translator.ir.operation import Block, LiteralOperand, Op, Region, Value
 from translator.ir.problems import Problem
 from translator.ir.types import Signature, Type
@@ -21,6 +22,9 @@ class Writer(Protocol):
     def value(self, value: Value) -> str: ...
 
     def block(self, block: Block) -> str: ...
+
+    def location(self, location: Location) -> str:
+        """` loc(...)` with its leading space, or nothing."""
 
     def region(self, region: Region, *, entry_header: bool = True) -> str:
         """With no `entry_header`, the op's own text has named the entry block's arguments."""

@@ -12,7 +12,7 @@ from translator.ir.problems import Problem, brief
 from translator.syntax.actions import Actions
 from translator.syntax.table import load_table
 
-BLANKS = r"[ \t\r\n]*+(?://[^\n]*+[ \t\r\n]*+)*+"
+BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
 END = "end of the input"
 
 _table = load_table()

@@ -170,7 +170,7 @@ class _Reader:
                 and "\n" not in cursor.text[previous.furthest : start]
             ):
                 problem, reader = previous.failure(), previous
-            self._report(problem, reader, scope, start)
+            self._report(problem, reader, block, scope, start)
             block.damaged = True
             scope.lost.update(name for name, _ in groups)
             self._skip_statement(start)
@@ -200,13 +200,18 @@ class _Reader:
             )
         return OpReader(cursor, scope, Draft(definition, name, self.version), self._read_region), head
 
-    def _report(self, problem: Problem, reader: OpReader | None, scope: RegionScope, start: int) -> None:
+    def _report(
+        self, problem: Problem, reader: OpReader | None, block: Block, scope: RegionScope, start: int
+    ) -> None:
         if problem.code == "undefined-value" and problem.at in scope.lost:
             return
         if problem.offset is None:
             problem.offset = self.report.source.point(start, problem.at)
         if reader:
             problem.message = f"{reader.draft.name}: {problem.message}"
+        if problem.code in ("unlowered-op", "unknown-op"):
+            block.unread.append(problem.with_traceback(None))
+            return
         self.report.add(problem)
         if problem.code == "limit":
             self.report.raise_errors()

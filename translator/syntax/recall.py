@@ -7,11 +7,9 @@ the line to them on any doubt.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from operator import itemgetter
 from typing import Any
 
-from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.locations import Location
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
 from translator.ir.problems import Problem
 from translator.ir.types import Type

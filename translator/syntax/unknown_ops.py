@@ -41,7 +41,11 @@ def unknown_op(name: str, registry: Registry) -> Problem:
     dialect, mnemonic = registry.split(name)
     if dialect and (reason := dialect.refusal(mnemonic)):
         return Problem(f"{name} is not supported yet: {reason}", code="unsupported")
-    hint = did_you_mean(name, [known.name for known in (dialect.ops() if dialect else registry.ops())])
-    if "." in name and not dialect:
-        hint = hint or "lower it to the llvm, nvvm or rocdl dialect first"
+
+    def hint() -> str | None:
+        nearest = did_you_mean(name, [known.name for known in (dialect.ops() if dialect else registry.ops())])
+        return nearest or (
+            None if dialect or "." not in name else "lower it to the llvm, nvvm or rocdl dialect"
+        )
+
     return Problem(f"there is no op '{brief(name)}'", code="unknown-op", hint=hint)

@@ -1,0 +1,73 @@
+"""What `gpu-translate` does with one input file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.cli.files import input_name, read_input
+from translator.diagnostics import Diagnostic, TranslationError
+from translator.driver.options import MLIR_KINDS, Options
+from translator.driver.translation import Translation
+from translator.ir.report import Source
+from translator.ir.spelling import from_bytes, to_bytes
+
+
+class Request:
+    """The options of a translation, and the flags that serve lit tests."""
+
+    def __init__(self, options: Options, split_marker: str, output_marker: str, verify: str | None) -> None:
+        self.options, self.verify = options, verify
+        self.split_marker, self.output_marker = split_marker, output_marker
+
+
+class Outcome:
+    """`output` holds what the good parts gave, even if others failed."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self.output = b""
+        self.diagnostics: list[Diagnostic] = []
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self.diagnostics)
+
+
+def process(path: str, request: Request) -> Outcome:
+    outcome, outputs = Outcome(), []
+    try:
+        outcome.text = from_bytes(read_input(path)).removeprefix("\ufeff")
+    except TranslationError as error:
+        outcome.diagnostics += error.diagnostics
+        return outcome
+    for source in _parts(outcome.text, input_name(path), request.split_marker):
+        translation = Translation(source, request.options)
+        try:
+            outputs.append(_emit(translation))
+            diagnostics = translation.report.warnings
+        except TranslationError as error:
+            outputs.append(b"")
+            diagnostics = list(error.diagnostics)
+        if request.verify:
+            from translator.cli.expectations import surprises
+
+            diagnostics = surprises(source, diagnostics, only_expected=request.verify == "only-expected")
+        outcome.diagnostics += diagnostics
+    outcome.output = to_bytes(request.output_marker and f"{request.output_marker}\n").join(outputs)
+    return outcome
+
+
+def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
+    line = 1
+    for part in text.split(marker) if marker else [text]:
+        yield Source(part, filename, line)
+        line += part.count("\n") if marker else 0
+
+
+def _emit(translation: Translation) -> bytes:
+    options = translation.options
+    if options.emit in MLIR_KINDS:
+        from translator.syntax.printer import print_module
+
+        return to_bytes(print_module(translation.parse(), options.registry, generic=options.emit != "mlir"))
+    return translation.generate().code if options.needs_back_end else to_bytes(translation.to_ir())

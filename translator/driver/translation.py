@@ -1,0 +1,176 @@
+"""One translation from end to end: read, choose, verify, lower, and hand over to LLVM."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from translator.diagnostics import Diagnostic, TranslationError
+from translator.dialects.builtin import Module, module_of
+from translator.driver.options import Options, usage_error
+from translator.driver.selection import choose_module, mark_kernels
+from translator.ir import limits
+from translator.ir.problems import Problem
+from translator.ir.report import Report, Source
+from translator.ir.verifier import Verifier
+from translator.lowering.module import ModuleBuilder
+from translator.syntax.reader import read_ops
+
+if TYPE_CHECKING:
+    from translator.backend.job import Generated
+
+
+class Translation:
+    """Each method raises `TranslationError`; the warnings of one that returns are in `report`."""
+
+    def __init__(self, source: Source, options: Options) -> None:
+        self.options = options
+        self.report = Report(source, options.target, options.strict)
+        self._verifier = Verifier(options.registry, self.report)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        # A translation makes many objects and frees almost none, so collecting meanwhile only costs time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        except Problem as problem:
+            self.report.add(problem)
+        except RecursionError:
+            self.report.add(limits.exceeded("the depth of nesting", limits.NESTING))
+        except UnicodeEncodeError as error:
+            self.report.add(
+                Problem(f"the text holds {error.object[error.start]!a}, which is no character", code="syntax")
+            )
+        finally:
+            if collecting:
+                gc.enable()
+        self.report.raise_errors()
+
+    def _read(self) -> Module:
+        source, options = self.report.source, self.options
+        if len(source.text) > limits.INPUT_CHARACTERS:
+            raise limits.exceeded("the length of the input", limits.INPUT_CHARACTERS)
+        try:
+            block = read_ops(
+                self.report, options.registry, version=options.mlir_version, memory=options.memory
+            )
+        except TranslationError:
+            self._refuse_wrong_input()
+            raise
+        if block.damaged:
+            self._refuse_wrong_input()
+        if len(block.ops) == 1 and isinstance(block.ops[0], Module) and not block.damaged:
+            return block.ops[0]
+        if not options.implicit_module and not block.damaged:
+            hint = "wrap the ops in `module { ... }`"
+            raise Problem("the input must be exactly one module", code="syntax", hint=hint, offset=0)
+        return module_of(block)
+
+    def _refuse_wrong_input(self) -> None:
+        from translator.driver.wrong_input import wrong_input
+
+        if problem := wrong_input(self.report.source.text):
+            self.report.errors.clear()  # they only describe the symptoms
+            raise problem
+
+    def parse(self) -> Module:
+        """The whole of the source, verified."""
+        with self._guarded():
+            module = self._read()
+            self._verifier.verify(module)
+        return module
+
+    def _verified(self, root: Module | None) -> Module:
+        module = choose_module(root or self._read(), self.options, self.report)
+        if self.options.kernels:
+            module = mark_kernels(module, self.options.kernels, self.report.target)
+        self._verifier.verify(module)
+        self.report.raise_errors()
+        return module
+
+    def _lower(self, module: Module, *, marked: bool = False) -> tuple[str, ModuleBuilder]:
+        options, target = self.options, self.report.target
+        builder = ModuleBuilder(
+            options.registry, self.report, _ask_llvm, replays=options.memory, marked=marked
+        )
+        builder.line_tables = options.line_tables
+        if target and (options.target or options.needs_back_end):
+            builder.fix_machine(target.chip.triple, target.chip.data_layout)
+        module.lower_as_root(builder)
+        return builder.text(self._verifier.named_structs), builder
+
+    def to_ir(self, root: Module | None = None) -> str:
+        """LLVM IR text for the source or, if one is given, for a module that was read from it or built."""
+        if self.options.needs_back_end:
+            return self.generate(root).code.decode()
+        with self._guarded():
+            module = self._verified(root)
+            text, builder = self._lower(module)
+            from translator.backend import ir_text
+
+            if not builder.needs_isolation:
+                try:
+                    return ir_text.reprint(text)
+                except ir_text.RejectedError:
+                    pass  # the back end tells what is wrong, and where
+            from translator.backend.codegen import reprint
+
+            with self._blaming(module):
+                return reprint(text, module_name=ir_text.MODULE_NAME, one_shot=self.options.one_shot)
+        raise AssertionError("a guarded block that does not return has an error")
+
+    def generate(self, root: Module | None = None) -> Generated:
+        """What the back end makes of the IR. LLVM parses that as we wrote it: nothing is printed in between."""
+        from translator.backend.codegen import generate
+        from translator.backend.job import Job
+
+        options = self.options
+        with self._guarded():
+            module = self._verified(root)
+            target = self.report.target
+            if target is None:
+                raise usage_error(
+                    "this needs a chip", "name one with --target, such as sm_90, gfx950 or host"
+                )
+            text, _ = self._lower(module)
+            job = Job(
+                target,
+                options.emit,  # type: ignore[arg-type]
+                opt_level=options.opt_level,
+                codegen_level=options.opt_level,
+                lowest_ptx=max((needs.lowest_ptx(target.chip) for needs in self._verifier.needs), default=0),
+                link=options.link,
+                filename="LLVMDialectModule",
+                time_limit=options.time_limit,
+            )
+            with self._blaming(module):
+                made = generate(text, job, one_shot=options.one_shot)
+            self._blame(made.warnings, module)
+        return made
+
+    @contextmanager
+    def _blaming(self, module: Module) -> Iterator[None]:
+        try:
+            yield
+        except TranslationError as error:
+            self._blame(error.diagnostics, module)
+        self.report.raise_errors()
+
+    def _blame(self, faults: Iterable[Diagnostic], module: Module) -> None:
+        if faults:
+            from translator.driver.blame import blame
+
+            blame(faults, *self._lower(module, marked=True), self.report)
+
+
+def _ask_llvm(text: str) -> str:
+    from translator.backend.ir_text import RejectedError, reprint
+
+    try:
+        return reprint(text)
+    except RejectedError as error:
+        raise Problem(str(error), code="llvm") from None
