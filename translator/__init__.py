@@ -1,16 +1,53 @@
-"""Translate MLIR's llvm, nvvm and rocdl dialects to LLVM IR, PTX and AMD GCN."""
+"""Translate MLIR's llvm, nvvm and rocdl dialects to LLVM IR, PTX and AMD GCN.
 
-from translator.api import Compiled, compile, parse, to_mlir, translate
+The public surface is `__all__` here and in `translator.blockscale`, `.enums`, `.extend` and `.types`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from translator.diagnostics import Diagnostic, TranslationError, TranslationWarning
 
 __version__ = "0.1.0"
 __all__ = [
+    "Block",
+    "Builder",
     "Compiled",
     "Diagnostic",
+    "KernelUsage",
+    "Module",
+    "Op",
+    "Region",
     "TranslationError",
     "TranslationWarning",
+    "Value",
     "compile",
     "parse",
     "to_mlir",
     "translate",
 ]
+
+if TYPE_CHECKING:
+    from translator.api import Compiled, compile, parse, to_mlir, translate
+    from translator.backend.job import KernelUsage
+    from translator.building import Builder
+    from translator.dialects.builtin import Module
+    from translator.ir.operation import Block, Op, Region, Value
+else:
+    # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
+    _HOMES = {
+        **dict.fromkeys(["Compiled", "compile", "parse", "to_mlir", "translate"], "api"),
+        **dict.fromkeys(["Block", "Op", "Region", "Value"], "ir.operation"),
+        "Builder": "building",
+        "KernelUsage": "backend.job",
+        "Module": "dialects.builtin",
+    }
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'translator' has no attribute '{name}'")
+        value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

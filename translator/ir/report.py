@@ -8,6 +8,7 @@ from functools import cached_property
 
 from translator.diagnostics import Diagnostic, Severity, TranslationError
 from translator.ir import limits
+from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Op
 from translator.ir.problems import Level, Problem
 from translator.targets import Target
@@ -51,11 +52,14 @@ class Report:
         self.warnings: list[Diagnostic] = []
         self._said: set[tuple[int, int, str]] = set()
 
-    def add(self, problem: Problem, op: Op | None = None) -> None:
+    def add(self, problem: Problem, op: Op | None = None, origin: Location | None = None) -> None:
+        """`origin` is the frontend's own place, for a problem with an op that could not be made."""
         severity = (_WITH_CHIP if self.target else _WITHOUT_CHIP).get(problem.level)
         if severity is None or (severity == "warning" and len(self.warnings) >= limits.WARNINGS):
             return
-        found = self._diagnose(problem, op, "error" if self.strict else severity)
+        found = self._diagnose(
+            problem, op, origin or (op.loc if op else UNKNOWN_LOCATION), "error" if self.strict else severity
+        )
         if (found.line, found.column, found.message) not in self._said:
             self._said.add((found.line, found.column, found.message))
             (self.errors if found.severity == "error" else self.warnings).append(found)
@@ -71,7 +75,9 @@ class Report:
                 sorted(self.errors + self.warnings, key=lambda found: (found.line, found.column))
             )
 
-    def _diagnose(self, problem: Problem, op: Op | None, severity: Severity) -> Diagnostic:
+    def _diagnose(
+        self, problem: Problem, op: Op | None, location: Location, severity: Severity
+    ) -> Diagnostic:
         hint = problem.hint() if callable(problem.hint) else problem.hint
         found = Diagnostic(
             f"{op.name}: {problem.message}" if op else problem.message,
@@ -85,7 +91,7 @@ class Report:
             offset = self.source.point(op.offset, problem.at)
         if offset is not None:
             found.line, found.column = self.source.line_and_column(offset)
-        if op and (origin := op.loc.file_location()):
+        if origin := location.file_location():
             placed = found
             if offset is not None:
                 placed = Diagnostic("the frontend made the op here", code="origin", severity="note")

@@ -8,6 +8,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from translator.ir import limits
+from translator.ir.attributes import Attribute
 from translator.ir.dialect import Registry
 from translator.ir.draft import Draft
 from translator.ir.locations import UNKNOWN_LOCATION
@@ -36,6 +37,15 @@ _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
 def read_ops(report: Report, registry: Registry, *, version: int = 22, memory: bool = True) -> Block:
     """The ops at the top of the report's source. What cannot be read is reported and left out."""
     return _Reader(report, registry, version, memory).read_file()
+
+
+def read_attribute_text(text: str, registry: Registry) -> Attribute:
+    """One attribute or type that is the whole of `text`."""
+    cursor = Cursor(text, Actions(registry), Memory(None))
+    attribute = cursor.actions.typed(cursor.parse("attribute"))
+    if cursor.ahead() < len(text):
+        raise cursor.unexpected("nothing more")
+    return attribute
 
 
 class _Reader:

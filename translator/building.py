@@ -1,0 +1,212 @@
+"""Makes modules from Python, through the same definitions and checks as text goes through."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from translator.api import origins, registry_with
+from translator.diagnostics import did_you_mean
+from translator.dialects.builtin import Module, module_of
+from translator.ir.attributes import UNIT_ATTR, DenseElements, FloatAttr, IntegerAttr
+from translator.ir.dialect import Dialect
+from translator.ir.draft import ALL_RESULTS, Draft, literal_operand
+from translator.ir.fields import Attr, Operand, RegionField, Result, Successor
+from translator.ir.locations import FileLocation
+from translator.ir.operation import Argument, Block, Region, Value
+from translator.ir.problems import Problem, brief, counted
+from translator.ir.report import Report, Source
+from translator.ir.shape_checks import check_shape
+from translator.ir.types import I1, VOID, FloatType, FunctionType, IntType, Type, VectorType
+from translator.ir.verifier import Verifier
+from translator.syntax.reader import read_attribute_text
+from translator.syntax.unknown_ops import unknown_op
+
+Number = bool | int | float
+
+
+class Builder:
+    """Appends ops to its current block. A faulty op raises `TranslationError` at the Python line that made it."""
+
+    def __init__(self, *, dialects: Sequence[Dialect] = ()) -> None:
+        self._registry = registry_with(*dialects)
+        self._module = module_of(Block())
+        self._region = self._module.body
+        self._block = self._region.blocks[0]
+
+    @contextmanager
+    def function(
+        self,
+        name: str,
+        parameters: Sequence[Type] = (),
+        returns: Type | None = None,
+        *,
+        attributes: Mapping[str, Any] | None = None,
+        **fields: Any,
+    ) -> Iterator[Sequence[Value]]:
+        """Define a function. The `with` statement gets its parameters, and ops go into it until that ends."""
+        entry = Block("", [Argument(type) for type in parameters])
+        with self._faults():
+            signature = FunctionType(returns or VOID, parameters)
+        region = Region([entry])
+        self.op("llvm.func", label=name, type=signature, body=region, attributes=attributes, **fields)
+        outer = self._region, self._block
+        self._region, self._block = region, entry
+        try:
+            yield tuple(entry.arguments)
+        finally:
+            self._region, self._block = outer
+
+    def block(self, *arguments: Type) -> Block:
+        """Add a block with these argument types to the current function. The current block stays as it is."""
+        with self._faults():
+            if self._region is self._module.body:
+                raise Problem("a block must be inside a function", code="misplaced-op")
+        block = Block(f"^bb{len(self._region.blocks)}", [Argument(type) for type in arguments])
+        self._region.blocks.append(block)
+        return block
+
+    def move_to(self, block: Block) -> Sequence[Value]:
+        """Append to this block from now on, and return its arguments."""
+        self._block = block
+        return tuple(block.arguments)
+
+    def op(
+        self,
+        name: str,
+        /,
+        *operands: Any,
+        result: Type | Sequence[Type] | None = None,
+        attributes: Mapping[str, Any] | None = None,
+        **fields: Any,
+    ) -> Any:
+        """Append an op, and return its result, a tuple of its results, or None.
+
+        `operands` fill the operand fields in order, a list for a variadic one. Any field may be given by
+        name, as `gpu-translate --list-ops` shows it. `result` is needed where the type does not follow.
+        """
+        with self._faults(name) as report:
+            definition = self._registry.find_op(name)
+            if definition is None:
+                raise unknown_op(name, self._registry)
+            draft = Draft(definition)
+            if len(operands) > len(definition.operands):
+                raise Problem(f"it takes {counted(len(definition.operands), 'operand')}, not {len(operands)}")
+            for field, value in zip(definition.operands, operands, strict=False):
+                if fields.setdefault(field.name, value) is not value:
+                    raise Problem(f"the operand '{field.name}' is given twice")
+            _fill(draft, fields)
+            if result is not None:
+                draft.types[ALL_RESULTS] = _types(result)
+            draft.attributes |= {key: _raw(value) for key, value in (attributes or {}).items()}
+            op = draft.assemble()
+            op.loc = _caller()
+            for problem in check_shape(op, self._registry):
+                report.add(problem, op)
+        self._block.ops.append(op)
+        return op.results[0] if len(op.results) == 1 else op.results or None
+
+    def constant(self, value: Number | Sequence[Number], type: Type) -> Value:
+        """An integer or a float or, for a vector type, a list of them or one to repeat."""
+        with self._faults("llvm.mlir.constant"):
+            attribute: object
+            if isinstance(type, VectorType):
+                lanes = value if isinstance(value, Sequence) else [value] * type.length
+                if len(lanes) != type.length:
+                    raise Problem(f"{type} has {counted(type.length, 'lane')}, not {len(lanes)}")
+                attribute = DenseElements(type, [_bits(lane, type.element) for lane in lanes])
+            elif isinstance(type, FloatType):
+                attribute = FloatAttr(_bits(value, type), type)
+            else:
+                attribute = bool(_bits(value, type)) if type is I1 else IntegerAttr(_bits(value, type), type)
+        made: Value = self.op("llvm.mlir.constant", value=attribute, result=type)
+        return made
+
+    def attribute(self, text: str) -> Any:
+        """An attribute or a type in MLIR's spelling, for a field that has no plain Python value."""
+        with self._faults():
+            return read_attribute_text(text, self._registry)
+
+    def finish(self) -> Module:
+        """Verify the whole module, and return it."""
+        with self._faults() as report:
+            Verifier(self._registry, report).verify(self._module)
+        origins[self._module] = Source(), self._registry
+        return self._module
+
+    @contextmanager
+    def _faults(self, op_name: str = "") -> Iterator[Report]:
+        report = Report(Source())
+        try:
+            yield report
+        except Problem as problem:
+            problem.offset = None
+            if op_name and problem.code not in ("unknown-op", "unlowered-op", "unsupported"):
+                problem.message = f"{op_name}: {problem.message}"
+            report.add(problem, origin=_caller())
+        report.raise_errors()
+
+
+def _caller() -> FileLocation:
+    frame = sys._getframe(1)
+    while frame.f_globals.get("__name__") in (__name__, "contextlib") and frame.f_back:
+        frame = frame.f_back
+    return FileLocation(frame.f_code.co_filename, frame.f_lineno, 1)
+
+
+def _fill(draft: Draft, given: Mapping[str, Any]) -> None:
+    definition = draft.definition
+    for name in given:
+        if name not in definition.fields:
+            hint = did_you_mean(name, definition.fields) or f"its fields are: {', '.join(definition.fields)}"
+            raise Problem(f"it has no field '{name}'", code="unknown-attribute", hint=hint)
+    for name, field in definition.fields.items():
+        value = given.get(name)
+        if isinstance(field, RegionField):
+            draft.regions.append(Region() if value is None else _checked(value, Region, name))
+        elif value is None:
+            continue
+        elif isinstance(field, Attr):
+            draft.attributes[field.key] = value
+        elif isinstance(field, Successor):
+            draft.successors += [_checked(each, Block, name) for each in _several(value)]
+        elif isinstance(field, Result):
+            draft.types[name] = _types(value)
+        elif isinstance(field, Operand) and field.literal and not isinstance(value, Value):
+            draft.values[name] = [literal_operand(field, value)]
+        else:
+            draft.values[name] = [_checked(each, Value, name) for each in _several(value)]
+
+
+def _several(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _types(value: Any) -> list[Type]:
+    return [_checked(each, Type, "result") for each in _several(value)]
+
+
+def _checked(value: Any, expected: type, name: str) -> Any:
+    if not isinstance(value, expected):
+        hint = "make a constant with Builder.constant" if isinstance(value, int | float) else None
+        raise Problem(
+            f"'{name}' takes a {expected.__name__}, not {brief(repr(value))}", code="type-mismatch", hint=hint
+        )
+    return value
+
+
+def _raw(value: Any) -> Any:
+    """None stands for a unit attribute, as in `{"nvvm.kernel": None}`."""
+    return UNIT_ATTR if value is None else tuple(value) if isinstance(value, list) else value
+
+
+def _bits(value: object, type: Type) -> int:
+    if isinstance(type, FloatType) and isinstance(value, int | float):
+        return type.format.encode(float(value))
+    if not isinstance(type, IntType) or not isinstance(value, int):
+        raise Problem(f"{brief(repr(value))} is no constant of type {brief(type)}", code="type-mismatch")
+    if not -(1 << type.width - 1) <= value < 1 << type.width:
+        raise Problem(f"{value} does not fit in {type}", code="out-of-range")
+    return int(value)
