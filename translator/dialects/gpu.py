@@ -20,7 +20,7 @@ class GpuModule(Module):
     """Device code, with the chips that it is meant for."""
 
     syntax = "{label} (<{handler}>)? ({targets})? {attributes} {body}"
-    label = attr("sym_name", SYMBOL_NAME)  # type: ignore[assignment]
+    label = attr("sym_name", SYMBOL_NAME)
     handler = optional_attr("offloadingHandler", ANY_ATTR)
     targets = optional_attr("targets", ArrayOf(ANY_ATTR))
 

@@ -134,9 +134,8 @@ class Dialect:
         stem = name.replace(".", "_")
 
         def rank(file: str) -> tuple[int, int]:
-            return first.index(file) if file in first else len(first), -len(
-                os.path.commonprefix([file, stem])
-            )
+            shared = max(length for length in range(len(file) + 1) if stem.startswith(file[:length]))
+            return first.index(file) if file in first else len(first), -shared
 
         return sorted(self._unloaded, key=rank)
 

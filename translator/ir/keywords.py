@@ -103,7 +103,7 @@ class EnumKind(AttrKind[E]):
             raise Problem(
                 f"no case has the number {number}", code="unknown-case", hint=f"use {self.description}"
             )
-        return self.enum(number)  # type: ignore[return-value]
+        return self.enum(number)
 
     def words(self, value: E) -> list[str]:
         """The case's spelling or, for a union of flags that has none, those of its flags."""
@@ -130,7 +130,7 @@ class _Spelt:
     attr_kind: EnumKind[Any]
 
     def __init_subclass__(cls, **options: Any) -> None:
-        cls.attr_kind = EnumKind(cls, **options)  # type: ignore[type-var]
+        cls.attr_kind = EnumKind(cls, **options)
 
     def __str__(self) -> str:
         return self.attr_kind.separator.join(self.attr_kind.words(self))

@@ -36,7 +36,8 @@ class AttrKind(Generic[T]):
 
     def scan(self, cursor: Cursor) -> Attribute | None:
         """The raw attribute that starts at the cursor, in an op's custom form."""
-        return cursor.optional(self.grammar_symbol)
+        raw: Attribute | None = cursor.optional(self.grammar_symbol)
+        return raw
 
     def write(self, value: T) -> str:
         """MLIR 22's spelling in a dictionary."""

@@ -14,7 +14,7 @@ Level = Literal[
 ]
 
 
-class Problem(Exception):  # noqa: N818
+class Problem(Exception):
     """Checks yield these, and code that cannot go on raises one.
 
     `at` is a word of the op's text, such as an attribute's key, for the caret to point at. `offset` is an

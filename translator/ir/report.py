@@ -15,7 +15,12 @@ from translator.targets import Target
 
 _RESULT_NAMES = r"\s*(?:%[^=(){}\"]*=\s*)?"
 _WITHOUT_CHIP: dict[Level, Severity] = {"error": "error", "warning": "warning", "hardware": "warning"}
-_WITH_CHIP = _WITHOUT_CHIP | {"hardware": "error", "chip-error": "error", "chip-warning": "warning"}
+_WITH_CHIP: dict[Level, Severity] = {
+    **_WITHOUT_CHIP,
+    "hardware": "error",
+    "chip-error": "error",
+    "chip-warning": "warning",
+}
 
 
 class Source:

@@ -44,7 +44,7 @@ class Type(TypeSet, metaclass=_Interned):
 
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
-        self.llvm = llvm if all(part.llvm for part in parts) else ""
+        self.llvm: str = llvm if all(part.llvm for part in parts) else ""
         self.mangled = mangled or llvm  # as it appears in the name of an overloaded intrinsic
         self.depth: int = 1 + max((part.depth for part in parts), default=0)
         self.named_structs: tuple[StructType, ...] = tuple(

@@ -178,7 +178,7 @@ class Body:
                 plan = plans[op.shared] = record(op, self)
             operands = op.operands
             for group in plan.watched if plan else ():
-                if operands[group[0]] in constants and all([operands[index] in constants for index in group]):
+                if operands[group[0]] in constants and all(operands[index] in constants for index in group):
                     plan = None
                     break
             if plan is None:

@@ -55,7 +55,7 @@ class Element:
 
 def is_set(op: Op, name: str) -> bool:
     field = op.definition.fields[name]
-    return field.of(op) != (field.default if isinstance(field, Attr) else None) and field.of(op) != ()
+    return field.of(op) not in (field.default if isinstance(field, Attr) else None, ())
 
 
 def values_of(op: Op, fields: Iterable[ValueField[Any]]) -> list[Value]:
@@ -94,7 +94,8 @@ class Group(Element):
         cursor, draft = reader.cursor, reader.draft
         if self.optional and self._opening and not cursor.sees(self._opening):
             return True
-        pos, parts = cursor.pos, (draft.values, draft.types, draft.attributes)
+        parts: tuple[dict[str, Any], ...] = draft.values, draft.types, draft.attributes
+        pos = cursor.pos
         sizes, successors = [len(part) for part in parts], len(draft.successors)
         for element in self.elements:
             if not element.read(reader):

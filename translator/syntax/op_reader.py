@@ -48,6 +48,10 @@ class OpReader:
             self._misses.append(expected)
         return False
 
+    def reaches(self, offset: int) -> bool:
+        """Whether some form got as far as `offset`, or up to the blanks before it on its line."""
+        return self.furthest >= 0 and not self.cursor.text[self.furthest : offset].strip(" \t")
+
     def failure(self) -> Problem:
         for miss in reversed(self._misses):
             if isinstance(miss, Problem):

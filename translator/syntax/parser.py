@@ -87,7 +87,8 @@ class Parser:
     def optional(self, symbol: str) -> Any:
         """Read the longest `symbol` that starts here, or return None if none does."""
         state, last = _STARTS[symbol]
-        states, values, offsets = [state], [None], [self.pos]
+        states, offsets = [state], [self.pos]
+        values: list[Any] = [None]
         actions = self.actions
         terminal, text, start, end = self.token(self.pos)
         while True:

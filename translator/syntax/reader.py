@@ -18,6 +18,7 @@ from translator.ir.report import Report
 from translator.ir.types import Type
 from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
+from translator.syntax.boundaries import at_statement, skip_statement
 from translator.syntax.cursor import Cursor
 from translator.syntax.memory import Lasting, Memory
 from translator.syntax.op_reader import RESULT_NAMES, OpReader
@@ -77,8 +78,8 @@ class _Reader:
                 problem.offset = start if problem.offset is None else problem.offset
                 self.report.add(problem)
                 self.report.raise_errors()  # all that follows may lean on what was lost
-        for problem in (*scope.undefined(), *self.actions.names.finish()):
-            self.report.add(problem)
+        for loose_end in (*scope.undefined(), *self.actions.names.finish()):
+            self.report.add(loose_end)
         return block
 
     def _read_alias(self, name: str) -> None:
@@ -134,7 +135,7 @@ class _Reader:
                 end = self.recall.read_lines(line_start, block.ops, scope.values)
                 if end > line_start:
                     cursor.pos, self.previous = end - 1, None
-                    if block.ops[-1].loc is not UNKNOWN_LOCATION or self._at_statement():
+                    if block.ops[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):
                         continue
                     # The last op may go on past its line, so it is read again in full.
                     doubtful = block.ops.pop()
@@ -145,17 +146,9 @@ class _Reader:
                 start = cursor.ahead()
             self._read_statement(block, scope, start, line_start)
 
-    def _at_statement(self) -> bool:
-        cursor = self.cursor
-        return (
-            cursor.sees(("}", "^"))
-            or "." in cursor.peek_word()
-            or bool(RESULT_NAMES.match(cursor.text, cursor.ahead()))
-        )
-
     def _read_statement(self, block: Block, scope: RegionScope, start: int, line_start: int) -> None:
         cursor, names = self.cursor, self.actions.names
-        uses, previous = names.uses, self.previous
+        uses = names.uses
         results = RESULT_NAMES.match(cursor.text, start)
         groups = [group for group in _result_group(results[0]) if group[0]] if results else []
         cursor.pos = results.end() if results else start
@@ -173,18 +166,8 @@ class _Reader:
             if groups:
                 scope.define_results(_result_names(groups, op), op, start)
         except Problem as problem:
-            if (
-                reader is None
-                and previous
-                and previous.furthest >= start - 1
-                and "\n" not in cursor.text[previous.furthest : start]
-            ):
-                problem, reader = previous.failure(), previous
-            self._report(problem, reader, block, scope, start)
-            block.damaged = True
+            self._recover(problem, reader, block, scope, start)
             scope.lost.update(name for name, _ in groups)
-            self._skip_statement(start)
-            self.previous = None
             return
         block.ops.append(op)
         self.previous = reader
@@ -210,38 +193,24 @@ class _Reader:
             )
         return OpReader(cursor, scope, Draft(definition, name, self.version), self._read_region), head
 
-    def _report(
+    def _recover(
         self, problem: Problem, reader: OpReader | None, block: Block, scope: RegionScope, start: int
     ) -> None:
-        if problem.code == "undefined-value" and problem.at in scope.lost:
-            return
+        """Report the fault of the statement at `start`, and move on to the next one."""
+        cursor, previous = self.cursor, self.previous
+        if reader is None and previous and previous.reaches(start):
+            problem, reader = previous.failure(), previous  # this is no statement, but that op's faulty end
         if problem.offset is None:
             problem.offset = self.report.source.point(start, problem.at)
         if reader:
             problem.message = f"{reader.draft.name}: {problem.message}"
         if problem.code in ("unlowered-op", "unknown-op"):
             block.unread.append(problem.with_traceback(None))
-            return
-        self.report.add(problem)
-        if problem.code == "limit":
+        elif problem.code != "undefined-value" or problem.at not in scope.lost:
+            self.report.add(problem)
+        block.damaged, self.previous = True, None
+        if problem.code == "limit" or not skip_statement(cursor, start):
             self.report.raise_errors()
-
-    def _skip_statement(self, start: int) -> None:
-        """Move to the next line, outside the statement's brackets, that looks like the start of another."""
-        cursor, depth = self.cursor, 0
-        pattern = re.compile(rf"{PATTERNS['STRING']}|//.*|[{{}}\n]")
-        for match in pattern.finditer(cursor.text, start):
-            depth += {"{": 1, "}": -1}.get(match[0], 0)
-            cursor.pos = match.start()
-            if depth < 0 and cursor.pos > start:
-                return
-            if depth <= 0 and match[0] == "\n" and cursor.text[match.end() : match.end() + 1] != "\n":
-                if self._at_statement() or re.compile(r'"[\w.]+"\s*\(|[#!][\w$\-]+\s*=').match(
-                    cursor.text, cursor.ahead()
-                ):
-                    return
-        cursor.pos = len(cursor.text)
-        self.report.raise_errors()
 
 
 def _result_names(groups: Sequence[tuple[str, str]], op: Op) -> list[str]:
