@@ -1,0 +1,92 @@
+"""PTX's special registers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.dialects.llvm.call_attributes import ConstantRange
+from translator.dialects.nvvm import nvvm
+from translator.ir.fields import optional_attr, result
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import I32, I64
+from translator.lowering.builder import Builder
+from translator.targets import ANY, ptx, sm
+
+_CLUSTERS = sm(90) & ptx(78)
+
+
+class ReadRegister(Op):
+    syntax = "{attrs} : {value.type}"
+    value = result(I32)
+
+    def lower(self, ir: Builder) -> Value:
+        return ir.intrinsic(f"llvm.{self.name}", returns=self.value.type)
+
+
+class ReadWideRegister(ReadRegister):
+    value = result(I64)
+
+
+class ReadBoundedRegister(ReadRegister):
+    """A register whose value the program may promise to lie within `bounds`."""
+
+    syntax = "(range {bounds})? {attrs} : {value.type}"
+    bounds = optional_attr("range", ConstantRange)
+
+    def verify(self) -> Iterator[Problem]:
+        if self.bounds and self.bounds.type is not I32:
+            message = f"the range must be of {I32}, like the register, not of {self.bounds.type}"
+            yield Problem(message, code="type-mismatch", at="range")
+
+    def lower(self, ir: Builder) -> Value:
+        promise = self.bounds.text if self.bounds else ""
+        return ir.intrinsic(f"llvm.{self.name}", returns=I32, result_attributes=promise)
+
+
+for register, needs, doc in (
+    ("tid", ANY, "Position of the thread in its block"),
+    ("ntid", ANY, "Size of the block in threads"),
+    ("ctaid", ANY, "Position of the block in the grid"),
+    ("nctaid", ANY, "Size of the grid in blocks"),
+    ("clusterid", _CLUSTERS, "Position of the cluster in the grid"),
+    ("nclusterid", _CLUSTERS, "Size of the grid in clusters"),
+    ("cluster.ctaid", _CLUSTERS, "Position of the block in its cluster"),
+    ("cluster.nctaid", _CLUSTERS, "Size of the cluster in blocks"),
+):
+    for axis in "xyz":
+        nvvm.add(f"read.ptx.sreg.{register}.{axis}", ReadBoundedRegister, needs, f"{doc}, along {axis}.")
+
+for register, node, needs, doc in (
+    ("laneid", ReadBoundedRegister, ANY, "Position of the thread in its warp."),
+    ("warpsize", ReadBoundedRegister, ANY, "Number of threads in a warp."),
+    ("warpid", ReadBoundedRegister, ANY, "The slot that the warp now has on its multiprocessor."),
+    ("nwarpid", ReadBoundedRegister, ANY, "Number of warp slots on a multiprocessor."),
+    ("smid", ReadBoundedRegister, ANY, "The multiprocessor that now runs the thread."),
+    ("nsmid", ReadBoundedRegister, ANY, "A bound on the numbers of multiprocessors."),
+    ("gridid", ReadBoundedRegister, ANY, "Serial number of the launch."),
+    ("cluster.ctarank", ReadBoundedRegister, _CLUSTERS, "Position of the block in its cluster, flattened."),
+    ("cluster.nctarank", ReadBoundedRegister, _CLUSTERS, "Number of blocks in the cluster."),
+    ("total.smem.size", ReadRegister, ptx(41), "Bytes of static and dynamic shared memory of the block."),
+    ("dynamic.smem.size", ReadRegister, ptx(41), "Bytes of shared memory that the launch asked for."),
+    ("aggr.smem.size", ReadRegister, sm(90) & ptx(81), "Bytes of shared memory, the reserved part included."),
+    ("clock", ReadRegister, ANY, "The multiprocessor's cycle counter, in 32 bits."),
+    ("clock64", ReadWideRegister, ANY, "The multiprocessor's cycle counter."),
+    ("globaltimer", ReadWideRegister, sm(30), "The device's timer, in nanoseconds."),
+    ("globaltimer.lo", ReadRegister, sm(30), "The low half of the device's timer."),
+):
+    nvvm.add(f"read.ptx.sreg.{register}", node, needs, doc)
+
+for relation, lanes in (
+    ("eq", "equal to"),
+    ("le", "up to"),
+    ("lt", "below"),
+    ("ge", "from"),
+    ("gt", "above"),
+):
+    nvvm.add(f"read.ptx.sreg.lanemask.{relation}", ReadRegister, ANY, f"Mask of the lanes {lanes} this one.")
+
+for number in range(32):
+    nvvm.add(
+        f"read.ptx.sreg.envreg{number}", ReadRegister, ANY, f"Word {number} of the driver's launch data."
+    )
