@@ -1,8 +1,13 @@
-"""LLVM as the IR's verifier and printer. It also fills in the attributes of intrinsics."""
+"""LLVM as the IR's verifier and printer, in this process. It also fills in the attributes of intrinsics."""
 
 from __future__ import annotations
 
+import re
+from functools import cache
+
 import llvmlite.binding as llvm
+
+from translator.ir.spelling import HELD_BACK
 
 MODULE_NAME = "LLVMDialectModule"
 
@@ -11,15 +16,22 @@ class RejectedError(Exception):
     """LLVM's parser or verifier refused the text; the argument is what it said."""
 
 
+@cache
+def _keep_parser_from_aborting() -> None:
+    # Otherwise the parser verifies any module that has a debug info version, and aborts if that fails.
+    llvm.set_option("", "-disable-auto-upgrade-debug-info")
+
+
 def reprint(text: str) -> str:
     """The module as LLVM prints it, once it has been verified."""
-    # Without this the parser verifies too, and aborts the process on a broken module.
-    llvm.set_option("", "-disable-auto-upgrade-debug-info")
+    _keep_parser_from_aborting()
     with llvm.create_context() as context:
         try:
             with llvm.parse_assembly(text, context) as module:
+                for name in dict.fromkeys(re.findall(rf'@"{re.escape(HELD_BACK)}([\w.$-]+)"', text)):
+                    module.get_function(HELD_BACK + name).name = name
                 module.verify()
                 module.name = MODULE_NAME
                 return str(module)
-        except RuntimeError as error:
+        except (RuntimeError, NameError) as error:
             raise RejectedError(str(error)) from None

@@ -14,6 +14,7 @@ from translator.driver.selection import choose_module, mark_kernels
 from translator.ir import limits
 from translator.ir.problems import Problem
 from translator.ir.report import Report, Source
+from translator.ir.spelling import HELD_BACK
 from translator.ir.verifier import Verifier
 from translator.lowering.module import ModuleBuilder
 from translator.syntax.reader import read_ops
@@ -109,18 +110,18 @@ class Translation:
             return self.generate(root).code.decode()
         with self._guarded():
             module = self._verified(root)
-            text, builder = self._lower(module)
+            text, _ = self._lower(module)
             from translator.backend import ir_text
 
-            if not builder.needs_isolation:
-                try:
-                    return ir_text.reprint(text)
-                except ir_text.RejectedError:
-                    pass  # the back end tells what is wrong, and where
+            try:
+                return ir_text.reprint(text)
+            except ir_text.RejectedError as error:
+                complaint = str(error).partition("\n")[0]
             from translator.backend.codegen import reprint
 
-            with self._blaming(module):
-                return reprint(text, module_name=ir_text.MODULE_NAME, one_shot=self.options.one_shot)
+            with self._blaming(module):  # the back end tells what is wrong, and where
+                reprint(_released(text), one_shot=self.options.one_shot)
+            self.report.add(Problem(f"LLVM refuses the module: {complaint}", code="llvm"), module)
         raise AssertionError("a guarded block that does not return has an error")
 
     def generate(self, root: Module | None = None) -> Generated:
@@ -148,7 +149,7 @@ class Translation:
                 time_limit=options.time_limit,
             )
             with self._blaming(module):
-                made = generate(text, job, one_shot=options.one_shot)
+                made = generate(_released(text), job, one_shot=options.one_shot)
             self._blame(made.warnings, module)
         return made
 
@@ -165,6 +166,11 @@ class Translation:
             from translator.driver.blame import blame
 
             blame(faults, *self._lower(module, marked=True), self.report)
+
+
+def _released(text: str) -> str:
+    """The text for the back end's worker, whose parser may safely upgrade old intrinsics."""
+    return text.replace(f'@"{HELD_BACK}', '@"')
 
 
 def _ask_llvm(text: str) -> str:

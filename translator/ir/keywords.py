@@ -95,11 +95,7 @@ class EnumKind(AttrKind[E]):
 
     def _numbered(self, number: int) -> E:
         known = self.cases.values()
-        if issubclass(self.enum, Flags):
-            valid = 0 <= number < 2 << max(known).bit_length() - 1
-        else:
-            valid = number in known
-        if not valid:
+        if number not in (range(1 << max(known).bit_length()) if issubclass(self.enum, Flags) else known):
             raise Problem(
                 f"no case has the number {number}", code="unknown-case", hint=f"use {self.description}"
             )

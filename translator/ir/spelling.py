@@ -7,6 +7,10 @@ import re
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte in b'"\\'}
 _BARE = re.compile(r"[A-Za-z_][\w.$]*", re.ASCII)
 
+# LLVM's parser upgrades functions that have old intrinsics' names, and can abort on one with a wrong signature.
+# A function whose name has this prefix loses it only after parsing.
+HELD_BACK = "held-back-by-gpu-translate."
+
 
 def to_bytes(text: str) -> bytes:
     """Strings hold bytes that are not UTF-8 as surrogates, so this gives back exactly what was read."""

@@ -45,7 +45,6 @@ class ModuleBuilder:
         self.triple = self.data_layout = ""
         self._machine: tuple[str, str] | None = None
         self.has_inline_asm = False
-        self.needs_isolation = False  # LLVM's parser might abort on the text, so another process must read it
         self.line_tables = False  # whether functions with no debug info get it from their locations
         self.preamble: list[str] = []  # module asm and comdats
         self.globals: dict[
