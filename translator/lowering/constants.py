@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from translator.ir.floats import FORMATS
+from translator.ir import limits
 from translator.ir.operation import Value
 from translator.ir.types import (
     F32,
@@ -13,6 +15,7 @@ from translator.ir.types import (
     I16,
     I32,
     I64,
+    PPC_FP128,
     TOKEN,
     ArrayType,
     FloatType,
@@ -24,6 +27,8 @@ from translator.ir.types import (
 )
 
 UNDEF, POISON, ZERO = "undef", "poison", "zeroinitializer"
+NULL, PPC_ZERO = "null", f"0xM{0:032}"
+_ZEROS = (0, ZERO, NULL, PPC_ZERO)
 _FLOAT_PREFIXES = {"f16": "0xH", "bf16": "0xR", "f64": "0x", "f80": "0xK"}
 
 
@@ -52,8 +57,106 @@ class Constant(Value):
         assert isinstance(self.value, int)
         return self.value - (self.value >> self.type.bits - 1 << self.type.bits)
 
+    @property
+    def is_zero(self) -> bool:
+        """Whether all of its bits are zero."""
+        return self.value in _ZEROS
+
+    @property
+    def is_undefined(self) -> bool:
+        """Whether it is undef or poison."""
+        return self.value in (UNDEF, POISON)
+
+    def same_as(self, other: Constant) -> bool:
+        if isinstance(self.value, int) or isinstance(other.value, int):
+            return self.value == other.value
+        return self is other or self.text == other.text
+
     def __repr__(self) -> str:
         return f"<Constant {self.typed}>"
+
+
+class ScalableSplat(Constant):
+    """A vector whose length is not known yet, with `lane` in every lane."""
+
+    __slots__ = ("lane",)
+
+    def __init__(self, type: Type, lane: Constant) -> None:
+        super().__init__(type, f"splat ({lane.typed})")
+        self.lane = lane
+
+
+class SymbolAddress(Constant):
+    """The address of a function, a variable or an alias, with what folding may assume about it.
+
+    `holds` is a variable's type. A `distinct` symbol shares its address with no other such symbol.
+    """
+
+    __slots__ = ("alignment", "distinct", "holds", "is_final", "kind", "nullable")
+
+    def __init__(
+        self,
+        type: Type,
+        text: str,
+        kind: str,
+        *,
+        holds: Type | None = None,
+        alignment: int | None = None,
+        nullable: bool = False,
+        distinct: bool = False,
+        is_final: bool = False,
+    ) -> None:
+        super().__init__(type, text)
+        self.kind, self.holds, self.alignment = kind, holds, alignment
+        self.nullable, self.distinct = nullable, distinct
+        self.is_final = is_final  # this module defines it, and the linker cannot pick another definition
+
+
+class Inserted(Constant):
+    """An aggregate with one member replaced.
+
+    Frontends fill aggregates one member at a time and use only the last step. So `value` is worked out when
+    it is first asked for, and a chain costs time and memory in proportion to its length.
+    """
+
+    __slots__ = ("_base", "_member", "_position")
+
+    def __init__(self, base: Constant, position: Sequence[int], member: Constant) -> None:
+        self.type, self._text = base.type, ""
+        self._base: Constant | None = base
+        self._position, self._member = position, member
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            if name != "value":
+                raise AttributeError(name)
+            self._settle()
+            return self.value
+
+    def _settle(self) -> None:
+        changes = []
+        step: Constant = self
+        while isinstance(step, Inserted) and step._base is not None:
+            changes.append((step._position, step._member))
+            step = step._base
+        base = _changed(step, changes[::-1])
+        self.value, self._base = base.value, None
+        self._text = base._text
+
+
+def _changed(base: Constant, changes: Sequence[tuple[Sequence[int], Constant]]) -> Constant:
+    parts = list(members(base))
+    deeper: dict[int, list[tuple[Sequence[int], Constant]]] = {}
+    for position, member in changes:
+        if len(position) == 1:
+            parts[position[0]] = member
+            deeper.pop(position[0], None)
+        else:
+            deeper.setdefault(position[0], []).append((position[1:], member))
+    for index, inner in deeper.items():
+        parts[index] = _changed(parts[index], inner)
+    return aggregate(base.type, parts)
 
 
 def integer(type: Type, value: int) -> Constant:
@@ -91,29 +194,92 @@ def poison(type: Type) -> Constant:
 def zero(type: Type) -> Constant:
     if isinstance(type, IntType | FloatType):
         return Constant(type, 0)
-    return Constant(type, "null" if isinstance(type, PointerType) else "none" if type is TOKEN else ZERO)
+    if isinstance(type, PointerType):
+        return Constant(type, NULL)
+    return Constant(type, "none" if type is TOKEN else PPC_ZERO if type is PPC_FP128 else ZERO)
+
+
+def aggregate(type: Type, parts: Sequence[Constant]) -> Constant:
+    """A struct, an array or a vector. As in LLVM, one that is all zero, undef or poison becomes just that."""
+    if not parts or (parts[0].is_zero and parts[-1].is_zero and all([part.is_zero for part in parts])):
+        return Constant(type, ZERO)
+    first = parts[0].value
+    if first in (UNDEF, POISON) and parts[-1].value == first and all([part.value == first for part in parts]):
+        return Constant(type, first)
+    return Constant(type, tuple(parts))
+
+
+def splat(type: Type, part: Constant) -> Constant:
+    """An array or a vector with `part` everywhere. For any other type, `part` itself."""
+    if not isinstance(type, ArrayType | VectorType):
+        return part
+    if part.is_zero or not type.length:
+        return Constant(type, ZERO)
+    if part.is_undefined:
+        return Constant(type, part.value)
+    if isinstance(type, VectorType) and type.scalable:
+        return ScalableSplat(type, part)
+    return Constant(type, (part,) * checked_length(type.length))
+
+
+def checked_length(length: int) -> int:
+    if length > limits.CONSTANT_ELEMENTS:
+        raise limits.exceeded("the number of elements of this constant", limits.CONSTANT_ELEMENTS)
+    return length
+
+
+def filled_like(whole: Constant, type: Type) -> Constant:
+    """The part, of this type, of a `whole` that is zero, undef or poison throughout."""
+    return zero(type) if whole.value == ZERO else Constant(type, whole.value)
+
+
+def members(whole: Constant) -> Sequence[Constant]:
+    """The parts of a struct, an array or a vector of fixed length. An expression has none."""
+    value, type = whole.value, whole.type
+    if isinstance(value, tuple):
+        return value
+    if value not in (ZERO, UNDEF, POISON):
+        return ()
+    if isinstance(type, StructType):
+        return [filled_like(whole, field) for field in type.fields]
+    if isinstance(type, ArrayType) or (isinstance(type, VectorType) and not type.scalable):
+        return (filled_like(whole, type.element),) * checked_length(type.length)
+    return ()
+
+
+def repeated_lane(vector: Constant) -> Constant | None:
+    """What every lane holds, if they all hold the same."""
+    value = vector.value
+    if isinstance(value, tuple):
+        return value[0] if all(value[0].same_as(lane) for lane in value) else None
+    if value in (ZERO, UNDEF, POISON):
+        return filled_like(vector, vector.type.scalar)
+    return vector.lane if isinstance(vector, ScalableSplat) else None
 
 
 def _spell(constant: Constant) -> str:
     type, value = constant.type, constant.value
     if isinstance(value, tuple):
         return _spell_aggregate(type, value)
-    assert isinstance(value, int)
+    if isinstance(value, str):
+        return value
     if not isinstance(type, FloatType):
         return str(value) if value.bit_length() <= 64 else f"u0x{value:X}"
     if type is F32:  # LLVM spells a float as the double that has its value, or its NaN's payload
-        double = FORMATS["f64"]
-        if type.format.is_nan(value):
-            return f"0x{double.infinity(bool(value >> 31)) | (value & 0x7FFFFF) << 29:016X}"
-        return f"0x{double.encode(type.format.decode(value)):016X}"
+        if value & 0x7F800000 == 0x7F800000:
+            return f"0x{value >> 31 << 63 | 0x7FF << 52 | (value & 0x7FFFFF) << 29:016X}"
+        return f"0x{struct.pack('>d', *struct.unpack('>f', value.to_bytes(4))).hex()}"
     if type.bits == 128:
         return f"0xL{value & (1 << 64) - 1:016X}{value >> 64:016X}"
     return f"{_FLOAT_PREFIXES[type.mlir]}{value:0{type.bits // 4}X}"
 
 
-def _spell_aggregate(type: Type, elements: Sequence[Constant]) -> str:
-    listed = ", ".join([element.typed for element in elements])
+def _spell_aggregate(type: Type, parts: Sequence[Constant]) -> str:
+    texts = {part: part.typed for part in set(parts)}  # a splat spells its one part once
+    spelt = list(map(texts.__getitem__, parts))
+    if sum(map(len, spelt)) > limits.INPUT_CHARACTERS:
+        raise limits.exceeded("the length of this constant, written out,", limits.INPUT_CHARACTERS)
+    listed = ", ".join(spelt)
     if isinstance(type, StructType):
         return f"<{{ {listed} }}>" if type.packed else f"{{ {listed} }}"
-    assert isinstance(type, ArrayType | VectorType)
     return f"[{listed}]" if isinstance(type, ArrayType) else f"<{listed}>"

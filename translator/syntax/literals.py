@@ -109,21 +109,34 @@ def _flatten(tokens: list[Any]) -> tuple[list[int], list[Any]]:
     return sizes, tokens
 
 
+def byte_size(element: Type) -> int:
+    """The room that one element takes in hex data."""
+    if isinstance(element, ComplexType):
+        return 2 * byte_size(element.element)
+    return ((element.bits or I64.bits) + 7) // 8
+
+
+def elements_in(data: bytes, element: Type) -> list[Element]:
+    """The elements that little-endian bytes hold."""
+    scalar = element.element if isinstance(element, ComplexType) else element
+    size, mask = byte_size(scalar), (1 << (scalar.bits or I64.bits)) - 1
+    starts = range(0, len(data), size)
+    numbers = [int.from_bytes(data[start : start + size], "little") & mask for start in starts]
+    return list(numbers) if scalar is element else list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
 def unpack(data: bytes, element: Type, count: int) -> list[Element]:
-    """`count` elements, or one to repeat, from little-endian bytes."""
+    """`count` elements, or one to repeat. MLIR 22 packs booleans eight to a byte, and later releases do not."""
     if element is I1:
         if data in (b"\0", b"\xff"):
             return [data[0] & 1]
         if len(data) == (count + 7) // 8:
             return [data[index // 8] >> index % 8 & 1 for index in range(count)]
-    is_complex = isinstance(element, ComplexType)
-    size = (((element.element if isinstance(element, ComplexType) else element).bits or I64.bits) + 7) // 8
-    if len(data) not in (size << is_complex, size * count << is_complex):
+    if len(data) not in (byte_size(element), byte_size(element) * count):
         raise _invalid(
             f"{counted(len(data), 'byte')} cannot hold {counted(count, 'element')} of {brief(element)}"
         )
-    numbers = [int.from_bytes(data[start : start + size], "little") for start in range(0, len(data), size)]
-    return list(zip(numbers[::2], numbers[1::2], strict=True)) if is_complex else list(numbers)
+    return elements_in(data, element)
 
 
 def dense(tokens: Any, type: Type) -> DenseElements:

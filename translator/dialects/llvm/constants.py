@@ -2,14 +2,62 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator
+
 from translator.dialects.llvm import llvm
-from translator.ir.attributes import FloatAttr, IntegerAttr
+from translator.dialects.llvm.constant_values import constant_of, fill_name, levels_of, mismatch
+from translator.ir.attributes import Attribute, DenseElements, DenseResource, FloatAttr, IntegerAttr
 from translator.ir.fields import attr, result
 from translator.ir.kinds import ANY_ATTR
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
+from translator.ir.problems import Problem, brief, counted
+from translator.ir.types import (
+    I1,
+    I64,
+    TOKEN,
+    ArrayType,
+    FloatType,
+    IntType,
+    StructType,
+    TargetType,
+    Type,
+    VectorType,
+)
 from translator.lowering import constants
 from translator.lowering.builder import Builder
+
+
+def has_zero(type: Type) -> bool:
+    """Of the targets' own types, only some have a value that is all zeros."""
+    return (
+        not isinstance(type, TargetType) or type.name.startswith("spirv.") or type.name == "aarch64.svcount"
+    )
+
+
+def _check_fields(values: Attribute, type: StructType) -> None:
+    """In a struct, nothing is converted: each number must have its field's very type."""
+    if not isinstance(values, tuple):
+        raise mismatch(values, type, "list its fields in brackets, as in [1 : i32, 2.0 : f32]")
+    for index, (value, field) in enumerate(zip(values, type.fields, strict=False)):
+        if not isinstance(field, IntType | FloatType):
+            message = f"field {index} is {brief(field)}, but a constant struct holds only numbers"
+            raise Problem(message, code="type-mismatch", hint="fill it in with llvm.insertvalue")
+        stated = value.type or I64 if isinstance(value, IntegerAttr | FloatAttr) else None
+        if (I1 if isinstance(value, bool) else stated) is not field:
+            raise mismatch(value, field, f"field {index} needs a number of type {field}")
+
+
+def _check_nesting(value: Attribute, type: Type, seen: set[tuple[int, Type]]) -> None:
+    """Brackets spell an array only if structs are what it holds in the end."""
+    if isinstance(type, ArrayType) and not fill_name(value) and (id(value), type) not in seen:
+        seen.add((id(value), type))
+        if not isinstance(value, tuple):
+            raise mismatch(value, type, "use an array of values, #llvm.zero or #llvm.undef")
+        if not isinstance(type.element, ArrayType | StructType):
+            raise mismatch(value, type, "write an array of numbers as dense<[...]> : tensor<...>")
+        for each in value:
+            _check_nesting(each, type.element, seen)
 
 
 @llvm.op("mlir.constant")
@@ -20,24 +68,70 @@ class ConstantOp(Op):
     value = attr("value", ANY_ATTR)
     res = result()
 
+    def verify(self) -> Iterator[Problem]:
+        value, type = self.value, self.res.type
+        if isinstance(type, TargetType):
+            yield mismatch(value, type, "use llvm.mlir.zero or llvm.mlir.poison")
+        elif isinstance(type, StructType):
+            _check_fields(value, type)
+        elif isinstance(value, tuple):
+            _check_nesting(value, type, set())
+        elif name := fill_name(value):
+            yield mismatch(value, type, f"use llvm.mlir.{name.partition('.')[2]}")
+        elif isinstance(value, DenseElements) and (levels := levels_of(type)[0]):
+            count, given = math.prod(level.length for level in levels), math.prod(value.type.sizes)
+            if count != given and not (isinstance(levels[-1], VectorType) and levels[-1].scalable):
+                yield Problem(
+                    f"{brief(type)} has {counted(count, 'element')}, not {given}", code="type-mismatch"
+                )
+        # A resource's bytes come at the end of the file, and other large values are worth building only once.
+        if not isinstance(value, DenseResource | DenseElements | str):
+            constant_of(value, type)
+
     def lower(self, ir: Builder) -> Value:
-        value = self.value
-        if isinstance(value, FloatAttr):
-            return constants.Constant(self.res.type, value.bits)
-        if isinstance(value, IntegerAttr | bool):
-            return constants.integer(self.res.type, value.value if isinstance(value, IntegerAttr) else value)
-        raise Problem("only scalar constants are supported yet", code="unsupported")
+        return constant_of(self.value, self.res.type)
 
 
 class FilledConstant(Op):
     syntax = "{attrs} : {res.type}"
     res = result()
 
+
+@llvm.op("mlir.undef")
+class Undef(FilledConstant):
+    """A value whose bits are unspecified."""
+
     def lower(self, ir: Builder) -> Value:
-        fill = {"mlir.undef": constants.undef, "mlir.poison": constants.poison, "mlir.zero": constants.zero}
-        return fill[self.definition.mnemonic](self.res.type)
+        return constants.undef(self.res.type)
 
 
-llvm.add("mlir.undef", FilledConstant, doc="A value whose bits are unspecified.")
-llvm.add("mlir.poison", FilledConstant, doc="A value that makes all that is computed from it undefined.")
-llvm.add("mlir.zero", FilledConstant, doc="The value whose bits are all zero.")
+@llvm.op("mlir.poison")
+class Poison(FilledConstant):
+    """A value that makes all that is computed from it undefined."""
+
+    def lower(self, ir: Builder) -> Value:
+        return constants.poison(self.res.type)
+
+
+@llvm.op("mlir.zero")
+class Zero(FilledConstant):
+    """The value whose bits are all zero."""
+
+    def verify(self) -> Iterator[Problem]:
+        if not has_zero(self.res.type):
+            yield Problem(
+                f"{brief(self.res.type)} has no zero", code="type-mismatch", hint="use llvm.mlir.poison"
+            )
+
+    def lower(self, ir: Builder) -> Value:
+        return constants.zero(self.res.type)
+
+
+@llvm.op("mlir.none")
+class NoToken(FilledConstant):
+    """The empty token."""
+
+    res = result(TOKEN)
+
+    def lower(self, ir: Builder) -> Value:
+        return constants.zero(TOKEN)

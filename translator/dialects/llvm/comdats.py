@@ -1,0 +1,98 @@
+"""Comdats: groups of symbols that the linker keeps or drops together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.diagnostics import did_you_mean
+from translator.dialects.llvm import llvm
+from translator.ir import spelling
+from translator.ir.attributes import SymbolRef
+from translator.ir.draft import Draft
+from translator.ir.fields import RegionField, attr
+from translator.ir.keywords import Keyword
+from translator.ir.kinds import SYMBOL_NAME
+from translator.ir.operation import Block, Op
+from translator.ir.problems import Problem, brief
+from translator.ir.verifier import Scope
+from translator.lowering.module import ModuleBuilder
+
+
+class Selection(Keyword):
+    ANY, EXACTMATCH, LARGEST, NODEDUPLICATE, SAMESIZE = range(5)
+
+
+def _comdat_names(module: ModuleBuilder) -> set[str]:
+    return set()
+
+
+@llvm.op("comdat_selector")
+class ComdatSelector(Op):
+    """One comdat, and how the linker chooses among its copies."""
+
+    syntax = "{label} {selection} {attrs}"
+    label = attr("sym_name", SYMBOL_NAME)
+    selection = attr("comdat", Selection)
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        if not isinstance(scope.parent, Comdats):
+            yield Problem("it must stand inside an llvm.comdat", code="misplaced-op")
+
+
+@llvm.op("comdat")
+class Comdats(Op):
+    """A table of comdats."""
+
+    syntax = "{label} {body} {attrs}"
+    holds_symbols = True
+    label = attr("sym_name", SYMBOL_NAME)
+    body = RegionField()
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        for region in draft.regions:
+            region.blocks = region.blocks or [Block()]
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        if len(self.body.blocks) != 1 or self.body.blocks[0].arguments:
+            yield Problem("its body must be one block with no arguments")
+        for op in self.body.blocks[0].ops:
+            if not isinstance(op, ComdatSelector):
+                message = f"it holds only llvm.comdat_selector ops, not {op.name}"
+                yield Problem(message, code="misplaced-op", offset=op.offset)
+
+    def define(self, module: ModuleBuilder) -> None:
+        names = module.state(_comdat_names)
+        for op in self.body.blocks[0].ops:
+            assert isinstance(op, ComdatSelector)
+            if op.label in names:
+                message = f"another llvm.comdat has a selector @{brief(op.label)} too"
+                module.report.add(
+                    Problem(message, code="redefinition", hint="LLVM has one table for all"), op
+                )
+            names.add(op.label)
+            module.preamble.append(f"${spelling.name(op.label)} = comdat {op.selection}")
+
+
+def _selectors(table: Op | None) -> list[str]:
+    ops = table.body.blocks[0].ops if isinstance(table, Comdats) and table.body.blocks else []
+    return [op.label for op in ops if isinstance(op, ComdatSelector)]
+
+
+def check_comdat(scope: Scope, reference: SymbolRef | None) -> Iterator[Problem]:
+    """Check that `@table::@selector` names a selector."""
+    if reference is None:
+        return
+    selectors = _selectors(scope.symbols.get(reference.name))
+    if len(reference.nested) != 1 or reference.nested[0] not in selectors:
+        hint = reference.nested and did_you_mean(reference.nested[0], selectors)
+        yield Problem(
+            f"{brief(reference)} is no comdat selector",
+            code="undefined-symbol",
+            hint=hint or "write @table::@selector, for an llvm.comdat_selector inside an llvm.comdat",
+            at="comdat",
+        )
+
+
+def comdat_text(module: ModuleBuilder, reference: SymbolRef) -> str:
+    return f"comdat(${spelling.name(reference.nested[0])})"

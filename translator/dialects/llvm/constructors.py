@@ -1,0 +1,94 @@
+"""The functions that run when a module is loaded and unloaded."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.constant_values import fill_name
+from translator.dialects.llvm.globals import GlobalValue, address_of, find_symbol
+from translator.ir.attributes import Parameters, SymbolRef, describe
+from translator.ir.draft import Draft
+from translator.ir.fields import attr
+from translator.ir.kinds import ANY_ATTR, INT32, SYMBOL, ArrayOf
+from translator.ir.operation import Op
+from translator.ir.problems import Problem, brief, counted
+from translator.ir.types import I32, PTR, ArrayType, StructType
+from translator.ir.verifier import Scope
+from translator.lowering import constants
+from translator.lowering.constants import Constant
+from translator.lowering.module import ModuleBuilder
+
+_ENTRY = StructType([I32, PTR, PTR])
+
+
+def _lists(module: ModuleBuilder) -> dict[str, list[Constant]]:
+    return {}
+
+
+class FunctionList(Op):
+    """`data` has, for each function, the symbol whose removal removes the entry, or `#llvm.zero`."""
+
+    variable: ClassVar[str]
+    functions = attr("", ArrayOf(SYMBOL))
+    priorities = attr("priorities", ArrayOf(INT32))
+    data = attr("data", ArrayOf(ANY_ATTR))
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if "data" not in draft.attributes:  # MLIR 20 has none
+            draft.attributes["data"] = (Parameters("llvm.zero"),) * len(draft.get("functions"))
+
+    def verify(self) -> Iterator[Problem]:
+        for noun, given in (("priorities", self.priorities), ("data", self.data)):
+            if len(given) != len(self.functions):
+                message = (
+                    f"it lists {counted(len(self.functions), 'function')}, but '{noun}' has {len(given)}"
+                )
+                yield Problem(message, code="invalid-attribute", at=noun)
+        for each in self.data:
+            if not (isinstance(each, SymbolRef) and not each.nested) and fill_name(each) != "llvm.zero":
+                message = f"'data' holds symbols and #llvm.zero, not {describe(each)}"
+                yield Problem(message, code="invalid-attribute", at="data")
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        for name in self.functions:
+            function = find_symbol(scope.symbols, name)
+            if isinstance(function, GlobalValue):
+                yield Problem(f"@{brief(name)} is no function", code="type-mismatch")
+            elif not function.regions[0].blocks:
+                yield Problem(f"@{brief(name)} has no body", code="undefined-symbol")
+
+    def define(self, module: ModuleBuilder) -> None:
+        entries = module.state(_lists).setdefault(self.variable, [])
+        for function, priority, data in zip(self.functions, self.priorities, self.data, strict=True):
+            key = address_of(module, data.name, PTR) if isinstance(data, SymbolRef) else constants.zero(PTR)
+            entries.append(
+                Constant(_ENTRY, (constants.i32(priority), address_of(module, function, PTR), key))
+            )
+        if self.functions or self.variable not in module.globals:
+            module.globals.pop(self.variable, None)  # the reference makes it anew, so it moves to the end
+            whole = constants.aggregate(ArrayType(len(entries), _ENTRY), entries)
+            space = re.search(r"(?:^|-)G([0-9]+)", module.data_layout)
+            place = f"addrspace({space[1] if space else 0})"
+            module.globals[self.variable] = f"@{self.variable} = appending {place} global {whole.typed}"
+
+
+@llvm.op("mlir.global_ctors")
+class Constructors(FunctionList):
+    """Functions to call when the module is loaded, lowest priority first."""
+
+    syntax = ("ctors = {functions}, priorities = {priorities}, data = {data} {attrs}", "{attrs}")
+    variable = "llvm.global_ctors"
+    functions = attr("ctors", ArrayOf(SYMBOL))
+
+
+@llvm.op("mlir.global_dtors")
+class Destructors(FunctionList):
+    """Functions to call when the module is unloaded, highest priority first."""
+
+    syntax = ("dtors = {functions}, priorities = {priorities}, data = {data} {attrs}", "{attrs}")
+    variable = "llvm.global_dtors"
+    functions = attr("dtors", ArrayOf(SYMBOL))
