@@ -91,3 +91,23 @@ def emit_ptx(
     if not written[1:]:
         return [call] * len(written)
     return [ir.extract_value(call, index) for index in range(len(written))]
+
+
+def call_later_intrinsic(
+    ir: Builder, name: str, text: str, *arguments: Value, returns: Type, overloads: Sequence[Type] = ()
+) -> Value:
+    """Call an intrinsic that LLVM 22 lacks. For a named chip, emit its PTX, so that LLVM 22 can compile it.
+
+    In `text`, the result, or each of its fields, comes before the arguments.
+    """
+    if ir.target is None:
+        return ir.intrinsic(name, *arguments, returns=returns, overloads=overloads)
+    written = returns.fields if isinstance(returns, StructType) else [returns]
+    constraints = [f"={register_class(type)}" for type in written]
+    constraints += [_input_constraint(ir, value) for value in arguments]
+    return ir.asm(text, ",".join(constraints), *arguments, returns=returns)
+
+
+def register_list(start: int, count: int) -> str:
+    """As in `{$4, $5}`."""
+    return f"{{{', '.join(f'${number}' for number in range(start, start + count))}}}"

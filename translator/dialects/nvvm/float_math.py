@@ -1,0 +1,247 @@
+"""Float arithmetic with PTX's own rounding, flushing and clamping, and its fast approximations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.diagnostics import one_of
+from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
+from translator.dialects.nvvm.rounding import Rounding, Saturation
+from translator.ir.fields import attr, operand, result
+from translator.ir.kinds import BOOL
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import BF16, F16, F32, F64, Type, VectorType
+from translator.ir.typesets import vector_of
+from translator.lowering.builder import Builder
+from translator.lowering.constants import i32, poison
+from translator.targets import Needs, ptx, sm
+
+_FLOAT = F16 | BF16 | F32 | F64
+_ONE_OR_TWO = _FLOAT | vector_of(_FLOAT, 2)
+_DIRECTED = (Rounding.RN, Rounding.RZ, Rounding.RM, Rounding.RP)
+_LETTERS = {F32: "f", F64: "d"}
+_HALF_MATH, _AMPERE_HALF_MATH, _OUT_OF_BOUNDS = sm(53) & ptx(42), sm(80) & ptx(70), sm(90) & ptx(81)
+
+
+def _refuse(key: str, where: object) -> Problem:
+    return Problem(f"'{key}' does not apply to {where}", hint="leave it out", at=key)
+
+
+def _check_rounding(rounding: Rounding, type: Type, *, optional: bool = False) -> Iterator[Problem]:
+    legal = _DIRECTED if type.scalar in _LETTERS else (Rounding.RN,)
+    if rounding not in legal and not (optional and rounding is Rounding.NONE):
+        message = "it needs a rounding mode" if not rounding else f"{type} cannot be rounded by {rounding}"
+        yield Problem(message, hint=f"set 'rnd' to {one_of(legal)}", at="rnd")
+
+
+def _call_by_lane(ir: Builder, stem: str, *arguments: Value) -> Value:
+    """Call the intrinsic for f32 or f64. There is none for a vector of them, so that takes a call per lane."""
+    type = arguments[0].type
+    name = f"llvm.nvvm.{stem}.{_LETTERS[type.scalar]}"
+    if not isinstance(type, VectorType):
+        return ir.intrinsic(name, *arguments, returns=type)
+    vector: Value = poison(type)
+    for lane in map(i32, range(type.length)):
+        scalars = [ir.extract_element(argument, lane) for argument in arguments]
+        vector = ir.insert_element(vector, ir.intrinsic(name, *scalars, returns=type.element), lane)
+    return vector
+
+
+def _ptx_type(type: Type) -> str:
+    return f"{type.scalar}{'x2' * isinstance(type, VectorType)}"
+
+
+def _call_later(ir: Builder, stem: str, *arguments: Value) -> Value:
+    """The 16-bit forms whose intrinsics came after LLVM 22."""
+    type = arguments[0].type
+    text = f"{stem}.{_ptx_type(type)} {', '.join(f'${number}' for number in range(len(arguments) + 1))};"
+    return call_later_intrinsic(ir, f"llvm.nvvm.{stem}", text, *arguments, returns=type, overloads=[type])
+
+
+class FlushingOp(Op):
+    """With `flush_to_zero`, subnormal operands and results count as zero."""
+
+    syntax = "{operands} {attrs} : {a.type}"
+    a = operand(F32)
+    flush_to_zero = attr("ftz", BOOL, default=False)
+    res = result(same_as="a")
+
+    @property
+    def flush_suffix(self) -> str:
+        return ".ftz" * self.flush_to_zero
+
+
+class ClampingOp(FlushingOp):
+    a, b = operand(_ONE_OR_TWO), operand(same_as="a")
+    rounding = attr("rnd", Rounding, default=Rounding.NONE)
+    saturation = attr("sat", Saturation, default=Saturation.NONE)
+
+    @property
+    def modifiers(self) -> str:
+        return f"{(self.rounding or Rounding.RN).suffix}{self.flush_suffix}{self.saturation.suffix}"
+
+    def check_modifiers(self) -> Iterator[Problem]:
+        if self.saturation is Saturation.SATFINITE:
+            yield Problem("arithmetic has no satfinite", hint="'sat' clamps to [0, 1]", at="satfinite")
+        elif self.a.type.scalar in (BF16, F64) and (self.flush_to_zero or self.saturation):
+            yield _refuse("ftz" if self.flush_to_zero else "sat", self.a.type)
+
+
+@nvvm.op("addf")
+class Add(ClampingOp):
+    """Add floats, or pairs of them."""
+
+    def verify(self) -> Iterator[Problem]:
+        yield from _check_rounding(self.rounding, self.a.type, optional=True)
+        yield from self.check_modifiers()
+        if self.a.type.scalar is F16 and self.flush_to_zero and not self.saturation:
+            yield _refuse("ftz", f"{self.a.type} without 'sat'")
+
+    def requirement(self) -> Needs:
+        return _HALF_MATH if self.a.type.scalar is F16 and self.saturation else super().requirement()
+
+    def addend(self, ir: Builder) -> Value:
+        return self.b
+
+    def lower(self, ir: Builder) -> Value:
+        type, addend = self.a.type, self.addend(ir)
+        if type.scalar in _LETTERS:
+            return _call_by_lane(ir, f"add{self.modifiers}", self.a, addend)
+        if not self.saturation:
+            return ir.binary("fadd", self.a, addend)
+        return _call_later(ir, f"add{self.modifiers}", self.a, addend)
+
+
+@nvvm.op("subf")
+class Subtract(Add):
+    """Subtract floats, or pairs of them."""
+
+    def addend(self, ir: Builder) -> Value:
+        return ir.unary("fneg", self.b)
+
+
+@nvvm.op("fma")
+class FusedMultiplyAdd(ClampingOp):
+    """a * b + c, rounded once. With `oob`, the NaN that marks an out-of-bounds tensor element gives zero."""
+
+    c = operand(same_as="a")
+    rounding = attr("rnd", Rounding)
+    relu = attr("relu", BOOL, default=False)
+    out_of_bounds = attr("oob", BOOL, default=False)
+
+    def verify(self) -> Iterator[Problem]:
+        yield from _check_rounding(self.rounding, self.a.type)
+        yield from self.check_modifiers()
+        if self.a.type.scalar in _LETTERS and (self.relu or self.out_of_bounds):
+            yield _refuse("relu" if self.relu else "oob", self.a.type)
+        elif self.relu and self.saturation:
+            yield _refuse("relu", "a result that 'sat' clamps")
+        elif self.out_of_bounds and (self.saturation or self.flush_to_zero):
+            yield _refuse("oob", "an op with 'sat' or 'ftz'")
+
+    def requirement(self) -> Needs:
+        if self.out_of_bounds:
+            return _OUT_OF_BOUNDS
+        if self.relu or self.a.type.scalar is BF16:
+            return _AMPERE_HALF_MATH
+        return _HALF_MATH if self.a.type.scalar is F16 else super().requirement()
+
+    def lower(self, ir: Builder) -> Value:
+        type = self.a.type
+        stem = f"fma{self.modifiers}{'.oob' * self.out_of_bounds}{'.relu' * self.relu}"
+        if type.scalar in _LETTERS:
+            return _call_by_lane(ir, stem, *self.operands)
+        if self.out_of_bounds:
+            return _call_later(ir, stem, *self.operands)
+        return ir.intrinsic(f"llvm.nvvm.{stem}.{_ptx_type(type)}", *self.operands, returns=type)
+
+
+@nvvm.op("divf")
+class Divide(FlushingOp):
+    """Divide with exact rounding, or faster: `approx` over a limited range, `full` over all of it."""
+
+    a, b = operand(F32 | F64), operand(same_as="a")
+    rounding = attr("rnd", Rounding, default=Rounding.NONE)
+    approximate = attr("approx", BOOL, default=False)
+    full_range = attr("full", BOOL, default=False)
+
+    def verify(self) -> Iterator[Problem]:
+        fast = "approx" if self.approximate else "full" if self.full_range else ""
+        if not fast:
+            yield from _check_rounding(self.rounding, self.a.type)
+        elif self.approximate and self.full_range:
+            yield Problem("'approx' and 'full' are two ways to divide", hint="keep one of them", at="full")
+        elif self.rounding:
+            yield _refuse("rnd", f"a division with '{fast}'")
+        if self.a.type is F64 and (fast or self.flush_to_zero):
+            yield _refuse(fast or "ftz", F64)
+
+    def lower(self, ir: Builder) -> Value:
+        if self.full_range:
+            return ir.intrinsic(f"llvm.nvvm.div.full{self.flush_suffix}", *self.operands, returns=F32)
+        return _call_by_lane(ir, f"div{self.rounding.suffix or '.approx'}{self.flush_suffix}", *self.operands)
+
+
+@nvvm.op("sqrt")
+class SquareRoot(FlushingOp):
+    """The square root, exactly rounded."""
+
+    a = operand(F32 | F64)
+    rounding = attr("rnd", Rounding)
+
+    def verify(self) -> Iterator[Problem]:
+        yield from _check_rounding(self.rounding, self.a.type)
+        if self.a.type is F64 and self.flush_to_zero:
+            yield _refuse("ftz", F64)
+
+    def lower(self, ir: Builder) -> Value:
+        return _call_by_lane(ir, f"sqrt{self.rounding.suffix}{self.flush_suffix}", self.a)
+
+
+class Approximation(FlushingOp):
+    def lower(self, ir: Builder) -> Value:
+        function = self.definition.mnemonic.removesuffix(".approx").replace("log2", "lg2")
+        return _call_by_lane(ir, f"{function}.approx{self.flush_suffix}", self.a)
+
+
+for _mnemonic, _doc in (
+    ("sqrt.approx", "The square root"),
+    ("sin", "The sine"),
+    ("cos", "The cosine"),
+    ("log2", "The logarithm to base two"),
+):
+    nvvm.add(_mnemonic, Approximation, doc=f"{_doc}, approximately.")
+
+
+@nvvm.op("rsqrt")
+class ReciprocalSquareRoot(Approximation):
+    """One over the square root, approximately."""
+
+    a = operand(F32 | F64)
+
+    def requirement(self) -> Needs:
+        return ptx(40) if self.a.type is F64 and self.flush_to_zero else super().requirement()
+
+
+@nvvm.op("ex2")
+class PowerOfTwo(FlushingOp):
+    """Two to the power of a, approximately."""
+
+    def lower(self, ir: Builder) -> Value:
+        return ir.intrinsic(f"llvm.nvvm.ex2.approx{self.flush_suffix}", self.a, returns=F32, overloads=[F32])
+
+
+@nvvm.op("rcp.approx.ftz.f")
+class Reciprocal(Op):
+    """One over a, approximately, with subnormals counted as zero."""
+
+    syntax = "{a} {attrs} : {res.type}"
+    a, res = operand(F32), result(F32)
+
+    def lower(self, ir: Builder) -> Value:
+        return ir.intrinsic("llvm.nvvm.rcp.approx.ftz.f", self.a, returns=F32)
+
+
+nvvm.refuse("mulf", "only MLIR's main branch has it; llvm.fmul rounds to nearest")
