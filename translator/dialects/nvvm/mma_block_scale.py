@@ -1,0 +1,137 @@
+"""Matrix multiplication by one warp, with a scale for each block of 16 or 32 narrow floats."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from translator.diagnostics import one_of
+from translator.dialects.nvvm import mma_variants, nvvm
+from translator.dialects.nvvm.mma import SPARSE_SYNTAX, SparseOperands, WarpMma, mma_syntax
+from translator.dialects.nvvm.mma_variants import Variant
+from translator.dialects.nvvm.ptx_asm import call_later_intrinsic, register_list
+from translator.dialects.nvvm.tcgen05_mma import BlockScaleKind
+from translator.ir.fields import attr, operand
+from translator.ir.keywords import Keyword
+from translator.ir.kinds import spell_choices
+from translator.ir.operation import Value
+from translator.ir.problems import Problem
+from translator.ir.types import I16, I32
+from translator.lowering.builder import Builder
+from translator.targets import Needs, ptx, sm_family
+
+
+class ScaleCount(Keyword, mnemonic="nvvm.scale_vec_size"):
+    """How many scales each row of A and each column of B has."""
+
+    X1, X2, X4 = 1, 2, 4
+
+
+class ScaleFormat(Keyword, mnemonic="nvvm.block_scale_format"):
+    UE8M0, UE4M3 = range(2)
+
+
+_SINCE_PTX_91 = (ScaleCount.X4, ScaleFormat.UE8M0)
+_SCALINGS = {
+    BlockScaleKind.MXF8F6F4: [(ScaleCount.X1, ScaleFormat.UE8M0)],
+    BlockScaleKind.MXF4: [(ScaleCount.X2, ScaleFormat.UE8M0)],
+    BlockScaleKind.MXF4NVF4: [
+        (ScaleCount.X2, ScaleFormat.UE8M0),
+        (ScaleCount.X4, ScaleFormat.UE4M3),
+        _SINCE_PTX_91,
+    ],
+}
+_SCALE_SYNTAX = "scaleA[{scale_a}, {byte_a}, {thread_a}] scaleB[{scale_b}, {byte_b}, {thread_b}]"
+_SCALE_OPERANDS = "scale_a byte_a thread_a scale_b byte_b thread_b"
+_NEEDS = sm_family(120) & ptx(87)
+
+
+@nvvm.op("mma.block_scale", needs=_NEEDS)
+class ScaledMma(WarpMma):
+    """D = (A * scale_a) * (B * scale_b) + C, on matrices that are spread over the warp's registers.
+
+    Of each scale register, `byte` picks the first byte to use, and `thread` the lanes that supply it.
+    """
+
+    syntax = mma_syntax(_SCALE_SYNTAX)
+    scale_a, byte_a, thread_a = operand(I32), operand(I16), operand(I16)
+    scale_b, byte_b, thread_b = operand(I32), operand(I16), operand(I16)
+    kind = attr("kind", BlockScaleKind)
+    scale_count = attr("scaleVecSize", ScaleCount)
+    scale_format = attr("blockScaleFormat", ScaleFormat)
+
+    def variants(self) -> Sequence[Variant]:
+        return mma_variants.SCALED_F8F6F4 if self.kind is BlockScaleKind.MXF8F6F4 else mma_variants.SCALED_FP4
+
+    def verify(self) -> Iterator[Problem]:
+        if (self.scale_count, self.scale_format) not in _SCALINGS[self.kind]:
+            legal = one_of(f"{count} with {format}" for count, format in _SCALINGS[self.kind])
+            message = f"{self.kind} has no {self.scale_count} scales of {self.scale_format}"
+            yield Problem(message, hint=f"use {legal}", at=str(self.scale_count))
+        yield from super().verify()
+
+    def requirement(self) -> Needs:
+        is_later = (self.scale_count, self.scale_format) == _SINCE_PTX_91
+        return self.variant.needs & ptx(91) if is_later else self.variant.needs
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        if ir.target is None:
+            return
+        from translator.blockscale import check_scale_id
+
+        # A's scales come from one pair of each four lanes, and B's from one lane of them.
+        for matrix, byte, thread, threads in (
+            ("A", self.byte_a, self.thread_a, range(2)),
+            ("B", self.byte_b, self.thread_b, range(4)),
+        ):
+            byte_id, thread_id = ir.integer(byte), ir.integer(thread)
+            faults = [] if byte_id is None else check_scale_id(byte_id, scales_per_row=int(self.scale_count))
+            if thread_id is not None and thread_id not in threads:
+                faults.append(f"scale thread ID {thread_id} is out of range; use {spell_choices(threads)}")
+            for fault in faults:
+                yield Problem(
+                    f"for {matrix}, {fault}", code="out-of-range", level="chip-warning", at=f"scale{matrix}"
+                )
+
+    def lower(self, ir: Builder) -> Value:
+        sparse, count = ".sp.ordered.metadata" * self.is_sparse, int(self.scale_count)
+        name = f"llvm.nvvm.mma{sparse}.block.scale.{self.shape.geometry}.row.col.{self.kind}.scale.{count}x"
+        name += f"{self.type_suffix()}.{self.scale_format}"
+        if (self.scale_count, self.scale_format) == _SINCE_PTX_91:
+            return call_later_intrinsic(ir, name, self._as_ptx(), *self.operands, returns=self.res.type)
+        return ir.intrinsic(name, *self.operands, returns=self.res.type)
+
+    def _as_ptx(self) -> str:
+        operands, number = [], 0
+        for matrix in (self.c, self.a, self.b, self.c):  # D, which comes first, is as large as C
+            operands.append(register_list(number, len(matrix)))
+            number += len(matrix)
+        if self.is_sparse:
+            operands += [f"${number}", f"${number + 1}"]
+            number += 2
+        for scale in (number, number + 3):
+            operands += [f"${scale}", register_list(scale + 1, 2)]
+        return (
+            f"mma{'.sp::ordered_metadata' * self.is_sparse}.sync.aligned.{self.shape.geometry}.row.col"
+            f".kind::{self.kind}.block_scale.scale_vec::{int(self.scale_count)}X"
+            f"{self.type_suffix()}.{self.scale_format} {', '.join(operands)};"
+        )
+
+
+@nvvm.op("mma.sp.block_scale", needs=_NEEDS)
+class SparseScaledMma(SparseOperands, ScaledMma):
+    """The same as `mma.block_scale`, where half of A's elements are zero and are left out of its registers."""
+
+    syntax = mma_syntax(SPARSE_SYNTAX, _SCALE_SYNTAX)
+    operand_order = f"a b c metadata selector {_SCALE_OPERANDS}"
+
+    def variants(self) -> Sequence[Variant]:
+        is_fp4 = self.kind is not BlockScaleKind.MXF8F6F4
+        return mma_variants.SPARSE_SCALED_FP4 if is_fp4 else mma_variants.SPARSE_SCALED_F8F6F4
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if not self.is_ordered:
+            yield Problem(
+                "it exists only with ordered metadata", code="missing-attribute", hint="add orderedMetadata"
+            )

@@ -1,0 +1,143 @@
+"""Warp-level matrix ops whose fragments are opaque: how elements lie in the registers is the chip's affair."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from translator.diagnostics import one_of
+from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.fragments import F16X2, Fragment, Layout, MmaType, check_operands, check_result
+from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED
+from translator.ir.fields import attr, operand, result, variadic_operand
+from translator.ir.keywords import Keyword
+from translator.ir.kinds import INT32
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import I32
+from translator.lowering.builder import Builder
+from translator.targets import Needs, ptx, sm
+
+
+class Matrix(Keyword, mnemonic="nvvm.mma_frag"):
+    A, B, C = range(3)
+
+
+class _Geometry(NamedTuple):
+    """`accumulators` maps each type of A and B to the types that C may then have."""
+
+    accumulators: Mapping[MmaType, tuple[MmaType, ...]]
+    needs: Needs
+
+
+_SIXTEEN_DEEP = {
+    MmaType.F16: (MmaType.F16, MmaType.F32),
+    MmaType.S8: (MmaType.S32,),
+    MmaType.U8: (MmaType.S32,),
+}
+_VOLTA, _INTEGERS, _AMPERE = sm(70) & ptx(60), sm(72) & ptx(63), sm(80) & ptx(70)
+_GEOMETRIES = {
+    "m16n16k16": _Geometry(_SIXTEEN_DEEP, _VOLTA),
+    "m32n8k16": _Geometry(_SIXTEEN_DEEP, sm(70) & ptx(61)),
+    "m8n32k16": _Geometry(_SIXTEEN_DEEP, sm(70) & ptx(61)),
+    "m16n16k8": _Geometry({MmaType.TF32: (MmaType.F32,)}, _AMPERE),
+    "m8n8k4": _Geometry({MmaType.F64: (MmaType.F64,)}, _AMPERE),
+}
+_BITS = {MmaType.S8: 8, MmaType.U8: 8, MmaType.F16: 16, MmaType.F64: 64}
+_ADDRESS = GENERIC | GLOBAL | SHARED
+
+
+class WmmaOp(Op):
+    m, n, k = attr("m", INT32), attr("n", INT32), attr("k", INT32)
+    element = attr("eltype", MmaType, clause="element_type")
+
+    @property
+    def geometry(self) -> str:
+        return f"m{self.m}n{self.n}k{self.k}"
+
+    def fragment(self, matrix: Matrix, element: MmaType) -> Fragment:
+        """Raises a `Problem` if this shape has no such matrix."""
+        if self.geometry not in _GEOMETRIES:
+            raise Problem(f"it has no shape {self.geometry}", hint=f"use {one_of(_GEOMETRIES)}")
+        accumulators = _GEOMETRIES[self.geometry].accumulators
+        legal = (
+            [type for types in accumulators.values() for type in types]
+            if matrix is Matrix.C
+            else accumulators
+        )
+        if element not in legal:
+            message = f"with the shape {self.geometry}, {matrix.name} cannot hold {element}"
+            raise Problem(message, hint=f"use {one_of(dict.fromkeys(legal))}", at=str(element))
+        if element is MmaType.F16 and matrix is not Matrix.C:
+            return Fragment(8, F16X2)  # whatever the shape, since lanes hold copies
+        elements = (self.m * self.k, self.k * self.n, self.m * self.n)[matrix]
+        return Fragment.holding(elements, _BITS.get(element, 32), element.register)
+
+    def requirement(self) -> Needs:
+        return (
+            _INTEGERS
+            if self.element in (MmaType.S8, MmaType.U8, MmaType.S32)
+            else _GEOMETRIES[self.geometry].needs
+        )
+
+
+@nvvm.op("wmma.load", needs=_VOLTA)
+class WmmaLoad(WmmaOp):
+    """Load the warp's fragment of A, B or C from memory whose rows are `stride` elements apart."""
+
+    syntax = "{address}, {stride} {attrs} : ({address.type}) -> {res.type}"
+    address, stride = operand(_ADDRESS), operand(I32)
+    layout = attr("layout", Layout)
+    matrix = attr("frag", Matrix, clause="fragment")
+    res = result()
+
+    def verify(self) -> Iterator[Problem]:
+        return check_result(self.res, self.fragment(self.matrix, self.element))
+
+    def lower(self, ir: Builder) -> Value:
+        name = f"llvm.nvvm.wmma.{self.geometry}.load.{self.matrix}.{self.layout}.stride.{self.element}"
+        return ir.intrinsic(name, *self.operands, returns=self.res.type, overloads=[self.address.type])
+
+
+@nvvm.op("wmma.store", needs=_VOLTA)
+class WmmaStore(WmmaOp):
+    """Store the warp's fragment of a result to memory whose rows are `stride` elements apart."""
+
+    syntax = "{address}, {stride}, {registers} {attrs} : {address.type}, {registers.type}"
+    address, registers, stride = operand(_ADDRESS), variadic_operand(), operand(I32)
+    layout = attr("layout", Layout)
+
+    def verify(self) -> Iterator[Problem]:
+        return check_operands("what it stores", self.registers, self.fragment(Matrix.C, self.element))
+
+    def lower(self, ir: Builder) -> None:
+        name = f"llvm.nvvm.wmma.{self.geometry}.store.d.{self.layout}.stride.{self.element}"
+        ir.intrinsic(name, *self.operands, overloads=[self.address.type])
+
+
+@nvvm.op("wmma.mma", needs=_VOLTA)
+class WmmaMultiply(WmmaOp):
+    """D = A*B + C, on fragments. `element` is the type of both A and B, and `accumulator` that of C and D."""
+
+    syntax = "{registers} {attrs} : {signature}"
+    registers = variadic_operand()
+    a_layout = attr("layoutA", Layout, clause="layout_a")
+    b_layout = attr("layoutB", Layout, clause="layout_b")
+    element = attr("eltypeA", MmaType, clause="element_type_a")
+    accumulator = attr("eltypeB", MmaType, clause="element_type_b")
+    res = result()
+
+    def verify(self) -> Iterator[Problem]:
+        a, b = self.fragment(Matrix.A, self.element), self.fragment(Matrix.B, self.element)
+        legal = _GEOMETRIES[self.geometry].accumulators[self.element]
+        if self.accumulator not in legal:
+            hint = f"'eltypeB' is the type of the sum, not of B: use {one_of(legal)}"
+            raise Problem(f"products of {self.element} cannot be summed in {self.accumulator}", hint=hint)
+        c = self.fragment(Matrix.C, self.accumulator)
+        yield from check_operands("A, B and C", self.registers, a, b, c)
+        yield from check_result(self.res, c)
+
+    def lower(self, ir: Builder) -> Value:
+        types = f"{self.accumulator}.{self.accumulator}" if self.element is MmaType.F16 else self.element
+        name = f"llvm.nvvm.wmma.{self.geometry}.mma.{self.a_layout}.{self.b_layout}.{types}"
+        return ir.intrinsic(name, *self.operands, returns=self.res.type)
