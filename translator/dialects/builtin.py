@@ -14,7 +14,9 @@ from translator.ir.verifier import Scope
 from translator.lowering.module import ModuleBuilder
 
 builtin = Dialect("builtin")
-DEBUG_VERSION_FLAG = '!{i32 2, !"Debug Info Version", i32 3}'
+
+# The reference lists these first, in this order, and other named metadata as it meets it.
+_LEADING_METADATA = ("llvm.dbg.cu", "llvm.ident", "llvm.commandline", "llvm.dependent-libraries")
 
 
 @builtin.op("module")
@@ -49,8 +51,26 @@ class Module(Op):
     def lower_as_root(self, module: ModuleBuilder) -> None:
         module.annotate(self.attributes, "module", self)
         module.lower(self.ops)
-        if not any('!"Debug Info Version"' in module.node_text(flag) for flag in module.flags):
-            module.flags.append(module.node(DEBUG_VERSION_FLAG))
+        _add_default_flag(module, "Debug Info Version", 3)
+        if _uses_code_view(module.triple):
+            _add_default_flag(module, "CodeView", 1)
+        module.finishers.append(lambda: _order_metadata(module))
+
+
+def _add_default_flag(module: ModuleBuilder, key: str, value: int) -> None:
+    if not any(module.node_text(flag).split(", ")[1:2] == [f'!"{key}"'] for flag in module.flags):
+        module.flags.append(module.node(f'!{{i32 2, !"{key}", i32 {value}}}'))
+
+
+def _uses_code_view(triple: str) -> bool:
+    """Whether the triple is one of Microsoft's toolchain, whose debuggers do not read DWARF."""
+    system, _, environment = "".join(triple.split("-", 2)[2:]).partition("-")
+    return system.startswith(("windows", "win32")) and environment.startswith("msvc")
+
+
+def _order_metadata(module: ModuleBuilder) -> None:
+    lists = module.named_metadata
+    module.named_metadata = {name: lists[name] for name in _LEADING_METADATA if name in lists} | lists
 
 
 def module_of(block: Block) -> Module:

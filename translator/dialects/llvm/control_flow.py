@@ -14,10 +14,14 @@ from translator.ir.problems import Problem, brief, counted
 from translator.ir.types import I1, VOID
 from translator.ir.verifier import Scope
 from translator.lowering.builder import Builder
+from translator.lowering.module import ModuleBuilder
 
 
 class Terminator(Op):
     is_terminator = True
+
+    def define(self, module: ModuleBuilder) -> None:
+        raise Problem("it must stand inside a function", code="misplaced-op")
 
 
 class HasBranchWeights(Terminator):
@@ -30,6 +34,8 @@ class HasBranchWeights(Terminator):
             yield Problem(
                 f"it has {counted(len(self.weights), 'weight')} for {counted(successors, 'successor')}"
             )
+        elif self.weights and not any(self.weights):
+            yield Problem("its weights cannot all be zero", hint="leave them out")
 
     def weights_suffix(self, ir: Builder) -> str:
         if not self.weights:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.access_metadata import Dereferenceable, HasAccessMetadata
-from translator.dialects.llvm.metadata import tuple_node
+from translator.dialects.llvm.metadata import LateRecord, tuple_node
 from translator.dialects.llvm.orderings import ATOMIC_VALUE, AtomicOrdering, HasSyncScope, check_ordering
 from translator.ir.attributes import Attribute
 from translator.ir.draft import Draft
-from translator.ir.fields import attr, flag, operand, optional_attr, result, variadic_operand
+from translator.ir.fields import Attr, attr, flag, operand, optional_attr, result, variadic_operand
 from translator.ir.keywords import Flags
 from translator.ir.kinds import INT32_ARRAY, TYPE, Int
 from translator.ir.operation import Op, Value
@@ -33,6 +33,9 @@ from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
+
+if TYPE_CHECKING:
+    from translator.dialects.llvm.call_attributes import ConstantRange
 
 AMD_PRIVATE_SPACE = 5
 DYNAMIC_INDEX = -(1 << 31)  # among a getelementptr's constant indices, it stands for the next operand
@@ -92,7 +95,7 @@ class Alloca(HasAlignment):
         assert isinstance(pointer, PointerType)
         if ir.target and ir.target.chip.vendor == "amd" and pointer.space != AMD_PRIVATE_SPACE:
             message = f"on {ir.target} the stack is in address space {AMD_PRIVATE_SPACE}, not {pointer.space}"
-            hint = f"allocate a {PointerType(AMD_PRIVATE_SPACE)}, and llvm.addrspacecast it to {pointer}"
+            hint = f"allocate a {PointerType(AMD_PRIVATE_SPACE)} and llvm.addrspacecast it"
             ir.report(Problem(message, code="wrong-chip", hint=hint))
         room = f"{'inalloca ' * self.inalloca}{self.element.llvm}, {ir.typed(self.count)}"
         return ir.instruction(pointer, f"alloca {room}{self.alignment_suffix}, addrspace({pointer.space})")
@@ -255,18 +258,25 @@ class Load(Transfer):
     address = operand(POINTER)
     invariant, noundef = flag("invariant"), flag("noundef")
     dereferenceable = optional_attr("dereferenceable", Dereferenceable)
+    bounds: Attr[ConstantRange | None] = optional_attr("range", LateRecord("constant_range"))
     res = result(IN_MEMORY)
 
     def verify(self) -> Iterator[Problem]:
         yield from self.check_atomic(self.res.type)
         if self.dereferenceable:
             yield from self.dereferenceable.check(self.res.type)
+        if self.bounds and self.bounds.type is not self.res.type.scalar:
+            message = f"its range is of {self.bounds.type}, but it loads {brief(self.res.type)}"
+            yield Problem(message, code="type-mismatch", at="range")
 
     def lower(self, ir: Builder) -> Value:
         text = self.spell(ir, "load", f"{self.res.type.llvm}, {ir.typed(self.address)}")
         text += _marker(ir, "invariant.load", self.invariant) + _marker(ir, "noundef", self.noundef)
         if self.dereferenceable:
             text += self.dereferenceable.metadata_suffix(ir)
+        if self.bounds and self.bounds.text:
+            ends = [f"{self.bounds.type.llvm} {end}" for end in self.bounds.bounds]
+            text += f", !range {tuple_node(ir.module, ends)}"
         return ir.instruction(self.res.type, text)
 
 

@@ -66,7 +66,7 @@ class HasSyncScope(Op):
     syncscope = optional_attr("syncscope", STRING)
 
     def synchronisation(self, ir: Builder, *orderings: AtomicOrdering) -> str:
-        """` syncscope("agent") acquire`. A scope that the chip lacks is reported, since it would abort LLVM."""
+        """` syncscope("agent") acquire`. A scope that the chip lacks would abort LLVM, so it is reported."""
         if self.syncscope and ir.target:
             for problem in _check_scope(self.syncscope, ir.target):
                 ir.report(problem)
