@@ -1,27 +1,108 @@
-"""What functions and globals ask of debug info."""
+"""What functions, globals and ops ask of debug info. The `di_` files load only for a module that has some."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from translator.ir.attributes import Attribute
-from translator.ir.kinds import ANY_ATTR, ArrayOf
-from translator.ir.locations import Location
+from translator.ir.kinds import ArrayOf, AttrKind
+from translator.ir.locations import FusedLocation, Location
 from translator.ir.operation import Op
 from translator.lowering.module import ModuleBuilder
 
-GLOBAL_EXPRESSIONS = ArrayOf(ANY_ATTR)  # the kind of a global's `dbg_exprs`
+if TYPE_CHECKING:
+    from translator.dialects.llvm.di_attributes import DISubprogram
+    from translator.dialects.llvm.di_fields import DINode
+    from translator.dialects.llvm.di_locations import Scope
+
+Locate = Callable[[Location], str]
+
+
+class _GlobalExpression(AttrKind["DINode"]):
+    description = "#llvm.di_global_variable_expression<...>"
+
+    def read(self, raw: Attribute) -> DINode:
+        from translator.dialects.llvm.di_entities import DIGlobalVariableExpression
+
+        found: DINode = DIGlobalVariableExpression.attr_kind.read(raw)
+        return found
+
+
+GLOBAL_EXPRESSIONS = ArrayOf(_GlobalExpression())  # the kind of a global's `dbg_exprs`
+
+
+def subprogram_of(function: Op) -> DISubprogram | None:
+    for location in function.loc.walk():
+        if (
+            isinstance(location, FusedLocation)
+            and getattr(location.metadata, "llvm_class", "") == "DISubprogram"
+        ):
+            return location.metadata  # type: ignore[return-value]
+    return None
 
 
 class DebugInfo:
+    """The debug info of one module: `module.state(DebugInfo)`."""
+
     def __init__(self, module: ModuleBuilder) -> None:
         self._module = module
+        self._functions: dict[Op, tuple[str, Locate | None]] = {}
+        self._scopes: dict[Op, Scope] = {}
+        self._unscoped: set[Location] = set()
 
-    def function(self, op: Op) -> tuple[str, Callable[[Location], str] | None]:
-        return "", None
+    def function(self, op: Op) -> tuple[str, Locate | None]:
+        """The function's subprogram, if it has one, and what gives the nodes of the locations inside it."""
+        if op not in self._functions:
+            self._functions[op] = self._describe(op)
+        return self._functions[op]
 
-    def global_variable(self, op: Op, expressions: Sequence[Attribute]) -> list[str]:
-        return []
+    def _describe(self, op: Op) -> tuple[str, Locate | None]:
+        module, attribute = self._module, subprogram_of(op)
+        if attribute is None and not (module.line_tables and op.regions[0].blocks):
+            return "", self.location
+        if attribute is None:
+            from translator.dialects.llvm.di_line_tables import LineTables
+
+            tables = module.state(LineTables)
+            made = tables.subprogram(op)
+            return made.node, lambda location: tables.place(location, made).node
+        from translator.dialects.llvm.di_locations import Places
+
+        places = module.state(Places)
+        scope = self._scopes[op] = places.scope(attribute)
+        return scope.node, lambda location: place.node if (place := places.of(location, scope)) else ""
+
+    def scope_of(self, function: Op) -> Scope | None:
+        """The subprogram that the function's own location states."""
+        return self._scopes.get(function)
+
+    def global_variable(self, op: Op, expressions: Sequence[DINode] | None) -> list[str]:
+        """The nodes for the global's `!dbg` attachments."""
+        if not expressions:
+            return []
+        from translator.dialects.llvm.di_nodes import Nodes
+
+        return list(map(self._module.state(Nodes).add_global, expressions))
 
     def location(self, location: Location) -> str:
-        return ""
+        """The node of a location that brings its own scope, or else an empty string."""
+        if not self._has_scope(location):
+            return ""
+        from translator.dialects.llvm.di_locations import Places
+
+        place = self._module.state(Places).of(location.resolved(), None)
+        return place.node if place else ""
+
+    def _has_scope(self, location: Location) -> bool:
+        """Whether any location inside has metadata. Call sites share tails, so the answer no is remembered."""
+        seen, pending = set(), [location.resolved()]
+        while pending:
+            inner = pending.pop()
+            if inner.children and inner not in self._unscoped and inner not in seen:
+                if isinstance(inner, FusedLocation) and inner.metadata is not None:
+                    return True
+                seen.add(inner)
+                pending += inner.children
+        self._unscoped |= seen
+        return False

@@ -1,0 +1,74 @@
+"""DWARF expressions, which say how to get a variable's value from what the program holds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.di_dwarf import ENCODING, OPERATION
+from translator.ir.attributes import Attribute, Parameters, Word
+from translator.ir.fields import attr
+from translator.ir.kinds import ArrayOf, AttrKind, Int
+from translator.ir.problems import Problem, counted
+from translator.ir.records import Record
+
+Step = tuple[str, tuple[int | Word, ...]]  # an operation and its arguments
+_FRAGMENT = "DW_OP_LLVM_fragment"
+_ARGUMENT = Int(None, range(-(1 << 63), 1 << 64))
+
+
+def _argument_count(operation: str) -> int:
+    name = operation.removeprefix("DW_OP_").removeprefix("LLVM_")
+    if operation == "DW_OP_LLVM_convert" or name.startswith(("fragment", "extract_bits_", "bregx")):
+        return 2
+    takes_one = ("constu", "consts", "deref_size", "plus_uconst", "regx", "tag_offset", "arg")
+    return int(name in takes_one or name.startswith("breg") or operation == "DW_OP_LLVM_entry_value")
+
+
+class _StepKind(AttrKind[Step]):
+    description = "an operation such as DW_OP_deref or DW_OP_plus_uconst(4)"
+
+    def read(self, raw: Attribute) -> Step:
+        name, given = (raw.name, raw.positional) if isinstance(raw, Parameters) else (raw, ())
+        if isinstance(raw, tuple) and len(raw) == 2 and isinstance(raw[1], tuple):
+            name, given = raw
+        operation = OPERATION.read(name).text
+        if len(given) != (count := _argument_count(operation)):
+            message = f"{operation} takes {counted(count, 'argument')}, not {len(given)}"
+            raise Problem(message, code="invalid-attribute")
+        return operation, tuple(
+            [
+                ENCODING.read(each) if isinstance(each, Word) else _ARGUMENT.read(each) % (1 << 64)
+                for each in given
+            ]
+        )
+
+    def write(self, value: Step) -> str:
+        operation, arguments = value
+        return f"{operation}({', '.join(map(str, arguments))})" if arguments else operation
+
+
+def _joined_fragments(steps: Sequence[Step]) -> list[Step]:
+    """LLVM allows one fragment, so a part of a part becomes one: the offsets add up, and the first size stays."""
+    joined: list[Step] = []
+    for step in steps:
+        match joined[-1:], step:
+            case [(first, (int(offset), size))], (second, (int(further), _)) if first == second == _FRAGMENT:
+                joined[-1] = _FRAGMENT, ((offset + further) % (1 << 64), size)
+            case _:
+                joined.append(step)
+    return joined
+
+
+@llvm.record
+class DIExpression(Record, mnemonic="llvm.di_expression"):
+    operations = attr("operations", ArrayOf(_StepKind()), default=())
+
+    @property
+    def text(self) -> str:
+        """LLVM's spelling, which stands in place of a node's number."""
+        words = [str(word) for name, rest in _joined_fragments(self.operations) for word in (name, *rest)]
+        return f"!DIExpression({', '.join(words)})"
+
+    def spell_parameters(self) -> str:
+        return DIExpression.operations.kind.write(self.operations) if self.operations else ""

@@ -1,0 +1,99 @@
+"""Line tables for a function that has no debug info, from the plain locations of its ops."""
+
+from __future__ import annotations
+
+import os
+
+from translator.dialects.llvm.di_attributes import (
+    DICompileUnit,
+    DIFile,
+    DILexicalBlockFile,
+    DISubprogram,
+    DISubroutineType,
+)
+from translator.dialects.llvm.di_fields import DEFINITION, OPTIMIZED, Emission
+from translator.dialects.llvm.di_locations import Place, Places, Scope
+from translator.ir.attributes import Distinct
+from translator.ir.locations import FileLocation, Location
+from translator.ir.operation import Op
+from translator.lowering.module import ModuleBuilder
+
+
+def _file(path: str) -> DIFile:
+    directory, name = os.path.split(path)
+    return DIFile(name=name or "<unknown>", directory=directory)
+
+
+class LineTables:
+    """All functions of a module share one compile unit, which is named after the file of the first."""
+
+    def __init__(self, module: ModuleBuilder) -> None:
+        self._module, self._places = module, module.state(Places)
+        self._unit: DICompileUnit | None = None
+        self._blocks: dict[tuple[Scope, str], Scope] = {}
+
+    def subprogram(self, function: Op) -> Scope:
+        origin = function.loc.file_location()
+        if origin is None:
+            origin = next(filter(None, (op.loc.file_location() for op in function.walk())), None)
+        origin = origin or self._lend_source_lines(function)
+        file = _file(origin.filename)
+        self._unit = self._unit or DICompileUnit(
+            id=Distinct(0),
+            source_language="DW_LANG_C",
+            file=file,
+            producer="gpu-translate",
+            is_optimized=True,
+            emission_kind=Emission.LINES,
+        )
+        attribute = DISubprogram(
+            id=Distinct(0),
+            compile_unit=self._unit,
+            scope=file,
+            name=function.symbol,
+            linkage_name=function.symbol,
+            file=file,
+            line=origin.line,
+            scope_line=origin.line,
+            subprogram_flags=DEFINITION | OPTIMIZED,
+            type=DISubroutineType(calling_convention="DW_CC_normal"),
+        )
+        scope = self._places.scope(attribute)
+        self._blocks[scope, origin.filename] = scope
+        return scope
+
+    def _lend_source_lines(self, function: Op) -> FileLocation:
+        """Until the module is written, give each op its own place in the MLIR text. Return the function's."""
+        source = self._module.report.source
+        originals = [(op, op.loc) for op in function.walk() if op.offset is not None]
+        for op, _ in originals:
+            op.loc = _SourceLine(source.filename, *source.line_and_column(source.point(op.offset or 0, None)))
+
+        def restore() -> None:
+            for op, location in originals:
+                op.loc = location
+
+        self._module.finishers.append(restore)
+        return function.loc if isinstance(function.loc, FileLocation) else FileLocation(source.filename, 0)
+
+    def place(self, location: Location, subprogram: Scope) -> Place:
+        """An op with no place gets line 0, since LLVM wants a location on every call that it might inline."""
+        # Of a call site, this finds the line in the callee.
+        origin = location if isinstance(location, FileLocation) else location.file_location()
+        if origin is None:
+            return self._places.at(0, 0, subprogram)
+        key = subprogram, origin.filename
+        if key not in self._blocks:
+            outer = self._places.nodes.attributes[subprogram.node]
+            block = DILexicalBlockFile(scope=outer, file=_file(origin.filename), discriminator=0)
+            self._blocks[key] = self._places.scope(block)
+        return self._places.at(origin.line, origin.column, self._blocks[key])
+
+
+class _SourceLine(FileLocation):
+    """No frontend stated it, so diagnostics do not cite it as the op's origin."""
+
+    __slots__ = ()
+
+    def file_location(self) -> None:
+        return None

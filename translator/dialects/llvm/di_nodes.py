@@ -1,0 +1,153 @@
+"""Turns debug-info attributes into metadata nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from typing import Any, TypeVar
+
+from translator.dialects.llvm.di_attributes import DIBlock, DICompileUnit, DINullType, DISubprogram
+from translator.dialects.llvm.di_fields import DILocalScope, DINode, Recursive
+from translator.ir import limits
+from translator.ir.attributes import Distinct, IntegerAttr
+from translator.ir.problems import Problem
+from translator.ir.records import Record
+from translator.ir.spelling import quote
+from translator.lowering.module import ModuleBuilder
+
+T = TypeVar("T")
+Steps = Generator[Any, Any, T]
+
+# LLVM verifies and prints metadata by recursion, so a longer chain could overflow its stack.
+LONGEST_CHAIN = 5000
+
+
+def run(steps: Steps[T]) -> T:
+    """Run a generator that calls others by yielding them, so that deep input uses none of Python's stack."""
+    stack, answer = [steps], None
+    while stack:
+        try:
+            stack.append(stack[-1].send(answer))
+            answer = None
+        except StopIteration as done:
+            stack.pop()
+            answer = done.value
+    return answer  # type: ignore[return-value]
+
+
+def too_long(offset: int | None = None) -> Problem:
+    return limits.exceeded("the length of this chain of debug info", LONGEST_CHAIN, offset)
+
+
+class Nodes:
+    """The nodes of one module. Each is made once, and `attributes` leads back from a node to its source."""
+
+    def __init__(self, module: ModuleBuilder) -> None:
+        self._module = module
+        self.attributes: dict[str, DINode] = {}
+        self._made: dict[DINode, str] = {}
+        self._identified: dict[tuple[type, Distinct], str] = {}
+        self._open: dict[Distinct, str] = {}  # the recursive attributes that are being made, by `rec_id`
+        self._depths: dict[str, int] = {}
+        self._globals: dict[str, list[str]] = {}  # by compile unit
+        module.finishers.append(self._list_globals)
+
+    def of(self, attribute: DINode) -> str:
+        return self._made.get(attribute) or run(self._make(attribute))
+
+    def add_global(self, expression: DINode) -> str:
+        """The node of a global's expression, which the compile unit around the variable then lists."""
+        node, scope = self.of(expression), expression.properties["var"]
+        while scope is not None and not isinstance(scope, DICompileUnit):
+            if scope.mnemonic == "llvm.di_namespace":  # the reference lists no global of a namespace
+                return node
+            scope = scope.compile_unit if isinstance(scope, DISubprogram) else scope.properties.get("scope")
+        if scope is not None and (unit := self._made.get(scope)):
+            self._globals.setdefault(unit, []).append(node)
+        return node
+
+    def _list_globals(self) -> None:
+        module = self._module
+        for unit, expressions in self._globals.items():
+            module.set_node(unit, f"{module.node_text(unit)[:-1]}, globals: {self._tuple(expressions)})")
+
+    def _tuple(self, nodes: Sequence[str]) -> str:
+        return self._module.node(f"!{{{', '.join(nodes)}}}")
+
+    def _make(self, attribute: DINode) -> Steps[str]:
+        if isinstance(attribute, DINullType):
+            return "null"
+        if node := self._made.get(attribute):
+            return node
+        rec_id = attribute.rec_id if isinstance(attribute, Recursive) else None
+        if rec_id in self._open:
+            return self._open[rec_id]
+        identity = type(attribute), attribute.properties.get("id")
+        if isinstance(attribute, DISubprogram) and identity in self._identified:
+            return self._identified[identity]
+        _check(attribute)
+        # What may be mentioned inside itself needs its number first.
+        node = self._module.new_node() if rec_id or attribute.is_distinct else ""
+        if rec_id:
+            self._open[rec_id] = node
+        if node and identity[1]:
+            self._identified[identity] = node
+        text, depth = yield from self._spell(attribute)
+        self._open.pop(rec_id, None)
+        if node and attribute in self._made:  # it was reached again, through a recursive attribute inside it
+            self._module.set_node(node, "!{}")
+            return self._made[attribute]
+        if node:
+            self._module.set_node(node, f"distinct {text}" if attribute.is_distinct else text)
+        node = node or self._module.node(text)
+        if depth > LONGEST_CHAIN:
+            raise too_long(attribute.offset)
+        if identity[1]:
+            self._identified[identity] = node
+        if isinstance(attribute, DICompileUnit):
+            self._module.named_metadata.setdefault("llvm.dbg.cu", []).append(node)
+        self._made[attribute], self.attributes[node], self._depths[node] = node, attribute, depth
+        return node
+
+    def _spell(self, attribute: DINode) -> Steps[tuple[str, int]]:
+        """The node's text, and the length of the longest chain that starts at it."""
+        words, depth = attribute.further_parts(), 0
+        for part in attribute.parts():
+            value = attribute.properties.get(part.key)
+            if value is None:
+                text = part.absent
+            elif isinstance(value, DINode | tuple):
+                members = []
+                for member in value if isinstance(value, tuple) else [value]:
+                    members.append((yield self._make(member)))
+                    depth = max(depth, self._depths.get(members[-1], 0) + isinstance(value, tuple))
+                text = self._tuple(members) if isinstance(value, tuple) else members[0]
+            else:
+                text = _spell_leaf(value, part.llvm_key)
+            if text:
+                words.append(f"{part.llvm_key}: {text}")
+        listed = ", ".join(words)
+        return f"!{attribute.llvm_class}({listed})" if attribute.llvm_class else f"!{{{listed}}}", depth + 1
+
+
+def _spell_leaf(value: Any, key: str) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, str):
+        return quote(value)
+    if isinstance(value, IntegerAttr):
+        width = min(value.width, 64)
+        signed = (value.value + (1 << width - 1)) % (1 << width) - (1 << width - 1)
+        return f"i{width} {signed}" if key == "extraData" else str(signed)
+    if isinstance(value, Record):
+        return value.text  # type: ignore[attr-defined, no-any-return]
+    return str(int(value) if isinstance(value, int) else value)
+
+
+def _check(attribute: DINode) -> None:
+    """Refuse what LLVM would follow into a crash before it could verify it."""
+    if isinstance(attribute, DIBlock) and not isinstance(attribute.scope, DILocalScope):
+        message = "the scope of a lexical block must be a subprogram or another block"
+        raise Problem(message, code="invalid-attribute", offset=attribute.offset)
+    if isinstance(attribute, DICompileUnit) and attribute.is_rec_self:
+        message = "this compile unit has 'isRecSelf', but stands in none with its 'recId'"
+        raise Problem(message, code="invalid-attribute", offset=attribute.offset)

@@ -1,0 +1,75 @@
+"""Ops that tie a source variable or label to a point in the code. Each becomes a debug record."""
+
+from __future__ import annotations
+
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.debug_info import DebugInfo
+from translator.dialects.llvm.di_entities import DILabel, DILocalVariable
+from translator.dialects.llvm.di_expressions import DIExpression
+from translator.dialects.llvm.di_fields import DILocalScope
+from translator.dialects.llvm.di_locations import Places
+from translator.ir.fields import attr, operand, optional_attr
+from translator.ir.operation import Op
+from translator.ir.problems import Problem
+from translator.ir.records import R, RecordKind
+from translator.ir.typesets import POINTER
+from translator.lowering.builder import Builder
+
+
+class _Qualified(RecordKind[R]):
+    """Written with its mnemonic, even where a template places it."""
+
+    def write_short(self, value: R) -> str:
+        return self.write(value)
+
+
+def _emit_record(ir: Builder, kind: str, entity: DILabel | DILocalVariable, before: str, after: str) -> None:
+    """LLVM allows no record without a location, so an op that has none is left out."""
+    places = ir.module.state(Places)
+    place = places.of(ir.location, ir.module.state(DebugInfo).scope_of(ir.body.owner))
+    if place is None:
+        return
+    if not isinstance(entity.scope, DILocalScope):
+        raise Problem(
+            f"the scope of '{entity.name}' must be a subprogram or a block", code="invalid-attribute"
+        )
+    if places.scope(entity.scope).subprogram is not place.scope.subprogram:
+        raise Problem(
+            f"'{entity.name}' belongs to another subprogram than this op's location",
+            code="invalid-attribute",
+            hint="for inlined code, use loc(callsite(fused<#callee>[...] at ...))",
+        )
+    ir.line(f"#dbg_{kind}({before}{places.nodes.of(entity)}{after}, {place.node})")
+
+
+class VariableRecord(Op):
+    syntax = "{variable} ({expression})? = {value} : {value.type} {attrs}"
+    value = operand()
+    variable = attr("varInfo", _Qualified(DILocalVariable))
+    expression = optional_attr("locationExpr", _Qualified(DIExpression))
+
+    def lower(self, ir: Builder) -> None:
+        kind = self.name.rpartition(".")[2]
+        expression = self.expression.text if self.expression else "!DIExpression()"
+        _emit_record(ir, kind, self.variable, f"{ir.typed(self.value)}, ", f", {expression}")
+
+
+llvm.add("intr.dbg.value", VariableRecord, doc="From here on, a source variable has this value.")
+
+
+@llvm.op("intr.dbg.declare")
+class DeclareVariable(VariableRecord):
+    """A source variable lives at this address."""
+
+    value = operand(POINTER)
+
+
+@llvm.op("intr.dbg.label")
+class LabelRecord(Op):
+    """A source label stands here."""
+
+    syntax = "{label} {attrs}"
+    label = attr("label", DILabel)
+
+    def lower(self, ir: Builder) -> None:
+        _emit_record(ir, "label", self.label, "", "")

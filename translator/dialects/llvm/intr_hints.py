@@ -1,0 +1,99 @@
+"""Traps, annotations, and intrinsics that tell the optimiser something."""
+
+from __future__ import annotations
+
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.call_attributes import HasOperandBundles
+from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, table
+from translator.dialects.table import Imm
+from translator.ir.attributes import Attribute, FloatAttr, spell_number
+from translator.ir.fields import attr, operand, result, variadic_operand
+from translator.ir.kinds import AttrKind
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import F64, I1, I8, I32
+from translator.ir.typesets import INTEGER, POINTER, VALUE_TYPE
+from translator.lowering.builder import Builder
+from translator.lowering.constants import Constant
+
+trap = table("", "{attrs}")
+trap("intr.trap", [], None, "Stop the program.")
+trap("intr.debugtrap", [], None, "Stop in the debugger.")
+table("failureKind", "{attrs}")(
+    "intr.ubsantrap", [Imm(I8)], None, "Stop the program, with a code for the kind of undefined behaviour."
+)
+
+
+@llvm.op("intr.assume")
+class Assume(HasOperandBundles):
+    """Promise that a condition holds, and whatever the operand bundles say."""
+
+    syntax = "{condition} {bundles} : {condition.type} {attrs}"
+    operand_order = "condition bundle_operands"
+    condition = operand(I1)
+
+    def lower(self, ir: Builder) -> None:
+        ir.intrinsic("llvm.assume", self.condition, suffix=self.bundle_suffix(ir))
+
+
+class _Probability(AttrKind[FloatAttr]):
+    description = "a probability of type f64"
+
+    def read(self, raw: Attribute) -> FloatAttr:
+        if not isinstance(raw, FloatAttr) or raw.type is not F64:
+            raise self.mismatch(raw)
+        if not 0 <= raw.value <= 1:
+            raise Problem(f"{raw.value} is out of range", code="out-of-range", hint="use 0.0 to 1.0")
+        return raw
+
+    def write_short(self, value: FloatAttr) -> str:
+        return spell_number(value.bits, F64)
+
+
+class Likely(Intrinsic):
+    syntax = "{value}, {expected}, {probability} {attrs} : {value.type}"
+    probability = attr("prob", _Probability())
+
+    def call_arguments(self) -> list[Value]:
+        return [*self.operands, Constant(F64, self.probability.bits)]
+
+
+_EXPECTATION, _SAME = [INTEGER, operand(INTEGER, same_as="value")], result(same_as="value")
+table("value expected", "{value}, {expected} {attrs} : {value.type}", "value")(
+    "intr.expect", _EXPECTATION, _SAME, "The value, which most likely equals `expected`."
+)
+table("value expected", (), "value", Likely)(
+    "intr.expect.with.probability", _EXPECTATION, _SAME, "The value, with the odds that it equals `expected`."
+)
+table("value", (), "value")("intr.is.constant", [VALUE_TYPE], I1, "Whether the optimiser knows the value.")
+table("value", "{value} {attrs} : {value.type}", "value")(
+    "intr.ssa.copy", [VALUE_TYPE], _SAME, "The same value under a new name."
+)
+table("type_info", BARE_CALL, "type_info")(
+    "intr.eh.typeid.for", [POINTER], I32, "The number that a landing pad gives for a type of exception."
+)
+
+
+@llvm.op("intr.fake.use")
+class FakeUse(Op):
+    """Keep values alive up to here, for a debugger."""
+
+    syntax = "{values} {attrs} (: {values.type})?"
+    values = variadic_operand()
+
+    def lower(self, ir: Builder) -> None:
+        ir.module.functions.setdefault("llvm.fake.use", "declare void @llvm.fake.use(...)")
+        ir.statement(f"call void (...) @llvm.fake.use({ir.typed(*self.values)})")
+
+
+_TEXT = operand(POINTER, same_as="annotation")
+table("value annotation filename line", (), "value annotation")(
+    "intr.annotation", [INTEGER, POINTER, _TEXT, I32], _SAME, "An integer, tagged with a string."
+)
+annotation = table("value annotation filename line parameters", (), "value annotation")
+annotation(
+    "intr.ptr.annotation", [POINTER, POINTER, _TEXT, I32, _TEXT], _SAME, "A pointer, tagged with a string."
+)
+annotation(
+    "intr.var.annotation", [POINTER, POINTER, _TEXT, I32, _TEXT], None, "Tag a variable with a string."
+)

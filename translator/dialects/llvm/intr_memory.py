@@ -1,0 +1,144 @@
+"""Intrinsics that copy, fill and prefetch memory, and those that say how long it lives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.access_metadata import AliasScope, HasAccessMetadata, scope_list
+from translator.dialects.llvm.call_attributes import HasCallAttributes
+from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, check_lanes, table
+from translator.dialects.table import Imm
+from translator.ir.attributes import IntegerAttr
+from translator.ir.fields import attr, operand, optional_attr, result
+from translator.ir.kinds import BOOL, INT64, Instance
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import I8, I32, I64, METADATA, PTR, Type
+from translator.ir.typesets import INTEGER, INTEGERS, POINTER, POINTERS
+from translator.ir.verifier import Scope
+from translator.lowering.builder import Builder
+from translator.lowering.constants import Constant, i1, integer
+
+_ONE_POINTER = "{address} {attrs} : {address.type}"
+
+
+class BlockAccess(Intrinsic, HasAccessMetadata, HasCallAttributes):
+    volatile = attr("isVolatile", BOOL)
+
+    def call_arguments(self) -> list[Value]:
+        return [*self.operands, i1(self.volatile)]
+
+    def lower(self, ir: Builder) -> Value:
+        return self.call(ir, suffix=self.metadata_suffix(ir), **self.call_options(ir))
+
+
+class InlineBlockAccess(BlockAccess):
+    length = attr("len", Instance(IntegerAttr, "an integer"))
+
+    @property
+    def length_type(self) -> Type:
+        return self.length.type if self.length.type and self.length.type in INTEGER else I64
+
+    def overloaded_types(self) -> list[Type]:
+        return [*super().overloaded_types(), self.length_type]
+
+    def call_arguments(self) -> list[Value]:
+        return [*self.operands, integer(self.length_type, self.length.value), i1(self.volatile)]
+
+
+copying = table("destination source length", (), "destination source length", BlockAccess)
+copying("intr.memcpy", [POINTER, POINTER, INTEGER], None, "Copy bytes between places that do not overlap.")
+copying("intr.memmove", [POINTER, POINTER, INTEGER], None, "Copy bytes between places that may overlap.")
+table("destination value length", (), "destination length", BlockAccess)(
+    "intr.memset", [POINTER, I8, INTEGER], None, "Fill memory with a byte."
+)
+table("destination source", (), "destination source", InlineBlockAccess)(
+    "intr.memcpy.inline", [POINTER, POINTER], None, "Copy a fixed number of bytes, with no library call."
+)
+table("destination value", (), "destination", InlineBlockAccess)(
+    "intr.memset.inline", [POINTER, I8], None, "Fill a fixed number of bytes, with no library call."
+)
+table("address rw hint cache", (), "address")(
+    "intr.prefetch",
+    [POINTER, Imm(I32, range(2)), Imm(I32, range(4)), Imm(I32, range(2))],
+    None,
+    "Start to bring an address into a cache.",
+)
+
+
+class Lifetime(Intrinsic):
+    """Before MLIR 22 it had a size and took any pointer. LLVM 22 takes only an alloca, or poison."""
+
+    syntax = (_ONE_POINTER, "{size}, " + _ONE_POINTER)
+    size = optional_attr("size", INT64)
+
+    @property
+    def has_valid_address(self) -> bool:
+        origin = self.operands[0].origin
+        return origin is not None and origin.definition.mnemonic in ("alloca", "mlir.poison")
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        if self.size is None and not self.has_valid_address:
+            name = self.operands[0].name
+            yield Problem(f"{name} must be the result of llvm.alloca itself", code="type-mismatch", at=name)
+
+    def lower(self, ir: Builder) -> Value | None:
+        # Asking for the body stops a replay, which would hide the operand's origin.
+        if self.size is not None and ir.body and not self.has_valid_address:
+            return None  # the marker is only a hint, which LLVM also drops from old IR
+        return self.call(ir)
+
+
+class PointerMask(Intrinsic):
+    def verify(self) -> Iterator[Problem]:
+        if problem := check_lanes(*self.shared.operand_types):
+            yield problem
+
+
+lifetime = table("address", (), "address", Lifetime)
+lifetime("intr.lifetime.start", [POINTER], None, "From here on, an alloca's memory is in use.")
+lifetime("intr.lifetime.end", [POINTER], None, "From here on, an alloca's memory is dead.")
+
+table("size address", "{size}, " + _ONE_POINTER, "address")(
+    "intr.invariant.start", [Imm(I64), POINTER], PTR, "From here on, some bytes do not change."
+)
+table("start size address", "{start}, {size}, " + _ONE_POINTER, "address")(
+    "intr.invariant.end", [PTR, Imm(I64), POINTER], None, "End what llvm.intr.invariant.start began."
+)
+_SAME_POINTER = result(POINTER, same_as="address")
+group = table("address", _ONE_POINTER, "address")
+group("intr.launder.invariant.group", [POINTER], _SAME_POINTER, "The pointer, in a fresh invariant group.")
+group("intr.strip.invariant.group", [POINTER], _SAME_POINTER, "The pointer, in no invariant group.")
+group("intr.stackrestore", [POINTER], None, "Free the allocas made since llvm.intr.stacksave.")
+group("intr.vastart", [POINTER], None, "Start a list of variadic arguments.", intrinsic="llvm.va_start")
+group("intr.vaend", [POINTER], None, "End a list of variadic arguments.", intrinsic="llvm.va_end")
+table("destination source", "{source} to {destination} {attrs} : {operands.type}", "destination")(
+    "intr.vacopy",
+    [POINTER, operand(POINTER, same_as="destination")],
+    None,
+    "Copy a list of variadic arguments.",
+    intrinsic="llvm.va_copy",
+)
+table("", "{attrs} : {res.type}", "res")("intr.stacksave", [], POINTER, "The present top of the stack.")
+table("address", (), "address")(
+    "intr.threadlocal.address", [POINTER], _SAME_POINTER, "This thread's copy of a thread-local global."
+)
+table("address mask", BARE_CALL, "address mask", PointerMask)(
+    "intr.ptrmask",
+    [POINTERS, INTEGERS],
+    result(POINTERS, same_as="address"),
+    "Clear bits of a pointer, keeping what it points into.",
+)
+
+
+@llvm.op("intr.experimental.noalias.scope.decl")
+class DeclareScope(Op):
+    """Mark where an alias scope begins, so that it is copied when the code is."""
+
+    syntax = "{scope} {attrs}"
+    scope = attr("scope", AliasScope)
+
+    def lower(self, ir: Builder) -> None:
+        scopes = Constant(METADATA, scope_list(ir.module, [self.scope]))
+        ir.intrinsic("llvm.experimental.noalias.scope.decl", scopes)
