@@ -137,13 +137,14 @@ class Translation:
                 raise usage_error(
                     "this needs a chip", "name one with --target, such as sm_90, gfx950 or host"
                 )
-            text, _ = self._lower(module)
+            text, builder = self._lower(module)
+            needs = (*self._verifier.needs, *builder.needs)
             job = Job(
                 target,
                 options.emit,  # type: ignore[arg-type]
                 opt_level=options.opt_level,
                 codegen_level=options.opt_level,
-                lowest_ptx=max((needs.lowest_ptx(target.chip) for needs in self._verifier.needs), default=0),
+                lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0),
                 link=options.link,
                 filename="LLVMDialectModule",
                 time_limit=options.time_limit,

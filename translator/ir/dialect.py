@@ -34,13 +34,14 @@ class Dialect:
     """A namespace of ops and attributes. Every op of it `needs` at least what the dialect does.
 
     With a `package`, the files of that package are imported until the name that was asked for turns up.
-    `first` maps the start of a name to the files to try first; then come files named like it, then the rest.
+    `index` lists, for a file that is not named like its ops, how their names start. It only saves time: files
+    that it suggests are tried first, then those named most like the op, then the rest.
     """
 
     def __init__(
-        self, name: str, needs: Needs = ANY, *, package: str = "", first: Mapping[str, str] | None = None
+        self, name: str, needs: Needs = ANY, *, package: str = "", index: Mapping[str, str] | None = None
     ) -> None:
-        self.name, self.needs, self._package, self._first = name, needs, package, first or {}
+        self.name, self.needs, self._package, self._index = name, needs, package, index or {}
         self._ops: dict[str, Definition] = {}
         self._renamed: dict[str, str] = {}
         self._refused: dict[str, str] = {}
@@ -129,13 +130,12 @@ class Dialect:
         if self._unloaded is None:
             files = sorted(os.listdir(sys.modules[self._package].__path__[0]))
             self._unloaded = [file[:-3] for file in files if file.endswith(".py") and file[0] != "_"]
-        starts = sorted((start for start in self._first if name.startswith(start)), key=len, reverse=True)
-        first = [file for start in starts for file in self._first[start].split()]
         stem = name.replace(".", "_")
 
         def rank(file: str) -> tuple[int, int]:
-            shared = max(length for length in range(len(file) + 1) if stem.startswith(file[:length]))
-            return first.index(file) if file in first else len(first), -shared
+            listed = [len(start) for start in self._index.get(file, "").split() if name.startswith(start)]
+            alike = [length for length in range(len(file) + 1) if stem.startswith(file[:length])]
+            return -max(listed, default=0), -max(alike)
 
         return sorted(self._unloaded, key=rank)
 

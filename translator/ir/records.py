@@ -97,7 +97,9 @@ class Record:
 class RecordKind(AttrKind[R]):
     def __init__(self, record: type[R]) -> None:
         self.record = record
-        self.description = f"#{record.mnemonic}<...>" if record.mnemonic else f"a {record.__name__} attribute"
+        self.description = (
+            f"#{record.mnemonic}<...>" if record.mnemonic else f"an attribute of the class {record.__name__}"
+        )
 
     def read(self, raw: Attribute) -> R:
         if isinstance(raw, Parameters):

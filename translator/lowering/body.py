@@ -77,6 +77,11 @@ class Body:
             else self._constants.get(value)
         )
 
+    def rebind(self, value: Value, replacement: Value) -> None:
+        """Let the ops that are lowered from now on see `replacement` where they name `value`."""
+        self._constants.pop(value, None)
+        self.texts[value] = self.texts[replacement]
+
     def new_name(self) -> str:
         self._number += 1
         return f"%{self._number}"

@@ -122,7 +122,7 @@ class Builder:
 
     def binary(self, opcode: str, left: Value, right: Value, flags: str = "") -> Value:
         if (known := self.constants(left, right)) and (
-            folded := folding.binary(opcode, known[0], known[1], flags)
+            folded := folding.binary(opcode, known[0], known[1], flags, self.module.data_layout)
         ):
             return folded
         return self.instruction(left.type, f"{opcode} {_spaced(flags)}{self.typed(left)}, {self.ref(right)}")
@@ -130,12 +130,16 @@ class Builder:
     def cast(self, opcode: str, value: Value, type: Type, flags: str = "") -> Value:
         if value.type is type:
             return self.constant(value) or value
-        if (known := self.constant(value)) and (folded := folding.cast(opcode, known, type)):
+        if (known := self.constant(value)) and (
+            folded := folding.cast(opcode, known, type, self.module.data_layout)
+        ):
             return folded
         return self.instruction(type, f"{opcode} {_spaced(flags)}{self.typed(value)} to {type.llvm}")
 
     def compare(self, opcode: str, predicate: str, left: Value, right: Value, flags: str = "") -> Value:
-        if (known := self.constants(left, right)) and (folded := folding.compare(opcode, predicate, *known)):
+        if (known := self.constants(left, right)) and (
+            folded := folding.compare(opcode, predicate, known[0], known[1], self.module.data_layout)
+        ):
             return folded
         text = f"{opcode} {_spaced(flags)}{predicate} {self.typed(left)}, {self.ref(right)}"
         return self.instruction(left.type.with_scalar(I1), text)
@@ -193,7 +197,9 @@ class Builder:
     ) -> Value:
         """`getelementptr`, whose result has `type`."""
         known = self.constants(base, *indices)
-        if known and (folded := folding.address(element, known[0], known[1:], flags, type)):
+        if known and (
+            folded := folding.address(element, known[0], known[1:], flags, type, self.module.data_layout)
+        ):
             return folded
         return self.instruction(
             type, f"getelementptr {_spaced(flags)}{element.llvm}, {self.typed(base, *indices)}"

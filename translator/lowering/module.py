@@ -16,6 +16,7 @@ from translator.ir.types import VOID, StructType, Type
 from translator.lowering.annotations import Site
 from translator.lowering.body import Body
 from translator.lowering.replay import Plan
+from translator.targets import Needs
 
 State = TypeVar("State")
 MARK = "mlir.op"
@@ -45,6 +46,7 @@ class ModuleBuilder:
         self.triple = self.data_layout = ""
         self._machine: tuple[str, str] | None = None
         self.has_inline_asm = False
+        self.needs: list[Needs] = []  # of annotations; the verifier knows those of ops
         self.line_tables = False  # whether functions with no debug info get it from their locations
         self.preamble: list[str] = []  # module asm and comdats
         self.globals: dict[

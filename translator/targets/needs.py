@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from translator.diagnostics import one_of
-from translator.targets.chip import Chip, ptx_name
+from translator.targets.chip import NEWEST_PTX, Chip, ptx_name
 from translator.targets.nvidia import RENAMED
 from translator.targets.target import CHIPS, Target
 
@@ -50,6 +50,9 @@ class Needs:
 
     def explain(self, target: Target) -> tuple[str, str | None]:
         """Why `target` will not do, as a phrase that follows the op's name, and a hint at what would."""
+        if (version := self._version(target) or 0) > NEWEST_PTX:
+            phrase = f"needs PTX {ptx_name(version)}, but the newest that can be generated is {ptx_name(NEWEST_PTX)}"
+            return phrase, "with no chip named, it translates to IR for a later LLVM"
         chip = target.chip
         if self.met_by(Target(chip, None, target.changes)) and target.ptx:
             version = self.lowest_ptx(chip)

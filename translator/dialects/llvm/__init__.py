@@ -5,11 +5,16 @@ from translator.ir.dialect import Dialect
 llvm = Dialect(
     "llvm",
     package=__name__,
-    first={
-        "": "functions control_flow arithmetic casts aggregates memory calls",
-        "annotations.": "annotations_parameters",
-        "di_": "di_attributes",
-        "intr.": "intr_math",
-        "mlir.": "constants globals",
+    index={
+        "aggregates": "extract insert shuffle",
+        "annotations_parameters": "annotations.",
+        "arithmetic": "add sub mul shl udiv sdiv lshr ashr urem srem and or xor fadd fsub fmul fdiv frem fneg icmp fcmp select freeze",
+        "casts": "trunc zext sext fp uitofp sitofp ptrto inttoptr addrspacecast bitcast",
+        "constants": "mlir.",
+        "control_flow": "return br cond_br unreachable",
+        "di_attributes": "di_",
+        "globals": "mlir.global mlir.addressof",
+        "intr_math": "intr.",
+        "memory": "alloca load store getelementptr",
     },
 )
