@@ -7,7 +7,7 @@ from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import ConstantRange
-from translator.ir.attributes import Attribute
+from translator.ir.attributes import UNIT_ATTR, Attribute
 from translator.ir.dialect import Registry
 from translator.ir.kinds import INT, TYPE, UNIT, AttrKind, Int
 from translator.ir.problems import Problem, brief
@@ -31,6 +31,17 @@ class _Alignment(AttrKind[int]):
         return value
 
 
+class _WholeObject(AttrKind[bool]):
+    """Later generations give a number of bytes, and -1 for the only extent that LLVM 22 has."""
+
+    description = "no value"
+
+    def read(self, raw: Attribute) -> bool:
+        if raw is not UNIT_ATTR and raw is not True and INT.read(raw) not in (-1, (1 << 64) - 1):
+            raise Problem("LLVM 22 lacks a number of bytes here", code="unsupported", hint="leave it out")
+        return True
+
+
 ALIGNMENT = _Alignment()
 _SIZE = Int(None, range(1 << 64))
 
@@ -44,7 +55,7 @@ def _define(
         if isinstance(value, ConstantRange):
             site.attributes[name] = value.text
         elif value:  # LLVM takes a size or an alignment of zero as no attribute
-            spelling = form or (name if kind is UNIT else f"{name}({{}})")
+            spelling = form or (name if value is True else f"{name}({{}})")
             site.attributes[name] = spelling.format(value.llvm if isinstance(value, Type) else value)
 
     apply.__doc__ = doc
@@ -58,7 +69,7 @@ _define("allocalign", UNIT, INTEGER, "An allocator aligns its result to this arg
 _define("allocptr", UNIT, POINTER, "The allocation that an allocator frees or resizes.")
 _define("byref", TYPE, POINTER, "The argument is a value of this type, left in memory.")
 _define("byval", TYPE, POINTER, "The callee gets its own copy of the value of this type.")
-_define("dead_on_return", INT, POINTER, "The caller never reads the memory again.", "dead_on_return")
+_define("dead_on_return", _WholeObject(), POINTER, "The caller never reads the memory again.")
 _define("dead_on_unwind", UNIT, POINTER, "The caller never reads the memory after an exception.")
 _define("dereferenceable", _SIZE, POINTER, "This many bytes can be read.", on_results=True)
 _define("dereferenceable_or_null", _SIZE, POINTER, "Null, or this many bytes can be read.", on_results=True)
@@ -85,13 +96,24 @@ _define("zeroext", UNIT, INTEGER, "Widened with zeros when passed.", on_results=
 
 
 def check_value_attributes(
-    attributes: Mapping[str, Attribute], type: Type, registry: Registry, *, is_result: bool = False
+    attributes: Mapping[str, Attribute],
+    type: Type,
+    registry: Registry,
+    *,
+    is_result: bool = False,
+    needs_prefix: bool = False,
 ) -> Iterator[Problem]:
     """Check the dictionary of a parameter, an argument or a result of this type."""
     if attributes and type is VOID:
         yield Problem("with no result, there can be no result attributes", code="invalid-attribute")
         return
     for key, raw in attributes.items():
+        if needs_prefix and "." not in key:
+            hint = f"write 'llvm.{key}'" if f"llvm.{key}" in _RULES else None
+            yield Problem(
+                f"'{brief(key)}' lacks a dialect's prefix", code="invalid-attribute", hint=hint, at=key
+            )
+            continue
         problems = list(check_attributes({key: raw}, registry))
         yield from problems
         if problems or key not in _RULES:

@@ -79,8 +79,8 @@ class HasCallAttributes(Op):
     ) -> dict[str, Any]:
         """Keyword arguments for `ir.intrinsic`.
 
-        The op's dictionaries belong to `arguments`, by default its operands. `immediates` are the positions in
-        the call that come from attributes, and so have no dictionary.
+        The op's dictionaries belong to `arguments`, by default its operands. `immediates` are the positions
+        in the call that come from attributes, and so have no dictionary.
         """
         arguments = self.operands if arguments is None else arguments
         given, returned = self.argument_attributes or (), self.result_attributes or ()

@@ -54,3 +54,17 @@ class TailCall(Keyword, mnemonic="llvm.tailcallkind"):
     @property
     def llvm(self) -> str:
         return str(self) if self else ""
+
+
+class FramePointer(
+    Keyword,
+    mnemonic="llvm.framePointerKind",
+    spell={"NON_LEAF": "non-leaf", "NON_LEAF_NO_RESERVE": "non-leaf-no-reserve"},
+):
+    """Which functions keep a pointer to their frame."""
+
+    NONE, NON_LEAF, ALL, RESERVED, NON_LEAF_NO_RESERVE = range(5)
+
+
+class UnwindTable(Keyword, mnemonic="llvm.uwtableKind"):
+    NONE, SYNC, ASYNC = range(3)

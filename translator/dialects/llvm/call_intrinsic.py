@@ -1,0 +1,93 @@
+"""Calls of any intrinsic, by name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from translator.dialects.llvm import intrinsic_signatures as signatures
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.call_attributes import HasCallAttributes, HasOperandBundles
+from translator.dialects.llvm.call_syntax import CallSignature
+from translator.dialects.llvm.calls import call_flags
+from translator.dialects.llvm.flags import HasFastMath
+from translator.ir import spelling
+from translator.ir.fields import attr, optional_result, variadic_operand
+from translator.ir.kinds import STRING
+from translator.ir.operation import Value
+from translator.ir.problems import Problem, brief
+from translator.ir.types import VOID, FunctionType, Type
+from translator.lowering.builder import Builder
+
+
+@llvm.op("call_intrinsic")
+class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
+    """Call an intrinsic by name. The types of the call choose among its overloads."""
+
+    syntax = "{intrinsic}({arguments}) {bundles} {attrs} : {call_signature}"
+    operand_order = "arguments bundle_operands"
+    intrinsic = attr("intrin", STRING)
+    arguments = variadic_operand()
+    res = optional_result()
+    call_signature = CallSignature("arguments")
+
+    @property
+    def returns(self) -> Type:
+        return self.results[0].type if self.results else VOID
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if not self.intrinsic.startswith("llvm."):
+            hint = "call other functions with llvm.call"
+            yield Problem("the name of an intrinsic starts with 'llvm.'", code="unknown-intrinsic", hint=hint)
+
+    def lower(self, ir: Builder) -> Value:
+        name, type, arguments = self._declare(ir)
+        options = self.call_options(ir, self.arguments)
+        # An argument keeps its attributes wherever restating the call has moved it.
+        extras = options["argument_attributes"]
+        if arguments is not self.arguments and list(arguments) != list(self.arguments):
+            own = dict(zip(self.arguments, extras, strict=False))
+            extras = [own.get(argument, "") for argument in arguments]
+        listed = [
+            " ".join(filter(None, [value.type.llvm, extra, ir.ref(value)]))
+            for value, extra in zip(arguments, [*extras, *[""] * len(arguments)], strict=False)
+        ]
+        words = [
+            "call",
+            call_flags(self.fastmath, self.returns),
+            options["result_attributes"],
+            f"{(type if type.variadic else type.result).llvm} @{spelling.name(name)}({', '.join(listed)})",
+        ]
+        return ir.instruction(self.returns, " ".join(filter(None, words)) + self.bundle_suffix(ir))
+
+    def _declare(self, ir: Builder) -> tuple[str, FunctionType, Sequence[Value]]:
+        """The callee's full name and type, and the arguments that LLVM 22 takes."""
+        module, name, types = ir.module, self.intrinsic, [argument.type for argument in self.arguments]
+        if found := self._resolve(ir, name, self.arguments):
+            return found
+        from translator.dialects.llvm.intrinsic_generations import is_of_another_release, restated
+
+        if (other := restated(ir, name, self.arguments)) and (found := self._resolve(ir, *other)):
+            return found
+        if is_of_another_release(name):
+            type = FunctionType(self.returns, types)
+            module.intrinsic_users.setdefault(name, self)
+            return signatures.declare_foreign(module, name, type), type, self.arguments
+        if signatures.exists(module, name):
+            raise signatures.explain_mismatch(module, name, self.returns, types)
+        raise Problem(f"LLVM 22 has no intrinsic '{brief(name)}'", code="unknown-intrinsic", at=name)
+
+    def _resolve(
+        self, ir: Builder, name: str, arguments: Sequence[Value]
+    ) -> tuple[str, FunctionType, Sequence[Value]] | None:
+        module = ir.module
+        if not signatures.exists(module, name):
+            return None
+        found = signatures.resolve(module, name, self.returns, [argument.type for argument in arguments])
+        if found is None:
+            return None
+        name, type = found
+        if name not in module.functions:
+            module.functions[name] = signatures.declaration(name, type)
+            module.intrinsic_users[name] = self
+        return name, type, arguments
