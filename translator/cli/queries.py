@@ -54,7 +54,7 @@ def facts(op: Definition) -> Iterator[tuple[str, str]]:
                 f"{field.name}: {f'as {field.same_as}' if field.same_as else field.types}{_COUNTS[field.count]}",
             )
     for attr in op.attrs:
-        if not attr.unsupported:
+        if not attr.is_foreign:
             name = attr.name if attr.name == attr.key else f"{attr.name} ({attr.key})"
             if attr.kind is UNIT:
                 yield "attribute", f"{name}: a flag"

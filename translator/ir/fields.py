@@ -105,6 +105,11 @@ class Attr(Field[T]):
         return self._key or self.name
 
     @property
+    def is_foreign(self) -> bool:
+        """Whether only other generations have it. A key that starts with `_` is read, and never printed."""
+        return self.key.startswith("_") or bool(self.unsupported)
+
+    @property
     def clause(self) -> str:
         snake_case = "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in self.key)
         return self._clause or snake_case.strip("_")

@@ -115,7 +115,7 @@ class _Printer:
         outer = self._names
         if op.regions and not op.operands:
             self._names = _Names()
-        forms = [] if self._generic else templates(op.definition)
+        forms = [] if self._generic or op.prints_generic else templates(op.definition)
         text = (
             f"{op.name.removeprefix('builtin.')} {forms[0].write(op, self)}"
             if forms
@@ -148,7 +148,7 @@ class _Printer:
     def _properties(self, op: Op, placed: Sequence[str] = ()) -> Iterator[str]:
         for field in op.definition.attrs:
             stated = field.key in op.properties or field.always_written
-            if stated and field.name not in placed:
+            if stated and field.name not in placed and not field.is_foreign:
                 yield _entry(field.key, field.kind.write(field.of(op)))
 
     def _attributes(self, op: Op) -> Iterator[str]:

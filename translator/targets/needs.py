@@ -69,7 +69,7 @@ class Needs:
             )
         working = self.chips()
         if not working:
-            return f"does not exist on {chip}", None
+            return f"does not exist on {chip}", f"it needs {self}"
         hint = f"it exists on {_name_concisely(working)}"
         if all(other.vendor != chip.vendor for other in working):
             vendors = one_of(dict.fromkeys(_VENDOR_NAMES.get(other.vendor, "host") for other in working))
