@@ -40,6 +40,7 @@ def _complain(site: Site, key: str, fault: str, hint: str | None = None, level: 
 
 
 def _require(site: Site, key: str, needs: Needs) -> None:
+    site.module.needs.append(needs)
     target = site.module.target
     if target and not needs.met_by(target):
         phrase, hint = needs.explain(target)

@@ -45,7 +45,7 @@ class NarrowFormat(AttrKind[Type]):
         self.formats, self.description = formats, one_of(formats)
 
     def scan(self, cursor: Cursor) -> Attribute | None:
-        return cursor.optional_type() or super().scan(cursor)
+        return super().scan(cursor) if cursor.sees(("<", "#")) else cursor.optional_type()
 
     def read(self, raw: Attribute) -> Type:
         if isinstance(raw, Parameters) and len(raw.positional) == 1:

@@ -24,6 +24,11 @@ class ReadRegister(Op):
         return ir.intrinsic(f"llvm.{self.name}", returns=self.value.type)
 
 
+class ReadSharedMemorySize(ReadRegister):
+    def lower(self, ir: Builder) -> Value:
+        return ir.intrinsic(f"llvm.{self.name.replace('.smem.size', '_smem_size')}", returns=I32)
+
+
 class ReadWideRegister(ReadRegister):
     value = result(I64)
 
@@ -67,9 +72,19 @@ for register, node, needs, doc in (
     ("gridid", ReadBoundedRegister, ANY, "Serial number of the launch."),
     ("cluster.ctarank", ReadBoundedRegister, _CLUSTERS, "Position of the block in its cluster, flattened."),
     ("cluster.nctarank", ReadBoundedRegister, _CLUSTERS, "Number of blocks in the cluster."),
-    ("total.smem.size", ReadRegister, ptx(41), "Bytes of static and dynamic shared memory of the block."),
-    ("dynamic.smem.size", ReadRegister, ptx(41), "Bytes of shared memory that the launch asked for."),
-    ("aggr.smem.size", ReadRegister, sm(90) & ptx(81), "Bytes of shared memory, the reserved part included."),
+    (
+        "total.smem.size",
+        ReadSharedMemorySize,
+        ptx(41),
+        "Bytes of static and dynamic shared memory of the block.",
+    ),
+    ("dynamic.smem.size", ReadSharedMemorySize, ptx(41), "Bytes of shared memory that the launch asked for."),
+    (
+        "aggr.smem.size",
+        ReadSharedMemorySize,
+        sm(90) & ptx(81),
+        "Bytes of shared memory, the reserved part included.",
+    ),
     ("clock", ReadRegister, ANY, "The multiprocessor's cycle counter, in 32 bits."),
     ("clock64", ReadWideRegister, ANY, "The multiprocessor's cycle counter."),
     ("globaltimer", ReadWideRegister, sm(30), "The device's timer, in nanoseconds."),

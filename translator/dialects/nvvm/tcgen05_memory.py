@@ -152,9 +152,7 @@ class Commit(SingleCtaByDefault):
     syntax = "{barrier} (, multicast_mask = {multicast_mask})? {attrs} : {operands.type}"
     barrier = operand(GENERIC | SHARED)
     multicast_mask = optional_operand(I16 | I32, clause="multicast_mask")
-    after_reading_a = attr(
-        "smemARead", BOOL, default=False, clause="smem_a_read", unsupported="a commit on having read A"
-    )
+    after_reading_a = attr("smem_a_read", BOOL, default=False, unsupported="a commit on having read A")
 
     def verify(self) -> Iterator[Problem]:
         if self.multicast_mask and self.multicast_mask.type is I32:

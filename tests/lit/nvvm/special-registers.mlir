@@ -1,0 +1,173 @@
+// RUN: mlir-translate --mlir-to-llvmir %s | FileCheck %s
+
+// CHECK-LABEL: define void @registers(
+llvm.func @registers() {
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %r0 = nvvm.read.ptx.sreg.tid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.tid.y()
+  %r1 = nvvm.read.ptx.sreg.tid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.tid.z()
+  %r2 = nvvm.read.ptx.sreg.tid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %r3 = nvvm.read.ptx.sreg.ntid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.ntid.y()
+  %r4 = nvvm.read.ptx.sreg.ntid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.ntid.z()
+  %r5 = nvvm.read.ptx.sreg.ntid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %r6 = nvvm.read.ptx.sreg.ctaid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.ctaid.y()
+  %r7 = nvvm.read.ptx.sreg.ctaid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.ctaid.z()
+  %r8 = nvvm.read.ptx.sreg.ctaid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nctaid.x()
+  %r9 = nvvm.read.ptx.sreg.nctaid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nctaid.y()
+  %r10 = nvvm.read.ptx.sreg.nctaid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nctaid.z()
+  %r11 = nvvm.read.ptx.sreg.nctaid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.clusterid.x()
+  %r12 = nvvm.read.ptx.sreg.clusterid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.clusterid.y()
+  %r13 = nvvm.read.ptx.sreg.clusterid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.clusterid.z()
+  %r14 = nvvm.read.ptx.sreg.clusterid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nclusterid.x()
+  %r15 = nvvm.read.ptx.sreg.nclusterid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nclusterid.y()
+  %r16 = nvvm.read.ptx.sreg.nclusterid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nclusterid.z()
+  %r17 = nvvm.read.ptx.sreg.nclusterid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.ctaid.x()
+  %r18 = nvvm.read.ptx.sreg.cluster.ctaid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.ctaid.y()
+  %r19 = nvvm.read.ptx.sreg.cluster.ctaid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.ctaid.z()
+  %r20 = nvvm.read.ptx.sreg.cluster.ctaid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.nctaid.x()
+  %r21 = nvvm.read.ptx.sreg.cluster.nctaid.x : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.nctaid.y()
+  %r22 = nvvm.read.ptx.sreg.cluster.nctaid.y : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.nctaid.z()
+  %r23 = nvvm.read.ptx.sreg.cluster.nctaid.z : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.laneid()
+  %r24 = nvvm.read.ptx.sreg.laneid : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.warpsize()
+  %r25 = nvvm.read.ptx.sreg.warpsize : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.warpid()
+  %r26 = nvvm.read.ptx.sreg.warpid : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nwarpid()
+  %r27 = nvvm.read.ptx.sreg.nwarpid : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.smid()
+  %r28 = nvvm.read.ptx.sreg.smid : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.nsmid()
+  %r29 = nvvm.read.ptx.sreg.nsmid : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.gridid()
+  %r30 = nvvm.read.ptx.sreg.gridid : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.ctarank()
+  %r31 = nvvm.read.ptx.sreg.cluster.ctarank : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.cluster.nctarank()
+  %r32 = nvvm.read.ptx.sreg.cluster.nctarank : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.total_smem_size()
+  %r33 = nvvm.read.ptx.sreg.total.smem.size : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.dynamic_smem_size()
+  %r34 = nvvm.read.ptx.sreg.dynamic.smem.size : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.aggr_smem_size()
+  %r35 = nvvm.read.ptx.sreg.aggr.smem.size : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.clock()
+  %r36 = nvvm.read.ptx.sreg.clock : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.globaltimer.lo()
+  %r37 = nvvm.read.ptx.sreg.globaltimer.lo : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.lanemask.eq()
+  %r38 = nvvm.read.ptx.sreg.lanemask.eq : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.lanemask.le()
+  %r39 = nvvm.read.ptx.sreg.lanemask.le : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.lanemask.lt()
+  %r40 = nvvm.read.ptx.sreg.lanemask.lt : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.lanemask.ge()
+  %r41 = nvvm.read.ptx.sreg.lanemask.ge : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.lanemask.gt()
+  %r42 = nvvm.read.ptx.sreg.lanemask.gt : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg0()
+  %r43 = nvvm.read.ptx.sreg.envreg0 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg1()
+  %r44 = nvvm.read.ptx.sreg.envreg1 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg2()
+  %r45 = nvvm.read.ptx.sreg.envreg2 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg3()
+  %r46 = nvvm.read.ptx.sreg.envreg3 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg4()
+  %r47 = nvvm.read.ptx.sreg.envreg4 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg5()
+  %r48 = nvvm.read.ptx.sreg.envreg5 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg6()
+  %r49 = nvvm.read.ptx.sreg.envreg6 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg7()
+  %r50 = nvvm.read.ptx.sreg.envreg7 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg8()
+  %r51 = nvvm.read.ptx.sreg.envreg8 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg9()
+  %r52 = nvvm.read.ptx.sreg.envreg9 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg10()
+  %r53 = nvvm.read.ptx.sreg.envreg10 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg11()
+  %r54 = nvvm.read.ptx.sreg.envreg11 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg12()
+  %r55 = nvvm.read.ptx.sreg.envreg12 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg13()
+  %r56 = nvvm.read.ptx.sreg.envreg13 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg14()
+  %r57 = nvvm.read.ptx.sreg.envreg14 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg15()
+  %r58 = nvvm.read.ptx.sreg.envreg15 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg16()
+  %r59 = nvvm.read.ptx.sreg.envreg16 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg17()
+  %r60 = nvvm.read.ptx.sreg.envreg17 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg18()
+  %r61 = nvvm.read.ptx.sreg.envreg18 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg19()
+  %r62 = nvvm.read.ptx.sreg.envreg19 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg20()
+  %r63 = nvvm.read.ptx.sreg.envreg20 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg21()
+  %r64 = nvvm.read.ptx.sreg.envreg21 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg22()
+  %r65 = nvvm.read.ptx.sreg.envreg22 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg23()
+  %r66 = nvvm.read.ptx.sreg.envreg23 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg24()
+  %r67 = nvvm.read.ptx.sreg.envreg24 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg25()
+  %r68 = nvvm.read.ptx.sreg.envreg25 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg26()
+  %r69 = nvvm.read.ptx.sreg.envreg26 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg27()
+  %r70 = nvvm.read.ptx.sreg.envreg27 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg28()
+  %r71 = nvvm.read.ptx.sreg.envreg28 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg29()
+  %r72 = nvvm.read.ptx.sreg.envreg29 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg30()
+  %r73 = nvvm.read.ptx.sreg.envreg30 : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.envreg31()
+  %r74 = nvvm.read.ptx.sreg.envreg31 : i32
+  // CHECK-NEXT: call i64 @llvm.nvvm.read.ptx.sreg.clock64()
+  %r75 = nvvm.read.ptx.sreg.clock64 : i64
+  // CHECK-NEXT: call i64 @llvm.nvvm.read.ptx.sreg.globaltimer()
+  %r76 = nvvm.read.ptx.sreg.globaltimer : i64
+  llvm.return
+}
+
+// CHECK-LABEL: define void @ranges(
+llvm.func @ranges() {
+  // CHECK-NEXT: call range(i32 0, 96) i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %r0 = nvvm.read.ptx.sreg.tid.x range <i32, 0, 96> : i32
+  // CHECK-NEXT: call range(i32 1, 5) i32 @llvm.nvvm.read.ptx.sreg.ntid.y()
+  %r1 = nvvm.read.ptx.sreg.ntid.y range <i32, 1, 5> : i32
+  // CHECK-NEXT: call i32 @llvm.nvvm.read.ptx.sreg.laneid()
+  %r2 = nvvm.read.ptx.sreg.laneid range <i32, -1, -1> : i32
+  // CHECK-NEXT: call range(i32 0, 7) i32 @llvm.nvvm.read.ptx.sreg.ctaid.z()
+  %r3 = "nvvm.read.ptx.sreg.ctaid.z"() <{range = #llvm.constant_range<i32, 0, 7>}> : () -> i32
+  llvm.return
+}

@@ -1,0 +1,223 @@
+"""What each nvvm op says it needs, held against llc and ptxas.
+
+The samples are the ops of our lit tests, each alone in a function. An op works on a chip, at a PTX version,
+if llc compiles it and ptxas takes the result. Each is tried on each chip: at the first version that it claims,
+where it must work, and at the version before that or, if it claims none, at the last, where it must not.
+"""
+
+import copy
+import re
+import subprocess
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import translator
+from translator.backend.ir_text import reprint
+from translator.dialects import STANDARD
+from translator.ir.operation import Argument, Block, LiteralOperand, Region
+from translator.ir.report import Report, Source
+from translator.lowering.body import Body
+from translator.lowering.module import ModuleBuilder
+from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx_name
+
+LIT_TESTS = Path(__file__).parents[1] / "lit" / "nvvm"
+OLDEST_IN_PTXAS = 75  # it still holds older PTX to the rules of its `.target`
+
+# One chip from each side of every boundary that PTX draws.
+SWEPT_CHIPS = (
+    "sm_50 sm_60 sm_61 sm_70 sm_72 sm_75 sm_80 sm_89 sm_90 sm_90a"
+    " sm_100 sm_100a sm_100f sm_103a sm_103f sm_110a sm_110f sm_120 sm_120a sm_120f"
+).split()
+
+
+class Sample(NamedTuple):
+    name: str  # of the function
+    op: str
+    place: str
+    needs: Needs
+    definition: str
+    declarations: frozenset[str]
+
+    def __str__(self):
+        return f"{self.op} ({self.place}) needs {self.needs}"
+
+
+def alone_in_a_function(op, constants):
+    """The op's IR and what that declares. Constant operands stay constant, and results are stored."""
+    module = ModuleBuilder(STANDARD, Report(Source()), reprint, replays=False)
+    parameters = {
+        value: Argument(value.type)
+        for value in op.operands
+        if value not in constants and not isinstance(value, LiteralOperand)
+    }
+    alone = copy.copy(op)
+    alone.operands = tuple(parameters.get(value, value) for value in op.operands)
+    block = Block(arguments=list(parameters.values()))
+    block.ops = [*(constants[value] for value in dict.fromkeys(op.operands) if value in constants), alone]
+    body = Body(module, op)
+    lines = [body.lower(Region([block]))]
+    if module.report.errors:  # an operand that must be constant is computed, so the op cannot stand alone
+        return None
+    lines += [f"store volatile {each.type.llvm} {body.texts[each]}, ptr null" for each in op.results]
+    listed = ", ".join(each.type.llvm for each in parameters.values())
+    return "\n".join([f"({listed}) {{", *lines, "ret void", "}"]), frozenset(module.functions.values())
+
+
+def nvvm_ops_of_lit_tests():
+    for path in sorted(LIT_TESTS.glob("*.mlir")):
+        text = path.read_text()
+        for part in text.split("// -----"):
+            if "expected-error" in part or "RUN: not " in text:
+                continue
+            ops = list(translator.parse(part).walk())
+            constants = {op.results[0]: op for op in ops if op.name == "llvm.mlir.constant"}
+            for op in ops:
+                if op.name.startswith("nvvm."):
+                    yield op, constants, f"{path.name}: {part[op.offset :].lstrip().splitlines()[0][:150]}"
+
+
+@pytest.fixture(scope="module")
+def samples():
+    found = {}
+    for op, constants, place in nvvm_ops_of_lit_tests():
+        if ir := alone_in_a_function(op, constants):
+            found.setdefault(ir, Sample(f"sample{len(found)}", op.name, place, op.requirement(), *ir))
+    return list(found.values())
+
+
+@pytest.fixture(scope="module")
+def compilable(samples):
+    """The samples whose intrinsics LLVM 22 has, which it shows by giving them attributes."""
+    printed = reprint("\n".join({line for sample in samples for line in sample.declarations}))
+    unknown = re.findall(r"(?m)^declare .*(@[\w.]+\().*\)$", printed)
+    return [sample for sample in samples if not any(name in sample.definition for name in unknown)]
+
+
+def module_of(samples):
+    declarations = sorted({line for sample in samples for line in sample.declarations})
+    return "\n".join([*declarations, *(f"define void @{each.name}{each.definition}" for each in samples)])
+
+
+class Tools:
+    def __init__(self, tool, folder):
+        self.llc, self.ptxas, self.folder = tool("llc-22"), tool("ptxas"), folder
+
+    def compile(self, samples, chip, version):
+        """The PTX of each sample that llc compiles. It stops at the first that it cannot, so then halve."""
+        done = subprocess.run(
+            [self.llc, "-O0", "-mtriple=nvptx64-nvidia-cuda", f"-mcpu={chip}", f"-mattr=+ptx{version}"],
+            input=module_of(samples),
+            capture_output=True,
+            text=True,
+            env={"LLVM_DISABLE_SYMBOLIZATION": "1"},
+        )
+        if done.returncode == 0:
+            return split_ptx(done.stdout, samples)
+        if len(samples) == 1:
+            return {}
+        half = len(samples) // 2
+        return self.compile(samples[:half], chip, version) | self.compile(samples[half:], chip, version)
+
+    def refusals(self, functions, chip, version):
+        """What ptxas says against each function. Nothing calls them, so it checks them but makes no code."""
+        lines = [
+            (None, f".version {ptx_name(version)}"),
+            (None, f".target {chip}"),
+            (None, ".address_size 64"),
+        ]
+        lines += [(sample, line) for sample, ptx in functions.items() for line in ptx.splitlines()]
+        gpu = chip if chip.sm >= OLDEST_IN_PTXAS else f"sm_{OLDEST_IN_PTXAS}"
+        done = subprocess.run(
+            [self.ptxas, f"--gpu-name={gpu}", "-o", self.folder / f"{chip}-{version}.cubin", "-"],
+            input="\n".join(line for _, line in lines),
+            capture_output=True,
+            text=True,
+        )
+        said = re.findall(r"line (\d+); (error|fatal) *: (.*)", done.stderr)
+        refused = {lines[int(line) - 1][0]: message for line, _, message in said}
+        assert None not in refused, done.stderr
+        assert bool(refused) == bool(done.returncode), done.stderr
+        rest = {sample: ptx for sample, ptx in functions.items() if sample not in refused}
+        stopped_early = any(kind == "fatal" for _, kind, _ in said)
+        return refused | (self.refusals(rest, chip, version) if stopped_early and rest else {})
+
+
+def split_ptx(ptx, samples):
+    by_name = {sample.name: sample for sample in samples}
+    return {
+        by_name[function[2]]: function[1]
+        for function in re.finditer(r"(?ms)^\.visible (\.func (\w+)\(.*?// -- End function\n})", ptx)
+    }
+
+
+def trials(samples, chip):
+    """The samples that must work on the chip, and those that must not, by PTX version."""
+    versions = [version for version in PTX_VERSIONS if chip.lowest_ptx <= version <= NEWEST_PTX_IN_LLVM]
+    working, failing = defaultdict(list), defaultdict(list)
+    for sample in samples:
+        met = [version for version in versions if sample.needs.met_by(Target(chip, version))]
+        if met:
+            working[met[0]].append(sample)
+        if too_early := versions[: len(versions) - len(met)]:
+            failing[too_early[-1]].append(sample)
+    return working, failing
+
+
+@pytest.fixture(scope="module")
+def findings(compilable, tool, tmp_path_factory):
+    """For each sample, where it fails against its claim, and where it works against its claim."""
+    tools = Tools(tool, tmp_path_factory.mktemp("cubins"))
+    plans = {CHIPS[name]: trials(compilable, CHIPS[name]) for name in SWEPT_CHIPS}
+    too_broad, too_narrow, some_ptx = defaultdict(list), defaultdict(list), {}
+
+    def check_working(chip):
+        for version, samples in plans[chip][0].items():
+            functions = tools.compile(samples, chip, version)
+            some_ptx.update(functions)
+            refused = tools.refusals(functions, chip, version)
+            for sample in samples:
+                if sample in refused or sample not in functions:
+                    too_broad[sample].append(f"{chip}+ptx{version} ({refused.get(sample, 'llc')})")
+
+    def check_failing(chip):
+        # ptxas names all its refusals in one run, so it goes first, with the PTX that another chip got.
+        for version, samples in plans[chip][1].items():
+            borrowed = {sample: some_ptx[sample] for sample in samples if sample in some_ptx}
+            refused = tools.refusals(borrowed, chip, version)
+            left = {(sample.op, str(sample.needs)): sample for sample in samples if sample not in refused}
+            for sample in left.values():
+                functions = tools.compile([sample], chip, version)
+                if functions and not tools.refusals(functions, chip, version):
+                    too_narrow[sample].append(f"{chip}+ptx{version}")
+
+    with ThreadPoolExecutor(2) as pool:
+        for check in (check_working, check_failing):
+            list(pool.map(check, plans))
+    return too_broad, too_narrow
+
+
+def listed(found):
+    """One line for each op and requirement."""
+    lines = {
+        (sample.op, str(sample.needs)): f"{sample}: {', '.join(where)}" for sample, where in found.items()
+    }
+    return "\n".join(sorted(lines.values()))
+
+
+def test_every_op_has_a_sample(samples):
+    defined = {definition.name for definition in STANDARD.dialects["nvvm"].ops()}
+    assert defined - {sample.op for sample in samples} == set()
+
+
+def test_ops_work_where_they_claim_to(findings):
+    if too_broad := findings[0]:
+        pytest.fail(f"these fail where they claim to work:\n{listed(too_broad)}", pytrace=False)
+
+
+def test_ops_fail_everywhere_else(findings):
+    if too_narrow := findings[1]:
+        pytest.fail(f"these work where they claim not to:\n{listed(too_narrow)}", pytrace=False)
