@@ -98,7 +98,7 @@ class Translation:
         builder = ModuleBuilder(
             options.registry, self.report, _ask_llvm, replays=options.memory, marked=marked
         )
-        builder.line_tables = options.line_tables
+        builder.line_tables, builder.version = options.line_tables, options.mlir_version
         if target and (options.target or options.needs_back_end):
             builder.fix_machine(target.chip.triple, target.chip.data_layout)
         module.lower_as_root(builder)

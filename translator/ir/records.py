@@ -27,7 +27,8 @@ class Record:
     _fields: ClassVar[dict[str, Attr[Any]]]
 
     def __init_subclass__(cls, mnemonic: str = "") -> None:
-        cls.mnemonic, cls.attr_kind = mnemonic, RecordKind(cls)
+        cls.mnemonic = mnemonic
+        cls.attr_kind = RecordKind(cls)
         cls._fields = {field.key: field for field in declared_fields(cls).values() if isinstance(field, Attr)}
 
     def __init__(self, **values: Attribute) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from translator.ir.cfg import translation_order
 from translator.ir.locations import Location
-from translator.ir.operation import Block, LiteralOperand, Op, Region, Value
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
 from translator.ir.problems import Problem
 from translator.lowering.builder import Builder, Temporary
 from translator.lowering.constants import Constant, integer, poison
@@ -49,7 +49,7 @@ class _Detour(Block):
     """A block that only branches on. A phi cannot tell two edges from one block apart, so each repeat gets one."""
 
     def __init__(self, branch: Op, target: Block) -> None:
-        super().__init__()
+        super().__init__("", [Argument(each.type, "", each.loc) for each in target.arguments])
         self.branch, self.target = branch, target
 
 
@@ -124,9 +124,8 @@ class Body:
         self, blocks: list[Block]
     ) -> tuple[list[Block], dict[Block, list[tuple[Block, Sequence[Value]]]]]:
         """All blocks, detours last, and for each the edges that lead to it."""
-        detours: list[Block] = []
+        detours: list[_Detour] = []
         incoming: dict[Block, list[tuple[Block, Sequence[Value]]]] = {block: [] for block in blocks}
-        late: list[tuple[_Detour, Sequence[Value]]] = []
         for block in blocks:
             targets = self._targets[block] = []
             seen: set[Block] = set()
@@ -135,15 +134,15 @@ class Body:
                     detour = _Detour(block.ops[-1], target)
                     self._targets[detour] = [target]
                     detours.append(detour)
-                    late.append((detour, values))
+                    incoming[detour] = [(block, values)]
                     targets.append(detour)
                 else:
                     seen.add(target)
                     incoming[target].append((block, values))
                     targets.append(target)
-        for detour, values in late:
-            incoming[detour.target].append((detour, values))
-        return blocks + detours, incoming
+        for detour in detours:
+            incoming[detour.target].append((detour, detour.arguments))
+        return [*blocks, *detours], incoming
 
     def _number_blocks(self, blocks: list[Block]) -> None:
         """LLVM wants numbers that rise through the text, gaps allowed, but blocks are lowered in another order.

@@ -263,7 +263,7 @@ class AttrElement(Element):
             reader.draft.attributes[field.key] = read_attribute(field, raw)
         except Problem as problem:
             cursor.pos = start
-            is_case = isinstance(raw, Word | Parameters) and "." not in getattr(raw, "text", "")
+            is_case = isinstance(raw, Word | Parameters | tuple) and "." not in getattr(raw, "text", "")
             fits = is_case or problem.code != "invalid-attribute"
             problem.offset = cursor.ahead() if problem.offset is None else problem.offset
             return reader.miss(problem if fits else field.kind.description)
