@@ -32,9 +32,9 @@ _UNTIL_GFX10 = _set("gws s-memtime-inst")
 _GCN = _UNTIL_GFX10 | _IMAGES | _set("gds mad-mac-f32-insts")
 _GFX6 = _EVERY_CHIP | _GCN | _set("atomic-fmin-fmax-global-f32 atomic-fmin-fmax-global-f64")
 _GFX7 = _SINCE_GFX7 | _GCN | _MIN_MAX_F32 | _MIN_MAX_F64
-_GFX8 = _SINCE_GFX8 | _GCN | _set("s-memrealtime scalar-stores")
+_GFX8 = _SINCE_GFX8 | _GCN | _set("gcn3-encoding s-memrealtime scalar-stores")
 _GFX9_AND_GFX10 = _SINCE_GFX9 | _UNTIL_GFX10 | _set("s-memrealtime vmem-to-lds-load-insts")
-_GFX9 = _GFX9_AND_GFX10 | _GCN | _SCALAR_WRITES | {"xnack-support"}
+_GFX9 = _GFX9_AND_GFX10 | _GCN | _SCALAR_WRITES | _set("gcn3-encoding xnack-support")
 _GFX904 = _GFX9 | {"fma-mix-insts"}
 _GFX906 = _GFX904 | _FIRST_DOTS | _set("dl-insts sramecc-support")
 
@@ -76,7 +76,7 @@ _SINCE_GFX11 = (
     | _set("gfx11-insts dot7-insts dot8-insts flat-atomic-fadd-f32-inst")
 )
 _RDNA3_AND_4 = _SINCE_GFX11 | _IMAGES | _set("dot9-insts dot10-insts dot12-insts")
-_RDNA3 = _RDNA3_AND_4 | _set("dot5-insts gds gws")
+_RDNA3 = _RDNA3_AND_4 | _set("gfx11 dot5-insts gds gws")
 _SINCE_GFX12 = (
     _SINCE_GFX11
     | _PACKED_ATOMICS

@@ -1,0 +1,192 @@
+"""Loads, stores and atomics through a buffer resource, which checks their bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from translator.diagnostics import one_of
+from translator.dialects.rocdl import rocdl
+from translator.dialects.rocdl.access import CACHE_POLICY, Access, SizedLoadToLds
+from translator.dialects.rocdl.base import (
+    LDS,
+    RESOURCE,
+    ConstantOperand,
+    RocdlOp,
+    table,
+    unfit_type,
+    vector,
+)
+from translator.dialects.rocdl.chips import LOADS_TO_LDS
+from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft
+from translator.ir.fields import Result, operand, result
+from translator.ir.operation import LiteralOperand, Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, IntType, PointerType, Type, TypeSet
+from translator.ir.typesets import FLOATS, INTEGERS, POINTER, VALUE_TYPE
+from translator.lowering.builder import Builder
+from translator.targets import AMD, Needs, feature, gfx
+
+RECORD_COUNT = TypeSet(
+    "an integer of at most 64 bits",
+    lambda type: isinstance(type, IntType) and bool(type.llvm) and type.bits <= 64,
+)
+
+
+@rocdl.op("make.buffer.rsrc")
+class MakeBufferResource(Op):
+    """Describe a buffer by its base address, stride, number of records and flags."""
+
+    syntax = (
+        "{operands} {attrs} : {base.type} to {res.type}",
+        "{operands} {attrs} : {base.type}, {numRecords.type} to {res.type}",
+    )
+    base, stride = operand(POINTER), operand(I16)
+    numRecords = operand(RECORD_COUNT)  # noqa: N815 - MLIR 22 has i64; earlier and later ones allow less
+    flags = operand(I32)
+    res = result(POINTER)
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        values = draft.values.get(ALL_OPERANDS, [])
+        if len(values) == 4 and not values[2].type.llvm and ALL_OPERANDS not in draft.types:
+            draft.types.setdefault("numRecords", [I64])  # it is defined further down, so has no type yet
+
+    def verify(self) -> Iterator[Problem]:
+        if self.res.type not in (RESOURCE, PointerType(7), PointerType(9)):
+            hint = "use !llvm.ptr<8> for a resource, or !llvm.ptr<7> for a pointer into the buffer"
+            yield unfit_type("a buffer resource", self.res.type, hint)
+
+    def lower(self, ir: Builder) -> Value:
+        arguments = self.base, self.stride, ir.cast("zext", self.numRecords, I64), self.flags
+        overloads = self.res.type, self.base.type
+        return ir.intrinsic(
+            "llvm.amdgcn.make.buffer.rsrc", *arguments, returns=self.res.type, overloads=overloads
+        )
+
+
+class BufferOp(RocdlOp):
+    """Its last operand, `aux`, is the cache policy."""
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        # In the generic form of later generations the policy is an attribute, and may be left out.
+        if len(draft.types.get(ALL_OPERANDS, ())) == len(cls.arguments) - 1:
+            draft.attributes.setdefault("aux", 0)
+
+
+class Transfer(BufferOp):
+    def verify(self) -> Iterator[Problem]:
+        type = (self.results or self.operands)[0].type
+        if type.bits > 128:
+            yield unfit_type("the data of one access", type, "split it into accesses of at most 128 bits")
+
+
+class Atomic(BufferOp):
+    """`variants` holds each type that it can update, with what that needs."""
+
+    variants: ClassVar[dict[Type, Needs]]
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        """The generations that write the policy as a literal also return the old value."""
+        super().prepare(draft)
+        values = draft.values.get(ALL_OPERANDS)
+        if values and isinstance(values[-1], LiteralOperand) and ALL_RESULTS not in draft.types:
+            draft.types.setdefault("res", draft.types.get("vdata", []))
+
+    def verify(self) -> Iterator[Problem]:
+        if self.operands[0].type not in self.variants:
+            yield unfit_type("the data of this atomic", self.operands[0].type, f"use {one_of(self.variants)}")
+
+    def requirement(self) -> Needs:
+        return self.variants.get(self.operands[0].type, AMD)
+
+    def call(self, ir: Builder, **options: str) -> Value:
+        type = self.operands[0].type
+        return ir.intrinsic(self.intrinsic, *self.operands, returns=type, overloads=[type], **options)  # type: ignore[arg-type]
+
+
+class PointerTransfer(Transfer, Access):
+    pass
+
+
+class PointerAtomic(Atomic, Access):
+    pass
+
+
+class BufferLoadToLds(BufferOp, SizedLoadToLds):
+    pass
+
+
+class ScalarLoad(BufferOp, Access):
+    def lower(self, ir: Builder) -> Value:
+        return self.call(ir, suffix=f", !invariant.load {ir.module.node('!{}')}{self.metadata_suffix(ir)}")
+
+
+AUX = ConstantOperand(literal=CACHE_POLICY)
+WHOLE_NUMBERS: dict[Type, Needs] = {I32: AMD, I64: AMD}
+SUMS = {
+    F32: feature("atomic-fadd-no-rtn-insts"),
+    F64: feature("flat-buffer-global-fadd-f64-inst"),
+    vector(2, F16): feature("atomic-buffer-global-pk-add-f16-insts") | gfx("gfx908"),
+    vector(2, BF16): feature("atomic-buffer-pk-add-bf16-inst"),
+}
+MAXIMA: dict[Type, Needs] = {type: feature(f"atomic-fmin-fmax-global-{type}") for type in (F32, F64)}
+OLD_VALUE: Result[Value | None] = Result(VALUE_TYPE, "optional", "vdata")
+
+for stem, resource, transfer, atomic, swap_syntax in (
+    (
+        "raw.buffer",
+        vector(4, I32),
+        Transfer,
+        Atomic,
+        "{attrs} ({operands}) {attrs} : {res.type}, {rsrc.type}",
+    ),
+    ("raw.ptr.buffer", RESOURCE, PointerTransfer, PointerAtomic, "{operands} {attrs} : {res.type}"),
+):
+    place, names = (resource, I32, I32, AUX), "rsrc voffset soffset aux"
+    buffer = "a buffer" if resource is RESOURCE else "a buffer that four words describe"
+    with_data = {
+        "args": f"vdata {names}",
+        "syntax": "{operands} {attrs} : {vdata.type}",
+        "overloads": "vdata",
+    }
+    table(transfer, args=names, syntax="{operands} {attrs} : {res.type}", overloads="res")(
+        f"{stem}.load", place, VALUE_TYPE, f"Load from {buffer}."
+    )
+    table(transfer, **with_data)(f"{stem}.store", (VALUE_TYPE, *place), None, f"Store to {buffer}.")
+    for name, data, variants, needs, doc in (
+        ("fadd", FLOATS, SUMS, SUMS[F32], "add a float to a value"),
+        ("fmax", FLOATS, MAXIMA, MAXIMA[F32] | MAXIMA[F64], "keep the larger of two floats"),
+        ("smax", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the larger of two signed integers"),
+        ("umin", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the smaller of two unsigned integers"),
+    ):
+        table(atomic, needs=needs, **with_data)(
+            f"{stem}.atomic.{name}",
+            (data, *place),
+            OLD_VALUE,
+            f"Atomically {doc} in {buffer}.",
+            variants=variants,
+        )
+    table(atomic, args=f"src cmp {names}", syntax=swap_syntax)(
+        f"{stem}.atomic.cmpswap",
+        (operand(same_as="res"), operand(same_as="res"), *place),
+        INTEGERS,
+        f"Atomically replace a value in {buffer} if it is the expected one, and give the old value.",
+        variants=WHOLE_NUMBERS,
+    )
+
+to_lds = table(
+    BufferLoadToLds,
+    args="rsrc ldsPtr size voffset soffset byteOffset aux",
+    syntax="{operands} {attrs}",
+    needs=LOADS_TO_LDS,
+)
+TO_LDS = (RESOURCE, LDS, ConstantOperand(), I32, I32, ConstantOperand(range(1 << 12)), AUX)
+to_lds("raw.ptr.buffer.load.lds", TO_LDS, None, "Load from a buffer straight into LDS.")
+to_lds("raw.ptr.buffer.load.async.lds", TO_LDS, None, "Start a load from a buffer into LDS.")
+
+table(ScalarLoad, args="rsrc soffset aux", syntax="{operands} {attrs} : {res.type}", overloads="res")(
+    "ptr.s.buffer.load", (RESOURCE, I32, AUX), VALUE_TYPE, "Load one constant value for a wave from a buffer."
+)

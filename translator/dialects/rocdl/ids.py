@@ -1,0 +1,82 @@
+"""Where a work-item stands in its work-group, cluster and grid, and how large those are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from translator.dialects.llvm.call_attributes import ConstantRange
+from translator.dialects.rocdl import rocdl
+from translator.dialects.rocdl.chips import CLUSTERS, GFX12
+from translator.dialects.rocdl.results import is_read
+from translator.ir.fields import optional_attr, result
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import I32, I64
+from translator.ir.typesets import INTEGER
+from translator.lowering.builder import Builder
+from translator.lowering.constants import i32
+from translator.targets import ANY
+
+
+class ReadId(Op):
+    """A value that the hardware provides. `range` promises bounds for it."""
+
+    syntax = "(range {bounds})? {attrs} : {res.type}"
+    bounds = optional_attr("range", ConstantRange)
+    res = result(I32)
+
+    def verify(self) -> Iterator[Problem]:
+        if self.bounds and self.bounds.type is not I32:
+            message = f"the range must have the result's type, i32, not {self.bounds.type}"
+            yield Problem(message, code="type-mismatch", at="range")
+
+    def lower(self, ir: Builder) -> Value:
+        name = f"llvm.amdgcn.{self.definition.mnemonic}"
+        return ir.intrinsic(name, returns=I32, result_attributes=self.bounds.text if self.bounds else "")
+
+
+class ReadSize(Op):
+    """A size that a function of AMD's device library gives, as an i64."""
+
+    syntax = ReadId.syntax
+    function: ClassVar[str]
+    bounds = optional_attr("range", ConstantRange)
+    res = result(INTEGER)
+
+    def _range_attribute(self) -> str:
+        if self.bounds is None or not self.bounds.text:
+            return ""
+        lower, upper = (bound % (1 << self.bounds.type.bits) for bound in self.bounds.bounds)
+        return ConstantRange(type=I64, lower=lower, upper=upper).text
+
+    def lower(self, ir: Builder) -> Value:
+        axis = i32("xyz".index(self.name[-1]))
+        size = ir.intrinsic(self.function, axis, returns=I64, result_attributes=self._range_attribute())
+        # The reference converts nothing, which makes valid IR only where the result is not read.
+        if self.res.type is I64 or not is_read(ir, self.res):
+            return size
+        return ir.cast("trunc" if self.res.type.bits < 64 else "zext", size, self.res.type)
+
+
+class WorkgroupSize(ReadSize):
+    function = "__ockl_get_local_size"
+
+
+class GridSize(ReadSize):
+    function = "__ockl_get_num_groups"
+
+
+for stem, node, needs, doc in (
+    ("workitem.id", ReadId, ANY, "Position of the work-item in its work-group"),
+    ("workgroup.id", ReadId, ANY, "Position of the work-group in the grid"),
+    ("cluster.id", ReadId, CLUSTERS, "Position of the cluster in the grid"),
+    ("cluster.workgroup.id", ReadId, CLUSTERS, "Position of the work-group in its cluster"),
+    ("workgroup.dim", WorkgroupSize, ANY, "Size of the work-group in work-items"),
+    ("grid.dim", GridSize, ANY, "Size of the grid in work-groups"),
+):
+    for axis in "xyz":
+        rocdl.add(f"{stem}.{axis}", node, needs, f"{doc}, along {axis}.")
+
+rocdl.add("wavefrontsize", ReadId, ANY, "The number of lanes in a wave.")
+rocdl.add("wave.id", ReadId, GFX12, "Position of the wave in its work-group.")

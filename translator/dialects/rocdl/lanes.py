@@ -1,0 +1,151 @@
+"""Votes, and moves of data between the lanes of a wave."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.dialects.llvm.call_attributes import HasCallAttributes
+from translator.dialects.rocdl.base import (
+    FUNCTIONAL,
+    SWITCH,
+    ConstantOperand,
+    Limited,
+    RocdlOp,
+    table,
+    unfit_type,
+)
+from translator.dialects.rocdl.chips import GFX8, GFX8_AND_9, GFX10, GFX12, GFX90A
+from translator.dialects.table import Imm
+from translator.ir.fields import operand, result
+from translator.ir.operation import Value
+from translator.ir.problems import Problem
+from translator.ir.types import I1, I32, I64, StructType
+from translator.ir.typesets import INTEGER, VALUE_TYPE
+from translator.lowering.builder import Builder
+from translator.targets import AMD, Needs, feature
+
+
+class Ballot(RocdlOp):
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        type = self.results[0].type
+        if type not in (I32, I64):
+            yield unfit_type("a mask of lanes", type, "use i32 or i64, a bit for each lane")
+        elif ir.target and type.bits < ir.target.wave_size:
+            message = f"{type} cannot hold the votes of the {ir.target.wave_size} lanes of {ir.target}"
+            yield Problem(message, code="wave-size", hint="use i64", level="chip-warning")
+
+
+table(Ballot, args="pred", syntax="{pred} {attrs} : {res.type}", overloads="res")(
+    "ballot", [I1], INTEGER, "A mask of the active lanes in which a condition holds."
+)
+
+
+class CountLanes(HasCallAttributes, RocdlOp):
+    def lower(self, ir: Builder) -> Value:
+        return self.call(ir, **self.call_options(ir))
+
+
+count = table(CountLanes, args="in0 in1", syntax=FUNCTIONAL)
+count("mbcnt.lo", [I32, I32], I32, "Add to a number the mask's bits for earlier lanes among 0 to 31.")
+count("mbcnt.hi", [I32, I32], I32, "Add to a number the mask's bits for earlier lanes among 32 to 63.")
+
+table(args="src", syntax="{src} {attrs} : {res.type}", overloads="src")(
+    "readfirstlane", [operand(same_as="res")], VALUE_TYPE, "The value that the first active lane holds."
+)
+table(args="src0 src1", syntax=FUNCTIONAL, overloads="src0")(
+    "readlane", [VALUE_TYPE, I32], result(same_as="src0"), "The value that one lane holds."
+)
+table(args="src pattern", syntax=FUNCTIONAL)(
+    "ds_swizzle",
+    [I32, ConstantOperand(range(1 << 16))],
+    I32,
+    "Exchange values between lanes in a fixed pattern.",
+    intrinsic="llvm.amdgcn.ds.swizzle",
+)
+table(args="index src", syntax=FUNCTIONAL, needs=GFX8)(
+    "ds_bpermute",
+    [I32, I32],
+    I32,
+    "The value that another lane holds; the index is four times its number.",
+    intrinsic="llvm.amdgcn.ds.bpermute",
+)
+
+_DPP_PATTERNS: tuple[tuple[range, Needs], ...] = (
+    (range(0x100), AMD),  # any permutation of four lanes
+    (range(0x101, 0x110), AMD),  # shift a row left
+    (range(0x111, 0x120), AMD),  # shift a row right
+    (range(0x121, 0x130), AMD),  # rotate a row
+    (range(0x130, 0x140, 4), GFX8_AND_9),  # shift or rotate the whole wave by one lane
+    (range(0x140, 0x142), AMD),  # mirror a row, or each half of it
+    (range(0x142, 0x144), GFX8_AND_9),  # broadcast lane 15 or 31 to the next rows
+    (range(0x150, 0x160), GFX90A | GFX10),  # broadcast one lane within its row
+    (range(0x160, 0x170), GFX10),  # exclusive-or of the lane's number
+)
+
+
+class UpdateDpp(RocdlOp):
+    def _pattern_needs(self) -> Needs | None:
+        control = self.properties["dppCtrl"]
+        return next((needs for controls, needs in _DPP_PATTERNS if control in controls), None)
+
+    def verify(self) -> Iterator[Problem]:
+        if self._pattern_needs() is None:
+            yield Problem(
+                f"no lane pattern has the code {self.properties['dppCtrl']}",
+                code="out-of-range",
+                hint="use 0 to 255 to permute four lanes, or the code of a row operation, from 257 to 367",
+                level="hardware",
+            )
+
+    def requirement(self) -> Needs:
+        return self.definition.needs & (self._pattern_needs() or AMD)
+
+
+LIKE_SRC, MASK4 = operand(same_as="src"), Limited(I32, range(16))
+table(
+    UpdateDpp,
+    args="old src dppCtrl rowMask bankMask boundCtrl",
+    syntax="{attrs} {old}, {src} with {dppCtrl}, {rowMask}, {bankMask}, {boundCtrl} : {src.type}",
+    overloads="old",
+    needs=feature("dpp"),
+)(
+    "update.dpp",
+    [LIKE_SRC, VALUE_TYPE, Imm(I32), MASK4, MASK4, SWITCH],
+    result(same_as="src"),
+    "The value that a nearby lane holds, or the old value in lanes that are masked off.",
+)
+
+table(
+    args="old src0 src1 src2 fi boundControl",
+    syntax="{attrs} {old}, {src0}, {src1}, {src2}, {fi}, {boundControl} : {src0.type}, {src1.type}",
+    overloads="old",
+    needs=GFX10,
+)(
+    "permlanex16",
+    [operand(same_as="src0"), VALUE_TYPE, I32, I32, SWITCH, SWITCH],
+    result(same_as="src0"),
+    "Gather from the opposite row of 16 lanes, by selectors that all lanes share.",
+)
+
+gather = table(
+    args="old src0 src1 fi boundControl",
+    syntax="{attrs} {old}, {src0}, {src1}, {fi}, {boundControl} : {signature}",
+    needs=GFX12,
+)
+GATHER = (I32, I32, I32, SWITCH, SWITCH)
+gather("permlane16.var", GATHER, I32, "Gather from the same row of 16 lanes, by each lane's own selector.")
+gather(
+    "permlanex16.var", GATHER, I32, "Gather from the opposite row of 16 lanes, by each lane's own selector."
+)
+
+swap = table(
+    args="old src fi boundControl", syntax="{attrs} {old}, {src}, {fi}, {boundControl} : {signature}"
+)
+for lanes in (16, 32):
+    swap(
+        f"permlane{lanes}.swap",
+        (I32, I32, SWITCH, SWITCH),
+        StructType([I32, I32]),
+        f"Swap the odd rows of {lanes} lanes of one value with the even rows of another.",
+        needs=feature(f"permlane{lanes}-swap"),
+    )

@@ -1,0 +1,167 @@
+"""Copies between global memory and LDS, transposing loads, prefetches, and barriers that live in LDS."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from translator.diagnostics import one_of
+from translator.dialects.rocdl.access import CACHE_POLICY, Access, SizedLoadToLds
+from translator.dialects.rocdl.base import GLOBAL, LDS, Limited, registers, table, unfit_type, vector
+from translator.dialects.rocdl.chips import GFX12, GFX950, GFX1250, LOADS_TO_LDS, RDNA4
+from translator.dialects.table import Imm
+from translator.ir.fields import optional_operand
+from translator.ir.operation import Value
+from translator.ir.problems import Problem
+from translator.ir.types import BF16, F16, I16, I32, I64, PTR, Type
+from translator.ir.typesets import POINTER, VALUE_TYPE
+from translator.lowering.builder import Builder
+from translator.lowering.constants import POISON, UNDEF, ZERO
+from translator.targets import Needs, feature, wave
+
+POLICY = Imm(I32, default=0, kind=CACHE_POLICY)
+OFFSET13, OFFSET24 = (Limited(I32, range(-1 << bits, 1 << bits), key="offset") for bits in (12, 23))
+BOTH_TYPES = "{globalPtr.type}, {ldsPtr.type}"
+
+SIZED = "{globalPtr}, {ldsPtr}, {size}, {byteOffset}, {aux} {attrs}"
+for mnemonic, source, types, doc in (
+    ("global.load.lds", GLOBAL, "", "Load from global memory straight into LDS."),
+    ("global.load.async.lds", GLOBAL, BOTH_TYPES, "Start a load from global memory into LDS."),
+    ("load.to.lds", POINTER, "{globalPtr.type}", "Load from global memory or a buffer straight into LDS."),
+    ("load.async.to.lds", POINTER, BOTH_TYPES, "Start a load from global memory or a buffer into LDS."),
+):
+    table(
+        SizedLoadToLds,
+        args="globalPtr ldsPtr size byteOffset aux",
+        syntax=f"{SIZED} : {types}" if types else SIZED,
+        overloads="globalPtr" if source is POINTER else "",
+        needs=LOADS_TO_LDS,
+    )(mnemonic, (source, LDS, Imm(I32), OFFSET13, POLICY), None, doc)
+
+copy = table(
+    Access,
+    args="globalPtr ldsPtr byteOffset aux",
+    syntax="{globalPtr}, {ldsPtr}, {byteOffset}, {aux} {attrs} : " + BOTH_TYPES,
+    needs=GFX1250,
+)
+multicast = table(
+    Access,
+    args="globalPtr ldsPtr byteOffset cpol mask",
+    syntax="{globalPtr}, {ldsPtr}, {byteOffset}, {cpol}, {mask} {attrs} : " + BOTH_TYPES,
+    needs=feature("mcast-load-insts"),
+)
+COPY = (GLOBAL, LDS, OFFSET24, POLICY)
+for bits in (8, 32, 64, 128):
+    start = f"Start a copy of {bits} bits a lane from"
+    copy(f"global.load.async.to.lds.b{bits}", COPY, None, f"{start} global memory to LDS.")
+    copy(f"global.store.async.from.lds.b{bits}", COPY, None, f"{start} LDS to global memory.")
+    doc = f"{start} global memory to the LDS of the work-groups in a mask."
+    multicast(f"cluster.load.async.to.lds.b{bits}", (*COPY, I32), None, doc)
+
+
+class TransposingLoad(Access):
+    """`layouts` holds each type that it can load, with what that needs."""
+
+    layouts: ClassVar[dict[Type, Needs]]
+
+    def verify(self) -> Iterator[Problem]:
+        if self.results[0].type not in self.layouts:
+            yield unfit_type("its result", self.results[0].type, f"use {one_of(self.layouts)}")
+
+    def requirement(self) -> Needs:
+        return self.layouts.get(self.results[0].type, self.definition.needs)
+
+
+def _tile(element_bits: int, bits: int, needs: Needs) -> dict[Type, Needs]:
+    if element_bits == 16:
+        return {vector(bits // 16, element): needs for element in (F16, BF16, I16)}
+    return {registers(bits): needs}
+
+
+transpose = table(
+    TransposingLoad, args="ptr", syntax="{ptr} {attrs} : {ptr.type} -> {res.type}", overloads="res"
+)
+NARROW = feature("transpose-load-f4f6-insts")
+for mnemonic, space, element_bits, bits, needs in (
+    ("ds.read.tr4.b64", LDS, 4, 64, GFX950),
+    ("ds.read.tr6.b96", LDS, 6, 96, GFX950),
+    ("ds.read.tr8.b64", LDS, 8, 64, GFX950),
+    ("ds.read.tr16.b64", LDS, 16, 64, GFX950),
+    ("ds.load.tr4.b64", LDS, 4, 64, NARROW),
+    ("ds.load.tr6.b96", LDS, 6, 96, NARROW),
+    ("ds.load.tr8.b64", LDS, 8, 64, GFX1250),
+    ("ds.load.tr16.b128", LDS, 16, 128, GFX1250),
+    ("global.load.tr4.b64", GLOBAL, 4, 64, NARROW),
+    ("global.load.tr6.b96", GLOBAL, 6, 96, NARROW),
+    ("global.load.tr.b64", GLOBAL, 8, 64, GFX12),
+    ("global.load.tr.b128", GLOBAL, 16, 128, GFX12),
+):
+    layouts = _tile(element_bits, bits, needs)
+    if needs is GFX12:  # a wave of 64 lanes spreads the same tile twice as thinly
+        layouts = _tile(element_bits, bits, GFX12 & wave(32)) | _tile(
+            element_bits, bits // 2, RDNA4 & wave(64)
+        )
+    doc = f"Load a matrix of {element_bits}-bit elements from {'LDS' if space is LDS else 'global memory'}"
+    transpose(mnemonic, [space], VALUE_TYPE, f"{doc}, transposed.", needs=needs, layouts=layouts)
+
+prefetch = table(
+    Access,
+    args="ptr scope",
+    syntax=("{ptr}, scope {scope} {attrs} : {ptr.type}", "{ptr}, {scope} {attrs} : {ptr.type}"),
+    needs=feature("vmem-pref-insts"),
+)
+SCOPE = Imm(I32, default=0, kind=CACHE_POLICY, formerly=("cachePolicy",))
+prefetch("global.prefetch", [GLOBAL, SCOPE], None, "Bring a line of global memory into the cache.")
+prefetch("flat.prefetch", [PTR, SCOPE], None, "Bring the line at a generic address into the cache.")
+
+LDS_BARRIERS = feature("lds-barrier-arrive-atomic")
+table(Access, args="barrierPtr", syntax="{barrierPtr} {attrs} : {barrierPtr.type}", needs=LDS_BARRIERS)(
+    "ds.atomic.async.barrier.arrive.b64",
+    [LDS],
+    None,
+    "Arrive at a barrier in LDS once the earlier asynchronous loads are done.",
+)
+table(
+    Access,
+    args="barrierPtr val",
+    syntax="{barrierPtr}, {val} {attrs} : {barrierPtr.type}, {val.type} -> {res.type}",
+    needs=LDS_BARRIERS,
+)("ds.atomic.barrier.arrive.rtn.b64", [LDS, I64], I64, "Arrive at a barrier in LDS, and give its old state.")
+
+WORDS4, WORDS8 = vector(4, I32), vector(8, I32)
+
+
+class TensorCopy(Access):
+    """Later generations add a fifth group to the descriptor, which LLVM 22 has no argument for."""
+
+    def call_arguments(self) -> list[Value]:
+        *groups, policy = super().call_arguments()
+        return [*groups[:4], policy]
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        for group in self.operands[4:]:
+            constant = ir.constant(group)
+            words = constant.value if constant and isinstance(constant.value, tuple) else [constant]
+            if not all(word and word.value in (0, ZERO, UNDEF, POISON) for word in words):
+                yield Problem(
+                    "LLVM 22 lacks the fifth group of a tensor descriptor",
+                    code="unsupported",
+                    hint="pass a constant zero for it",
+                    at=group.name,
+                )
+
+
+TENSOR = (
+    "{attrs} {operands} cachepolicy {cachePolicy} : {dgroup0.type}, {dgroup1.type}",
+    "{attrs} {operands}, {cachePolicy} {attrs} : {dgroup0.type}, {dgroup1.type}",
+)
+tensor = table(TensorCopy, args="dgroup0 dgroup1 dgroup2 dgroup3 dgroup4 cachePolicy", syntax=TENSOR)
+tensor2d = table(Access, args="dgroup0 dgroup1 cachePolicy", syntax=TENSOR)
+GROUPS = (WORDS4, WORDS8, WORDS4, WORDS4, optional_operand(WORDS8))
+for mnemonic, way in (
+    ("tensor.load.to.lds", "from global memory to LDS"),
+    ("tensor.store.from.lds", "from LDS to global memory"),
+):
+    doc = f"Start a copy of a tile of up to {{}} dimensions {way}."
+    tensor(mnemonic, (*GROUPS, POLICY), None, doc.format("five"), needs=GFX1250)
+    tensor2d(f"{mnemonic}.d2", (*GROUPS[:2], POLICY), None, doc.format("two"), needs=GFX1250)

@@ -1,0 +1,57 @@
+"""Results whose type MLIR 22 leaves to the text. It never checks one, so a wrong type passes if nothing reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.dialects.rocdl.base import RocdlOp
+from translator.ir.draft import Draft
+from translator.ir.fields import Result
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Level, Problem
+from translator.ir.types import Type
+from translator.ir.typesets import VALUE_TYPE
+from translator.lowering.builder import Builder
+from translator.lowering.module import ModuleBuilder
+
+
+class _ReadValues(dict[Op, set[Value]]):
+    """The values that each function reads."""
+
+    def __init__(self, module: ModuleBuilder) -> None:
+        super().__init__()
+
+    def __missing__(self, function: Op) -> set[Value]:
+        read = self[function] = {value for op in function.walk() for value in op.operands}
+        return read
+
+
+def is_read(ir: Builder, value: Value) -> bool:
+    return value in ir.module.state(_ReadValues)[ir.body.owner]
+
+
+class LooseResult(Result[Value]):
+    """`actual` is the type that the intrinsic returns."""
+
+    def __init__(self, actual: Type) -> None:
+        super().__init__(VALUE_TYPE, "one", None)
+        self.actual = actual
+
+
+class HasLooseResult(RocdlOp):
+    res: LooseResult
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        super().prepare(draft)
+        draft.types.setdefault("res", [cls.res.actual])
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        stated, actual = self.res.type, type(self).res.actual
+        if stated is not actual:
+            level: Level = "error" if is_read(ir, self.res) else "hardware"
+            yield Problem(f"the result must be {actual}, not {stated}", code="type-mismatch", level=level)
+
+    def lower(self, ir: Builder) -> Value:
+        return ir.intrinsic(self.intrinsic, *self.call_arguments(), returns=type(self).res.actual)

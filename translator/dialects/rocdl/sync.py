@@ -1,0 +1,161 @@
+"""Barriers, waits on counters, and hints to the instruction scheduler."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.dialects.rocdl import rocdl
+from translator.dialects.rocdl.base import LDS, Limited, RocdlOp, coded, table
+from translator.dialects.rocdl.chips import GFX12, GFX1250, LOADS_TO_LDS
+from translator.dialects.table import Imm
+from translator.ir.fields import optional_attr
+from translator.ir.keywords import Flags
+from translator.ir.kinds import Instance
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import I1, I16, I32, PointerType
+from translator.lowering.builder import Builder
+from translator.targets import feature
+
+
+@rocdl.op("barrier")
+class Barrier(Op):
+    """Wait for the whole work-group, and make its earlier writes visible."""
+
+    syntax = "{attrs}"
+
+    def lower(self, ir: Builder) -> None:
+        ir.statement('fence syncscope("workgroup") release')
+        ir.intrinsic("llvm.amdgcn.s.barrier")
+        ir.statement('fence syncscope("workgroup") acquire')
+
+
+bare = table(syntax="{attrs}")
+bare("s.barrier", [], None, "Wait for the whole work-group, with no effect on memory.")
+bare("wave.barrier", [], None, "Keep the compiler from moving code across this point of a wave.")
+
+# Negative ids are the barriers of the work-group, of its trap handler and of its cluster.
+BARRIER_IDS = range(-4, 32)
+ID16, ID32 = Limited(I16, BARRIER_IDS), Limited(I32, BARRIER_IDS)
+by_id = table(args="id", syntax=("id = {id} {attrs}", "{id} {attrs}"), needs=GFX12)
+by_id("s.barrier.signal", [ID32], None, "Arrive at a barrier without waiting.")
+by_id("s.barrier.wait", [ID16], None, "Wait until all members have arrived at a barrier.")
+by_id("s.barrier.leave", [ID16], None, "Stop being a member of the named barrier last joined.")
+query = table(args="id", syntax="id = {id} {attrs} -> {res.type}", needs=GFX12)
+query("s.barrier.signal.isfirst", [ID32], I1, "Arrive at a barrier, and tell whether this wave is the first.")
+query("s.get.barrier.state", [ID32], I32, "The state of a barrier, with its counts of members and arrivals.")
+
+# Main moved named barriers from LDS to an address space of their own.
+LATER_BARRIER = PointerType(15)
+NAMED = LDS | LATER_BARRIER
+
+
+class NamedBarrierOp(RocdlOp):
+    def verify(self) -> Iterator[Problem]:
+        if self.operands[0].type is LATER_BARRIER:
+            yield Problem(
+                "LLVM 22 cannot compile a named barrier in address space 15",
+                code="unsupported",
+                hint="put the barrier in address space 3",
+                level="chip-warning",
+            )
+
+    def lower(self, ir: Builder) -> Value:
+        barrier, *rest = self.call_arguments()
+        barrier = ir.cast("addrspacecast", barrier, LDS)
+        if self.results:
+            return ir.intrinsic(self.intrinsic, barrier, returns=I32)
+        return ir.intrinsic(self.intrinsic, barrier, *rest)
+
+
+MEMBERS = Limited(I32, range(64))
+with_members = table(
+    NamedBarrierOp,
+    args="ptr memberCnt",
+    syntax="{ptr} member_cnt = {memberCnt} {attrs} : {ptr.type}",
+    needs=GFX12,
+)
+with_members("s.barrier.init", [NAMED, MEMBERS], None, "Set up a named barrier for a number of waves.")
+with_members("s.barrier.signal.var", [NAMED, MEMBERS], None, "Arrive at a named barrier without waiting.")
+named = table(NamedBarrierOp, args="ptr", syntax="{ptr} {attrs} : {ptr.type}", needs=GFX12)
+named("s.barrier.join", [NAMED], None, "Become a member of a named barrier.")
+named(
+    "s.wakeup.barrier",
+    [NAMED],
+    None,
+    "Wake the sleeping waves that have joined a named barrier.",
+    needs=feature("s-wakeup-barrier-inst"),
+)
+table(NamedBarrierOp, args="ptr", syntax="{ptr} {attrs} : {ptr.type} -> {res.type}", needs=GFX12)(
+    "s.get.named.barrier.state", [NAMED], I32, "The state of a named barrier."
+)
+
+# All ones, which waits for nothing, is often written as a negative number.
+table(args="bitfield", syntax="{attrs} {bitfield}")(
+    "s.waitcnt",
+    [Limited(I32, range(-1 << 15, 1 << 16))],
+    None,
+    "Wait until the counters of operations in flight fall to the values packed in a number.",
+    formerly=["waitcnt"],
+)
+
+wait = table(args="count", syntax="{count} {attrs}")
+for counter, needs, operations in (
+    ("load", GFX12, "vector loads"),
+    ("store", GFX12, "vector stores"),
+    ("ds", GFX12, "LDS operations"),
+    ("exp", GFX12, "exports"),
+    ("async", GFX1250, "asynchronous copies"),
+    ("tensor", GFX1250, "tensor copies"),
+):
+    doc = f"Wait until at most this many {operations} are in flight."
+    wait(f"s.wait.{counter}cnt", [Imm(I16, formerly=("id",))], None, doc, needs=needs)
+
+
+class AsyncMarkOp(RocdlOp):
+    stages = optional_attr(
+        "stages", Instance(object, "a set of stages"), unsupported="marks for chosen stages of a copy"
+    )
+
+
+ASYNC_COPIES = LOADS_TO_LDS | GFX1250
+table(AsyncMarkOp, syntax="{attrs}", needs=ASYNC_COPIES)(
+    "asyncmark", [], None, "Close a group of asynchronous copies."
+)
+table(AsyncMarkOp, args="count", syntax="{count} {attrs}", needs=ASYNC_COPIES)(
+    "wait.asyncmark", [Imm(I16)], None, "Wait until at most this many groups of copies are in flight."
+)
+
+idle = table(args="count", syntax="{attrs} {count}")
+idle("s.nop", [Imm(I16)], None, "Do nothing for this many cycles, plus one.")
+idle("s.sleep", [Limited(I32, range(1 << 16))], None, "Put the wave to sleep for about 64 cycles a count.")
+table(args="priority", syntax="{priority} {attrs}")(
+    "s.setprio", [Limited(I16, range(4))], None, "Set the wave's priority, from 0 (lowest) to 3."
+)
+
+
+class InstructionKinds(Flags, mnemonic="rocdl.sched_group_mask"):
+    NONE, NON_MEM_NON_SIDEEFFECT, VALU, SALU, MFMA_WMMA = 0, 1, 2, 4, 8
+    ALL_VMEM, VMEM_READ, VMEM_WRITE, ALL_DS, DS_READ, DS_WRITE = 16, 32, 64, 128, 256, 512
+    TRANSCENDENTAL, LDSDMA, ALL = 1024, 2048, 4095
+
+
+KINDS = coded(InstructionKinds)
+table(args="mask", syntax="{mask} {attrs}")(
+    "sched.barrier",
+    [KINDS],
+    None,
+    "Let the scheduler move only these kinds of instruction across this point.",
+)
+table(args="mask size groupId", syntax="{mask}, {size}, {groupId} {attrs}")(
+    "sched.group.barrier",
+    [KINDS, Imm(I32), Imm(I32)],
+    None,
+    "Schedule this many instructions of these kinds next, in order with the barriers of the same group.",
+)
+table(args="variant", syntax="{variant} {attrs}")(
+    "iglp.opt",
+    [Limited(I32, range(4))],
+    None,
+    "Choose one of LLVM's strategies for interleaving this region.",
+)

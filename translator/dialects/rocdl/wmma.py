@@ -1,0 +1,221 @@
+"""The matrix cores of RDNA and gfx1250: D = A*B + C over one wave. A name holds the shape as MxNxK.
+
+LLVM takes vectors of any length for these. The right ones follow from the shape, the chip and the wave size.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import Any, ClassVar
+
+from translator.dialects.rocdl.base import (
+    FP8_PAIRS,
+    FUNCTIONAL,
+    OPTIONAL_SWITCH,
+    Coded,
+    RocdlOp,
+    coded,
+    registers,
+    table,
+    vector,
+)
+from translator.dialects.rocdl.chips import GFX1250, RDNA3, RDNA4
+from translator.dialects.rocdl.formats import MatrixFormat, check_format, fragments
+from translator.dialects.table import Imm
+from translator.ir.fields import Field, operand, result
+from translator.ir.keywords import Keyword
+from translator.ir.problems import Problem
+from translator.ir.types import BF16, F16, F32, I16, I32, I64, Type, TypeSet
+from translator.ir.typesets import INTEGERS, scalar_or_vector
+from translator.lowering.builder import Builder
+from translator.targets import Needs, wave
+
+
+class Modifier(Keyword, mnemonic="rocdl.wmma_c_modifier"):
+    NONE, NEG, ABS, NEG_ABS = range(4)
+
+
+class ScaleRow(Keyword, mnemonic="rocdl.wmma_matrix_scale"):
+    ROW0, ROW1 = range(2)
+
+
+class ScaleFormat(Keyword, mnemonic="rocdl.wmma_matrix_scale_format"):
+    E8, E5M3, E4M3 = range(3)
+
+
+# An element is a type, or the width of numbers that are packed into i32s.
+Element = Type | int
+_CHIP_NAMES = {RDNA3: "gfx11", RDNA4: "gfx120x", GFX1250: "gfx1250"}
+
+
+def _holding(count: int, element: Element) -> Type:
+    return registers(count * element) if isinstance(element, int) else vector(count, element)
+
+
+def _accepted(element: Element) -> TypeSet:
+    return INTEGERS if isinstance(element, int) or element in (I16, I32) else scalar_or_vector(element)
+
+
+class Wmma(RocdlOp):
+    """`elements` are those of A, B, C and D. Those of A and B are None where an attribute chooses them."""
+
+    shape: ClassVar[tuple[int, ...]]
+    elements: ClassVar[tuple[Element | None, Element | None, Type, Type]]
+    chips: ClassVar[Sequence[Needs]]
+
+    @classmethod
+    def layout(cls, chips: Needs, lanes: int) -> list[Type | None]:
+        """The types of A, B, C and D."""
+        m, n, k = cls.shape
+        a, b, c = m * k // lanes, k * n // lanes, m * n // lanes
+        if chips is RDNA3:  # it repeats A and B in each row of lanes, and gives each sum a whole register
+            a, b, c = k, k, c * 32 // cls.elements[2].bits
+        if "index" in cls.arguments:  # a sparse A leaves out two of every four elements
+            a //= 2
+        counted = zip((a, b, c, c), cls.elements, strict=True)
+        return [_holding(count, element) if element else None for count, element in counted]
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        types = [value.type for value in (*self.operands[:3], *self.results)]
+        layouts = {
+            f"{_CHIP_NAMES[chips]} with waves of {lanes}": [
+                needed or given for needed, given in zip(self.layout(chips, lanes), types, strict=True)
+            ]
+            for chips in self.chips
+            for lanes in ((32,) if chips is GFX1250 else (32, 64))
+            if ir.target is None or (chips & wave(lanes)).met_by(ir.target)
+        }
+        if types not in layouts.values():
+            hint = "; ".join(
+                f"{place} takes ({a}, {b}, {c}) -> {d}" for place, (a, b, c, d) in layouts.items()
+            )
+            place = f" on {ir.target}" if ir.target else ""
+            message = f"the vectors do not fit {'x'.join(map(str, self.shape))} matrices{place}"
+            yield Problem(message, code="type-mismatch", hint=hint, level="hardware")
+
+
+class ScaledWmma(Wmma):
+    def verify(self) -> Iterator[Problem]:
+        formats = [MatrixFormat.FP4_E2M1] * 2
+        if "fmtA" in self.arguments:
+            codes = [self.properties.get(key, 0) for key in ("fmtA", "fmtB")]
+            problems = [
+                *check_format("fmtA", codes[0], self.operands[0], SCALED_ELEMENTS),
+                *check_format("fmtB", codes[1], self.operands[1], SCALED_ELEMENTS),
+            ]
+            if problems:
+                return iter(problems)
+            formats = [MatrixFormat(code) for code in codes]
+        return self._check_scales(formats)
+
+    def _check_scales(self, formats: list[MatrixFormat]) -> Iterator[Problem]:
+        codes = [self.properties.get(f"fmtScale{side}", 0) for side in "AB"]
+        if not all(code in range(len(ScaleFormat)) for code in codes):
+            return
+        scales = [ScaleFormat(code) for code in codes]
+        for side, format, scale in zip("AB", formats, scales, strict=True):
+            if format is not MatrixFormat.FP4_E2M1 and scale is not ScaleFormat.E8:
+                yield Problem(
+                    f"{side} is {format}, which takes only E8M0 scales, not {scale}",
+                    code="forbidden-operand",
+                    hint=f"set 'fmtScale{side}' to 0 (e8); only fp4_e2m1 has other scale formats",
+                    level="hardware",
+                    at=f"fmtScale{side}",
+                )
+        if set(formats) == {MatrixFormat.FP4_E2M1} and scales[0] is not scales[1]:
+            yield Problem(
+                f"two fp4 matrices need the same scale format, not {scales[0]} and {scales[1]}",
+                code="forbidden-operand",
+                hint="give 'fmtScaleA' and 'fmtScaleB' one value",
+                level="hardware",
+                at="fmtScaleB",
+            )
+
+
+SCALED_ELEMENTS = 64  # of A and of B in each lane, where their formats are a choice
+_ATTRIBUTES: dict[str, TypeSet | Field[Any]] = {
+    **dict.fromkeys(("signA", "signB", "reuseA", "reuseB", "clamp", "opsel"), OPTIONAL_SWITCH),
+    **dict.fromkeys(("fmtA", "fmtB"), Imm(I32, default=0, kind=Coded(MatrixFormat))),
+    **dict.fromkeys(("scaleAType", "scaleBType"), coded(ScaleRow, default=0)),
+    **dict.fromkeys(("fmtScaleA", "fmtScaleB"), coded(ScaleFormat, default=0)),
+    "modC": coded(Modifier, I16, default=0),
+    "index": I32,
+}
+
+
+def define(
+    mnemonic: str,
+    args: str,
+    factor: Element | None,
+    total: Type,
+    *chips: Needs,
+    output: Type | None = None,
+    scale: Type | None = None,
+) -> None:
+    """`args` is the order of the call. C holds `total`, and so does D unless it has another `output`."""
+    *head, shape, inputs = mnemonic.replace("fp8.", "fp8_").replace("bf8.", "bf8_").split(".")
+    is_sparse = "index" in args
+    a = fragments(SCALED_ELEMENTS) if factor is None else _accepted(factor)
+    fields = _ATTRIBUTES | {"a": a, "c": _accepted(total)}
+    fields["b"] = a if is_sparse or scale else operand(a, same_as="a")
+    if scale:
+        fields["scaleA"] = fields["scaleB"] = scale
+    overloads = "res a" + " b" * bool(is_sparse or scale) + " index" * is_sparse + " c" * bool(output)
+    block = f" with a scale for each {16 if scale is I64 else 32}" if scale else ""
+    table(ScaledWmma if scale else Wmma, args=args, syntax=FUNCTIONAL, overloads=overloads)(
+        mnemonic,
+        [fields[name] for name in args.split()],
+        _accepted(output) if output else result(_accepted(total), same_as="c"),
+        f"The product of {shape} on {inputs}{' with a sparse A' * is_sparse}{block}, added up in {head[-1]}.",
+        needs=reduce(or_, chips),
+        intrinsic=f"llvm.amdgcn.{mnemonic.replace('_', '.')}",
+        shape=tuple(map(int, shape.split("x"))),
+        elements=(factor, factor, total, output or total),
+        chips=chips,
+    )
+
+
+# RDNA holds bf16 in i16.
+SIGNED = "signA a signB b c"
+define("wmma.f32.16x16x16.f16", "a b c", F16, F32, RDNA3, RDNA4)
+define("wmma.f32.16x16x16.bf16", "a b c", I16, F32, RDNA3, RDNA4)
+define("wmma.f16.16x16x16.f16", "a b c opsel", F16, F16, RDNA3, RDNA4)
+define("wmma.bf16.16x16x16.bf16", "a b c opsel", I16, I16, RDNA3, RDNA4)
+define("wmma.i32.16x16x16.iu8", f"{SIGNED} clamp", 8, I32, RDNA3, RDNA4)
+define("wmma.i32.16x16x16.iu4", f"{SIGNED} clamp", 4, I32, RDNA3, RDNA4)
+define("wmma.i32.16x16x32.iu4", f"{SIGNED} clamp", 4, I32, RDNA4)
+
+define("swmmac.f32.16x16x32.f16", "a b c index", F16, F32, RDNA4)
+define("swmmac.f32.16x16x32.bf16", "a b c index", I16, F32, RDNA4)
+define("swmmac.f16.16x16x32.f16", "a b c index", F16, F16, RDNA4)
+define("swmmac.bf16.16x16x32.bf16", "a b c index", I16, I16, RDNA4)
+define("swmmac.i32.16x16x32.iu8", f"{SIGNED} index clamp", 8, I32, RDNA4)
+define("swmmac.i32.16x16x32.iu4", f"{SIGNED} index clamp", 4, I32, RDNA4)
+define("swmmac.i32.16x16x64.iu4", f"{SIGNED} index clamp", 4, I32, RDNA4)
+
+MODIFIED, SPARSE = "signA a signB b modC c reuseA reuseB", f"{SIGNED} index reuseA reuseB"
+define("wmma.f32.16x16x4.f32", MODIFIED, F32, F32, GFX1250)
+define("wmma.bf16f32.16x16x32.bf16", MODIFIED, BF16, F32, GFX1250, output=BF16)
+define("wmma.i32.16x16x64.iu8", f"{SIGNED} reuseA reuseB clamp", 8, I32, GFX1250)
+define("swmmac.bf16f32.16x16x64.bf16", SPARSE, BF16, F32, GFX1250)
+define("swmmac.i32.16x16x128.iu8", f"{SPARSE} clamp", 8, I32, GFX1250)
+for half in (F16, BF16):
+    for total in (half, F32):
+        define(f"wmma.{total}.16x16x32.{half}", MODIFIED, half, total, GFX1250)
+        define(f"swmmac.{total}.16x16x64.{half}", SPARSE, half, total, GFX1250)
+
+for a, b in FP8_PAIRS:
+    define(f"wmma.f32.16x16x16.{a}_{b}", "a b c", 8, F32, RDNA4)
+    define(f"swmmac.f32.16x16x32.{a}.{b}", "a b c index", 8, F32, RDNA4)
+    for total in (F16, F32):
+        define(f"wmma.{total}.16x16x64.{a}_{b}", "a b modC c reuseA reuseB", 8, total, GFX1250)
+        define(f"wmma.{total}.16x16x128.{a}_{b}", "a b modC c reuseA reuseB", 8, total, GFX1250)
+        define(f"swmmac.{total}.16x16x128.{a}.{b}", "a b c index reuseA reuseB", 8, total, GFX1250)
+
+SCALED = "modC c scaleAType fmtScaleA scaleA scaleBType fmtScaleB scaleB reuseA reuseB"
+for stem, scales in (("wmma.scale", I32), ("wmma.scale16", I64)):
+    define(f"{stem}.f32.16x16x128.f8f6f4", f"fmtA a fmtB b {SCALED}", None, F32, GFX1250, scale=scales)
+    define(f"{stem}.f32.32x16x128.f4", f"a b {SCALED}", 4, F32, GFX1250, scale=scales)
