@@ -1,0 +1,331 @@
+"""Barriers in shared memory, which count arrivals and bytes in flight, and advance in phases."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar, NoReturn
+
+from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.ordering import MemoryScope, check_count
+from translator.dialects.nvvm.ptx_asm import emit_ptx
+from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
+from translator.ir.fields import attr, operand, optional_attr, optional_operand, optional_result, result
+from translator.ir.kinds import BOOL, INT32, AttrKind
+from translator.ir.operation import Op, Value
+from translator.ir.problems import Problem
+from translator.ir.types import I1, I32, I64, VOID, Type
+from translator.lowering.builder import Builder
+from translator.lowering.constants import i32
+from translator.targets import Needs, ptx, sm
+
+if TYPE_CHECKING:
+    from translator.syntax.cursor import Cursor
+
+_AMPERE, _HOPPER, _RELAXED = sm(80) & ptx(70), sm(90) & ptx(80), sm(90) & ptx(86)
+_PARITY = sm(80) & ptx(71)
+_TRY_WAIT = sm(90) & ptx(78)
+_ARRIVALS, _BYTES, _PARITIES = range(1, 1 << 20), range(1 << 20), range(2)
+_ANYWHERE = GENERIC | SHARED | SHARED_CLUSTER
+_PREDICATED = "{address}, {count} (, predicate = {predicate})? {attrs} : {operands.type}"
+
+
+class _MulticastMask(AttrKind[None]):
+    """An operand clause that only upstream's main has."""
+
+    def scan(self, cursor: Cursor) -> NoReturn:
+        raise Problem("LLVM 22 lacks multicast on an mbarrier", code="unsupported", offset=cursor.ahead())
+
+
+class _Mbarrier(Op):
+    address = operand(GENERIC | SHARED)
+
+    @property
+    def _space_suffix(self) -> str:
+        return ".shared" if self.address.type is SHARED else ""
+
+    def _call(self, ir: Builder, action: str, *arguments: Value, returns: Type = VOID) -> Value:
+        """Call one of the intrinsics that have no scope, and that come for generic and shared pointers."""
+        name = f"llvm.nvvm.mbarrier.{action}{self._space_suffix}"
+        return ir.intrinsic(name, self.address, *arguments, returns=returns)
+
+
+@nvvm.op("mbarrier.init", _AMPERE, formerly=["mbarrier.init.shared"])
+class MbarrierInit(_Mbarrier):
+    """Set up an mbarrier that expects a number of arrivals in each phase."""
+
+    syntax = _PREDICATED
+    count = operand(I32)
+    predicate = optional_operand(I1, clause="predicate")
+    layout = attr("layout", INT32, default=0, unsupported="other layouts of an mbarrier")
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.count, "the number of arrivals", _ARRIVALS)
+
+    def lower(self, ir: Builder) -> None:
+        if self.predicate:
+            text = f"mbarrier.init{self._space_suffix}.b64 [$0], $1;"
+            emit_ptx(ir, text, self.address, self.count, predicate=self.predicate)
+        else:
+            self._call(ir, "init", self.count)
+
+
+@nvvm.op("mbarrier.inval", _AMPERE, formerly=["mbarrier.inval.shared"])
+class MbarrierInvalidate(_Mbarrier):
+    """End an mbarrier's life, so that its memory can be used for something else."""
+
+    syntax = "{address} {attrs} : {address.type}"
+
+    def lower(self, ir: Builder) -> None:
+        self._call(ir, "inval")
+
+
+@nvvm.op("mbarrier.arrive.nocomplete", _AMPERE, formerly=["mbarrier.arrive.nocomplete.shared"])
+class MbarrierArriveNoComplete(_Mbarrier):
+    """Arrive a number of times that does not complete the phase, and return the state before that."""
+
+    syntax = "{address}, {count} {attrs} : {operands.type} -> {state.type}"
+    action: ClassVar[str] = "arrive.noComplete"
+    count = operand(I32)
+    state = result(I64)
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.count, "the number of arrivals", _ARRIVALS)
+
+    def lower(self, ir: Builder) -> Value:
+        return self._call(ir, self.action, self.count, returns=I64)
+
+
+@nvvm.op("mbarrier.arrive_drop.nocomplete", _AMPERE)
+class MbarrierDropNoComplete(MbarrierArriveNoComplete):
+    """Arrive without completing the phase, and expect that many fewer arrivals from now on."""
+
+    action = "arrive.drop.noComplete"
+
+
+class _Scoped(_Mbarrier):
+    """An op that names the threads which see its effect: those of the CTA or those of the cluster."""
+
+    action: ClassVar[str]
+    scope = attr("scope", MemoryScope, default=MemoryScope.CTA)
+
+    @property
+    def _is_remote(self) -> bool:
+        return self.address.type is SHARED_CLUSTER
+
+    def verify(self) -> Iterator[Problem]:
+        if self.scope not in (MemoryScope.CTA, MemoryScope.CLUSTER):
+            yield Problem(f"an mbarrier has no scope {self.scope}", hint="use cta or cluster", at="scope")
+
+    def _shared_address(self, ir: Builder) -> Value:
+        return self.address if self._is_remote else ir.cast("addrspacecast", self.address, SHARED)
+
+    def _call_scoped(self, ir: Builder, action: str, *arguments: Value, returns: Type = VOID) -> Value:
+        space = "cluster" if self._is_remote else "cta"
+        name = f"llvm.nvvm.mbarrier.{action}.scope.{self.scope}.space.{space}"
+        return ir.intrinsic(name, self._shared_address(ir), *arguments, returns=returns)
+
+
+@nvvm.op("mbarrier.expect_tx", _HOPPER)
+class MbarrierExpectBytes(_Scoped):
+    """Make the current phase wait for a number of bytes more."""
+
+    syntax = "{address}, {count} {attrs} : {operands.type}"
+    action = "expect.tx"
+    address, count = operand(SHARED | SHARED_CLUSTER), operand(I32)
+    multicast_mask = optional_attr("multicastMask", _MulticastMask(), unsupported="multicast on an mbarrier")
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.count, "the number of bytes", _BYTES)
+
+    def lower(self, ir: Builder) -> None:
+        self._call_scoped(ir, self.action, self.count)
+
+
+@nvvm.op("mbarrier.complete_tx", _HOPPER)
+class MbarrierCompleteBytes(MbarrierExpectBytes):
+    """Count a number of the expected bytes as delivered."""
+
+    action = "complete.tx"
+
+
+class _Ordering(_Scoped):
+    """An op that also releases or acquires memory at its scope, unless it is `relaxed`."""
+
+    relaxed = attr("relaxed", BOOL, default=False)
+
+    @property
+    def _is_basic(self) -> bool:
+        """Whether it does without the qualifiers that came with sm_90."""
+        return self.scope is MemoryScope.CTA and not self.relaxed and not self._is_remote
+
+    def requirement(self) -> Needs:
+        return _RELAXED if self.relaxed else _HOPPER
+
+    def _call_scoped(self, ir: Builder, action: str, *arguments: Value, returns: Type = VOID) -> Value:
+        return super()._call_scoped(ir, action + ".relaxed" * self.relaxed, *arguments, returns=returns)
+
+
+class _Arrival(_Ordering):
+    address = operand(_ANYWHERE)
+    state = optional_result(I64)
+    multicast_mask = optional_attr("multicastMask", _MulticastMask(), unsupported="multicast on an mbarrier")
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if self.state and self._is_remote:
+            yield Problem(f"an mbarrier in {SHARED_CLUSTER} cannot return its state", hint="drop the result")
+
+    def _arrive(self, ir: Builder, count: Value) -> Value:
+        return self._call_scoped(ir, self.action, count, returns=VOID if self._is_remote else I64)
+
+
+@nvvm.op("mbarrier.arrive", _AMPERE, formerly=["mbarrier.arrive.shared"])
+class MbarrierArrive(_Arrival):
+    """Arrive once or a number of times, and return the state before that."""
+
+    syntax = "{address} (, {count})? {attrs} : {address.type} (-> {state.type})?"
+    action = "arrive"
+    count = optional_operand(I32)
+
+    def requirement(self) -> Needs:
+        return _AMPERE if self._is_basic and not self.count else super().requirement()
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.count, "the number of arrivals", _ARRIVALS)
+
+    def _prefers_unscoped(self, ir: Builder) -> bool:
+        return True
+
+    def lower(self, ir: Builder) -> Value:
+        if self._is_basic and not self.count and self._prefers_unscoped(ir):
+            name = f"llvm.nvvm.mbarrier.{self.action}.shared"
+            return ir.intrinsic(name, self._shared_address(ir), returns=I64)
+        return self._arrive(ir, self.count or i32(1))
+
+
+@nvvm.op("mbarrier.arrive_drop", _AMPERE)
+class MbarrierDrop(MbarrierArrive):
+    """Arrive once or a number of times, and expect that many fewer arrivals from now on."""
+
+    action = "arrive.drop"
+
+    def _prefers_unscoped(self, ir: Builder) -> bool:
+        # MLIR 22 always calls the scoped intrinsic, which needs sm_90 and PTX 8.0 where the op does not.
+        return ir.target is not None
+
+
+@nvvm.op("mbarrier.arrive_drop.expect_tx", _HOPPER)
+class MbarrierDropExpectingBytes(_Arrival):
+    """Expect a number of bytes more, arrive, and expect one arrival fewer from now on."""
+
+    syntax = "{address}, {count} {attrs} : {operands.type} (-> {state.type})?"
+    action = "arrive.drop.expect.tx"
+    count = operand(I32)
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.count, "the number of bytes", _BYTES)
+
+    def lower(self, ir: Builder) -> Value:
+        return self._arrive(ir, self.count)
+
+
+@nvvm.op("mbarrier.arrive.expect_tx", _HOPPER, formerly=["mbarrier.arrive.expect_tx.shared"])
+class MbarrierArriveExpectingBytes(_Arrival):
+    """Expect a number of bytes more, and arrive."""
+
+    syntax = _PREDICATED + " (-> {state.type})?"
+    action = "arrive.expect.tx"
+    count = operand(I32)
+    predicate = optional_operand(I1, clause="predicate")
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if self.predicate:
+            for is_used, feature in (
+                (self.scope is MemoryScope.CLUSTER, "the scope cluster"),
+                (self._is_remote, f"an mbarrier in {SHARED_CLUSTER}"),
+                (self.relaxed, "'relaxed'"),
+                (self.state, "a result"),
+            ):
+                if is_used:
+                    message = f"a predicate does not go with {feature}"
+                    yield Problem(message, hint="branch around the op instead", at="predicate")
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.count, "the number of bytes", _BYTES)
+
+    def lower(self, ir: Builder) -> Value | None:
+        if not self.predicate:
+            return self._arrive(ir, self.count)
+        text = f"mbarrier.arrive.expect_tx{self._space_suffix}.b64 _, [$0], $1;"
+        emit_ptx(ir, text, self.address, self.count, predicate=self.predicate)
+        return None
+
+
+class _Wait(_Ordering):
+    """`phase` is either the i64 state that an arrival returned, or the phase's parity as an i32."""
+
+    phase = operand(I64 | I32)
+    is_complete = result(I1)
+
+    @property
+    def _parity_suffix(self) -> str:
+        return ".parity" if self.phase.type is I32 else ""
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.phase if self._parity_suffix else None, "the phase's parity", _PARITIES)
+
+
+@nvvm.op("mbarrier.test.wait", _AMPERE, formerly=["mbarrier.test.wait.shared"])
+class MbarrierTestWait(_Wait):
+    """Tell, without waiting, whether a phase is complete."""
+
+    syntax = "{address}, {phase} {attrs} : {operands.type} -> {is_complete.type}"
+
+    def requirement(self) -> Needs:
+        if not self._is_basic:
+            return super().requirement()
+        return _PARITY if self._parity_suffix else _AMPERE
+
+    def lower(self, ir: Builder) -> Value:
+        return self._call_scoped(ir, f"test.wait{self._parity_suffix}", self.phase, returns=I1)
+
+
+@nvvm.op("mbarrier.try_wait", _TRY_WAIT)
+class MbarrierTryWait(_Wait):
+    """Wait a limited time for a phase to complete, and tell whether it did."""
+
+    syntax = "{address}, {phase} (, {ticks})? {attrs} : {operands.type} -> {is_complete.type}"
+    ticks = optional_operand(I32)
+
+    def requirement(self) -> Needs:
+        return _TRY_WAIT if self._is_basic else super().requirement()
+
+    def lower(self, ir: Builder) -> Value:
+        action = f"try.wait{self._parity_suffix}{'.tl' if self.ticks else ''}"
+        return self._call_scoped(ir, action, *self.operands[1:], returns=I1)
+
+
+@nvvm.op("mbarrier.try_wait.parity", _TRY_WAIT, formerly=["mbarrier.try_wait.parity.shared"])
+class MbarrierWaitForParity(_Mbarrier):
+    """Wait, however long it takes, until the phase with this parity is complete."""
+
+    syntax = "{address}, {phase}, {ticks} {attrs} : {operands.type}"
+    phase, ticks = operand(I32), operand(I32)
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.phase, "the phase's parity", _PARITIES)
+
+    def lower(self, ir: Builder) -> None:
+        loop = (
+            ".reg .pred       P1;",
+            "LAB_WAIT:",
+            f"mbarrier.try_wait.parity{self._space_suffix}.b64 P1, [$0], $1, $2;",
+            "@P1 bra.uni DONE;",
+            "bra.uni     LAB_WAIT;",
+            "DONE:",
+        )
+        emit_ptx(ir, "{\n\t" + "".join(f"{line} \n\t" for line in loop) + "}", *self.operands)
+
+
+nvvm.refuse("mbarrier.check_layout", "LLVM 22 has only one layout of an mbarrier")

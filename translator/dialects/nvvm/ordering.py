@@ -1,0 +1,28 @@
+"""What barriers, fences and asynchronous copies share: scopes, and checks of constant counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.ir.keywords import Keyword
+from translator.ir.operation import Value
+from translator.ir.problems import Level, Problem
+from translator.lowering.builder import Builder
+
+
+class MemoryScope(Keyword, mnemonic="nvvm.mem_scope"):
+    CTA, CLUSTER, GPU, SYS = range(4)
+
+
+def check_count(
+    ir: Builder, value: Value | None, noun: str, legal: range, level: Level = "chip-warning"
+) -> Iterator[Problem]:
+    """If the operand is a constant, it must be in `legal`."""
+    if value is not None and (number := ir.integer(value)) is not None and number not in legal:
+        steps = f"a multiple of {legal.step}" if legal.step > 1 else "a value"
+        yield Problem(
+            f"{noun} cannot be {number}",
+            code="out-of-range",
+            hint=f"use {steps} from {legal.start} to {legal[-1]}",
+            level=level,
+        )
