@@ -80,15 +80,15 @@ def spell_registers(types: Sequence[Type]) -> str:
     return brief(", ".join(f"{len(list(run))} x {type}" for type, run in groupby(types))) or "nothing"
 
 
-def check_operands(what: str, values: Sequence[Value], *fragments: Fragment) -> Iterator[Problem]:
-    found = [value.type for value in values]
-    if found != [type for fragment in fragments for type in fragment.types]:
+def check_operands(what: str, found: Sequence[Type], *fragments: Fragment) -> Iterator[Problem]:
+    if list(found) != [type for fragment in fragments for type in fragment.types]:
         message = f"{what} must be {', '.join(map(str, fragments))}, not {spell_registers(found)}"
         yield Problem(message, code="type-mismatch")
 
 
-def check_result(value: Value, fragment: Fragment) -> Iterator[Problem]:
-    if value.type is not fragment.packed:
-        expected = f"a struct of {fragment}" if fragment.registers > 1 else fragment.type
-        message = f"the result must be {expected}, not {brief(value.type)}"
-        yield Problem(message, code="type-mismatch", hint=f"use {fragment.packed}")
+def check_result(value: Value, fragment: Fragment, *, always_struct: bool = False) -> Iterator[Problem]:
+    expected = StructType(fragment.types) if always_struct else fragment.packed
+    if value.type is not expected:
+        words = f"a struct of {fragment}" if isinstance(expected, StructType) else expected
+        message = f"the result must be {words}, not {brief(value.type)}"
+        yield Problem(message, code="type-mismatch", hint=f"use {expected}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from translator.diagnostics import one_of
@@ -13,7 +13,6 @@ from translator.dialects.nvvm.fragments import (
     MmaType,
     Overflow,
     check_operands,
-    check_result,
     spell_registers,
 )
 from translator.dialects.nvvm.mma_variants import BIT, F8F6F4, FP8, HALF, INT4, INT8, Variant
@@ -80,10 +79,14 @@ class WarpMma(Op):
     def variant(self) -> Variant:
         return mma_variants.find_variant(self.variants(), self.shape, self.a_element, self.b_element)
 
-    def _accumulator(self, what: str, registers: Sequence[Type]) -> MmaType:
-        variant = self.variant
+    def registers(self, types: Iterable[Type]) -> list[Type]:
+        """The registers that values of these types fill."""
+        return list(types)
+
+    def _accumulator(self, what: str, types: Iterable[Type]) -> MmaType:
+        variant, registers = self.variant, self.registers(types)
         for type in variant.accumulators:
-            if variant.accumulator(type).types == list(registers):
+            if variant.accumulator(type).types == registers:
                 return type
         expected = one_of(variant.accumulator(type) for type in variant.accumulators)
         raise Problem(f"{what} {expected}, not {spell_registers(registers)}", code="type-mismatch")
@@ -100,10 +103,14 @@ class WarpMma(Op):
     def verify(self) -> Iterator[Problem]:
         variant = self.variant
         elements_of_a = variant.m * variant.k // (2 if self.is_sparse else 1)
-        yield from check_operands("A", self.a, variant.multiplicand(elements_of_a))
-        yield from check_operands("B", self.b, variant.multiplicand(variant.k * self.shape.n))
+        a, b = (self.registers(value.type for value in matrix) for matrix in (self.a, self.b))
+        yield from check_operands("A", a, variant.multiplicand(elements_of_a))
+        yield from check_operands("B", b, variant.multiplicand(variant.k * self.shape.n))
         c, d = self.c_element, self.d_element
-        yield from check_result(self.res, variant.accumulator(d))
+        assert isinstance(self.res.type, StructType)
+        if self.res.type is not (plain := StructType(self.res.type.fields)):
+            message = "the result cannot be a named or packed struct"
+            yield Problem(message, code="type-mismatch", hint=f"use {plain}")
         if c is not d and not (variant.products > 1 and d is MmaType.F32):
             message = f"C holds {c}, so the result cannot hold {d}"
             yield Problem(message, code="type-mismatch", hint=f"use {brief(variant.accumulator(c).packed)}")
@@ -213,14 +220,18 @@ class SparseMma(SparseOperands, UnscaledMma):
     kind = optional_attr("kind", MmaKind)
 
     def variants(self) -> Sequence[Variant]:
-        return mma_variants.SPARSE if self.kind is None else mma_variants.SPARSE_F8F6F4
+        has_kind = self.kind is not None and self.a_element in F8F6F4.types
+        return mma_variants.SPARSE_F8F6F4 if has_kind else mma_variants.SPARSE
 
     def verify(self) -> Iterator[Problem]:
         if self.kind is None and self.a_element in set(F8F6F4.types) - set(FP8.types):
             hint = "add orderedMetadata and kind = #nvvm.mma_kind<f8f6f4>"
             raise Problem(f"{self.a_element} needs the kind f8f6f4", code="missing-attribute", hint=hint)
         yield from super().verify()
-        if self.kind is not None and not self.is_ordered:
+        if self.kind is not None and self.variant.family is not F8F6F4:
+            message = f"the kind {self.kind} has no effect on {self.a_element}"
+            yield Problem(message, level="warning", hint="leave it out", at="kind")
+        elif self.kind is not None and not self.is_ordered:
             message = f"the kind {self.kind} needs ordered metadata"
             yield Problem(message, code="missing-attribute", hint="add orderedMetadata", at="kind")
 
@@ -228,6 +239,6 @@ class SparseMma(SparseOperands, UnscaledMma):
         return self.variant.needs & ptx(85) if self.is_ordered else self.variant.needs
 
     def lower(self, ir: Builder) -> Value:
-        kind = "" if self.kind is None else f".kind.{self.kind}"
+        kind = f".kind.{self.kind}" if self.variant.family is F8F6F4 else ""
         name = f"llvm.nvvm.mma.sp{'.ordered.metadata' * self.is_ordered}.{self.shape.geometry}.row.col{kind}"
         return ir.intrinsic(name + self.type_suffix(), *self.operands, returns=self.res.type)

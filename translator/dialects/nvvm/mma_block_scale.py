@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import mma_variants, nvvm
@@ -10,13 +11,15 @@ from translator.dialects.nvvm.mma import SPARSE_SYNTAX, SparseOperands, WarpMma,
 from translator.dialects.nvvm.mma_variants import Variant
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic, register_list
 from translator.dialects.nvvm.tcgen05_mma import BlockScaleKind
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import spell_choices
 from translator.ir.operation import Value
 from translator.ir.problems import Problem
-from translator.ir.types import I16, I32
+from translator.ir.types import I16, I32, StructType, Type, VectorType
 from translator.lowering.builder import Builder
+from translator.lowering.constants import i32, poison
 from translator.targets import Needs, ptx, sm_family
 
 
@@ -45,6 +48,33 @@ _SCALE_OPERANDS = "scale_a byte_a thread_a scale_b byte_b thread_b"
 _NEEDS = sm_family(120) & ptx(87)
 
 
+def _lanes(type: Type) -> list[Type]:
+    """MLIR 22 lets these ops group registers in vectors, though it cannot translate that."""
+    is_group = (
+        isinstance(type, VectorType) and type.length <= 4 and not type.scalable and type.element.bits == 32
+    )
+    return [type.scalar] * (type.bits // 32) if is_group else [type]
+
+
+def _unpacked(ir: Builder, value: Value) -> list[Value]:
+    if not isinstance(value.type, VectorType):
+        return [value]
+    return [ir.extract_element(value, i32(lane)) for lane in range(value.type.length)]
+
+
+def _repacked(ir: Builder, registers: Value, type: Type) -> Value:
+    """A struct of registers, as a struct in which some are grouped in vectors."""
+    assert isinstance(type, StructType)
+    taken = (ir.extract_value(registers, index) for index in itertools.count())
+    packed: Value = poison(type)
+    for position, field in enumerate(type.fields):
+        member = poison(field) if isinstance(field, VectorType) else next(taken)
+        for lane in range(field.length if isinstance(field, VectorType) else 0):
+            member = ir.insert_element(member, next(taken), i32(lane))
+        packed = ir.insert_value(packed, member, position)
+    return packed
+
+
 @nvvm.op("mma.block_scale", needs=_NEEDS)
 class ScaledMma(WarpMma):
     """D = (A * scale_a) * (B * scale_b) + C, on matrices that are spread over the warp's registers.
@@ -61,6 +91,9 @@ class ScaledMma(WarpMma):
 
     def variants(self) -> Sequence[Variant]:
         return mma_variants.SCALED_F8F6F4 if self.kind is BlockScaleKind.MXF8F6F4 else mma_variants.SCALED_FP4
+
+    def registers(self, types: Iterable[Type]) -> list[Type]:
+        return [register for type in types for register in _lanes(type)]
 
     def verify(self) -> Iterator[Problem]:
         if (self.scale_count, self.scale_format) not in _SCALINGS[self.kind]:
@@ -97,15 +130,20 @@ class ScaledMma(WarpMma):
         sparse, count = ".sp.ordered.metadata" * self.is_sparse, int(self.scale_count)
         name = f"llvm.nvvm.mma{sparse}.block.scale.{self.shape.geometry}.row.col.{self.kind}.scale.{count}x"
         name += f"{self.type_suffix()}.{self.scale_format}"
+        arguments = [register for value in self.operands for register in _unpacked(ir, value)]
+        returns = self.variant.accumulator(self.d_element).packed
         if (self.scale_count, self.scale_format) == _SINCE_PTX_91:
-            return call_later_intrinsic(ir, name, self._as_ptx(), *self.operands, returns=self.res.type)
-        return ir.intrinsic(name, *self.operands, returns=self.res.type)
+            d = call_later_intrinsic(ir, name, self._as_ptx(), *arguments, returns=returns)
+        else:
+            d = ir.intrinsic(name, *arguments, returns=returns)
+        return d if d.type is self.res.type else _repacked(ir, d, self.res.type)
 
     def _as_ptx(self) -> str:
         operands, number = [], 0
         for matrix in (self.c, self.a, self.b, self.c):  # D, which comes first, is as large as C
-            operands.append(register_list(number, len(matrix)))
-            number += len(matrix)
+            count = len(self.registers(value.type for value in matrix))
+            operands.append(register_list(number, count))
+            number += count
         if self.is_sparse:
             operands += [f"${number}", f"${number + 1}"]
             number += 2
@@ -129,9 +167,7 @@ class SparseScaledMma(SparseOperands, ScaledMma):
         is_fp4 = self.kind is not BlockScaleKind.MXF8F6F4
         return mma_variants.SPARSE_SCALED_FP4 if is_fp4 else mma_variants.SPARSE_SCALED_F8F6F4
 
-    def verify(self) -> Iterator[Problem]:
-        yield from super().verify()
-        if not self.is_ordered:
-            yield Problem(
-                "it exists only with ordered metadata", code="missing-attribute", hint="add orderedMetadata"
-            )
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        super().prepare(draft)
+        draft.attributes[cls.is_ordered.key] = True  # the instruction has no other form

@@ -16,6 +16,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
 from translator.ir.types import I32
 from translator.lowering.builder import Builder
+from translator.lowering.constants import poison
 from translator.targets import Needs, ptx, sm
 
 
@@ -92,11 +93,16 @@ class WmmaLoad(WmmaOp):
     res = result()
 
     def verify(self) -> Iterator[Problem]:
-        return check_result(self.res, self.fragment(self.matrix, self.element))
+        fragment = self.fragment(self.matrix, self.element)
+        # A lone register of bytes comes in a struct, though a lone f64 does not.
+        return check_result(self.res, fragment, always_struct=fragment.type is I32)
 
     def lower(self, ir: Builder) -> Value:
         name = f"llvm.nvvm.wmma.{self.geometry}.load.{self.matrix}.{self.layout}.stride.{self.element}"
-        return ir.intrinsic(name, *self.operands, returns=self.res.type, overloads=[self.address.type])
+        fragment = self.fragment(self.matrix, self.element)
+        returns = fragment.packed
+        loaded = ir.intrinsic(name, *self.operands, returns=returns, overloads=[self.address.type])
+        return loaded if returns is self.res.type else ir.insert_value(poison(self.res.type), loaded, 0)
 
 
 @nvvm.op("wmma.store", needs=_VOLTA)
@@ -108,7 +114,8 @@ class WmmaStore(WmmaOp):
     layout = attr("layout", Layout)
 
     def verify(self) -> Iterator[Problem]:
-        return check_operands("what it stores", self.registers, self.fragment(Matrix.C, self.element))
+        stored = [value.type for value in self.registers]
+        return check_operands("what it stores", stored, self.fragment(Matrix.C, self.element))
 
     def lower(self, ir: Builder) -> None:
         name = f"llvm.nvvm.wmma.{self.geometry}.store.d.{self.layout}.stride.{self.element}"
@@ -134,7 +141,7 @@ class WmmaMultiply(WmmaOp):
             hint = f"'eltypeB' is the type of the sum, not of B: use {one_of(legal)}"
             raise Problem(f"products of {self.element} cannot be summed in {self.accumulator}", hint=hint)
         c = self.fragment(Matrix.C, self.accumulator)
-        yield from check_operands("A, B and C", self.registers, a, b, c)
+        yield from check_operands("A, B and C", self.shared.operand_types, a, b, c)
         yield from check_result(self.res, c)
 
     def lower(self, ir: Builder) -> Value:
