@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from translator.diagnostics import did_you_mean
-from translator.ir.attributes import Attribute, DenseElements, Parameters, describe
+from translator.ir.attributes import Attribute, DenseElements, Parameters, describe, spell
 from translator.ir.dialect import Dialect
 from translator.ir.fields import attr
 from translator.ir.kinds import BOOL, INT, INT32_ARRAY, STRING, AttrKind
@@ -96,6 +96,10 @@ class _Spec(AttrKind[Entries]):
                 raise _fault(f'the endianness must be "big" or "little", not {describe(value)}')
             entries[key] = value
         return entries
+
+    def write(self, value: Entries) -> str:
+        listed = ", ".join(f"#dlti.dl_entry<{spell(key)}, {spell(entry)}>" for key, entry in value.items())
+        return f"#dlti.dl_spec<{listed}>"
 
 
 def _setting_part(key: str, value: Attribute) -> str:

@@ -15,6 +15,7 @@ from translator.ir.problems import Problem, brief
 from translator.ir.types import I1, I8, I16, I32, I64, StructType, TypeSet, VectorType
 from translator.ir.typesets import FLOAT, FLOATS, POINTER
 from translator.lowering.builder import Builder
+from translator.targets import Target
 
 _ORDERED = [ordering for ordering in AtomicOrdering if ordering >= AtomicOrdering.MONOTONIC]
 _READING = [AtomicOrdering.MONOTONIC, AtomicOrdering.ACQUIRE, AtomicOrdering.SEQ_CST]
@@ -118,6 +119,9 @@ class Fence(HasSyncScope):
 
     def verify(self) -> Iterator[Problem]:
         return check_ordering("its ordering", self.ordering, _ORDERED[1:])
+
+    def needs_ptx_scope(self, target: Target) -> bool:
+        return True
 
     def lower(self, ir: Builder) -> None:
         ir.statement(f"fence{self.synchronisation(ir, self.ordering)}")

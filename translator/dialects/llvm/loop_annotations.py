@@ -12,6 +12,7 @@ from translator.dialects.llvm.metadata import ITSELF, LateRecord, NodeRecord, st
 from translator.ir.fields import Attr, T, declared_fields, optional_attr
 from translator.ir.kinds import BOOL, AttrKind, Instance, Int
 from translator.ir.locations import FusedLocation
+from translator.ir.problems import Problem
 from translator.ir.records import Record, Several
 from translator.lowering.module import ModuleBuilder
 
@@ -110,12 +111,16 @@ class Vectorize(Hints, mnemonic="llvm.loop_vectorize"):
 class Interleave(Hints, mnemonic="llvm.loop_interleave"):
     count = Count("count", "llvm.loop.interleave.count")
 
+    def verify(self) -> Iterator[Problem]:
+        if self.count is None:
+            yield Problem(f"#{self.mnemonic} needs the parameter 'count'", code="invalid-attribute")
+
 
 @llvm.record
 class Unroll(Hints, mnemonic="llvm.loop_unroll"):
     disable = Toggle("disable", "llvm.loop.unroll")
     count = Count("count", "llvm.loop.unroll.count")
-    runtime_disable = Marker("runtimeDisable", "llvm.loop.unroll.runtime.disable")
+    runtime_disable = Boolean("runtimeDisable", "llvm.loop.unroll.runtime.disable")
     full = Marker("full", "llvm.loop.unroll.full")
     followup_unrolled = Followup("followupUnrolled", "llvm.loop.unroll.followup_unrolled")
     followup_remainder = Followup("followupRemainder", "llvm.loop.unroll.followup_remainder")

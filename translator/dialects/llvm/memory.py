@@ -33,11 +33,13 @@ from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
+from translator.targets import Target
 
 if TYPE_CHECKING:
     from translator.dialects.llvm.call_attributes import ConstantRange
 
 AMD_PRIVATE_SPACE = 5
+_SPACES_THAT_THREADS_SHARE = (0, 1, 3, 7)  # NVIDIA's generic, global, shared and cluster memory
 DYNAMIC_INDEX = -(1 << 31)  # among a getelementptr's constant indices, it stands for the next operand
 
 
@@ -227,6 +229,9 @@ class Transfer(Access):
         if self.alignment is None:
             hint = f"add {{alignment = {moved.bits // 8 or 8} : i64}}"
             yield Problem("an atomic access must state its alignment", code="missing-attribute", hint=hint)
+
+    def needs_ptx_scope(self, target: Target) -> bool:
+        return target.chip.sm >= 70 and self.operands[-1].type in map(PointerType, _SPACES_THAT_THREADS_SHARE)
 
     def spell(self, ir: Builder, opcode: str, operands: str) -> str:
         text = f"{opcode} {'atomic ' * bool(self.ordering)}{'volatile ' * self.volatile}{operands}"

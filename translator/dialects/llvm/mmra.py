@@ -7,7 +7,7 @@ from typing import Self
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata import NodeRecord, string, tuple_node
-from translator.ir.attributes import Parameters
+from translator.ir.attributes import Parameters, spell
 from translator.ir.fields import attr
 from translator.ir.kinds import STRING
 from translator.ir.records import Several
@@ -32,7 +32,12 @@ class MmraTag(NodeRecord, mnemonic="llvm.mmra_tag"):
         return map(string, (self.prefix, self.suffix))
 
 
-@llvm.annotation("mmra", Several(MmraTag), "instruction")
+class _Tags(Several[MmraTag]):
+    def write(self, value: tuple[MmraTag, ...]) -> str:
+        return spell(value[0] if len(value) == 1 else value)
+
+
+@llvm.annotation("mmra", _Tags(MmraTag), "instruction")
 def _mmra(tags: tuple[MmraTag, ...], site: Site) -> None:
     """One tag, or an array of them, for an access, a fence or a call."""
     if nodes := [tag.node(site.module) for tag in tags]:

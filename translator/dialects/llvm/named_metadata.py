@@ -6,29 +6,36 @@ import re
 from collections.abc import Iterator
 from typing import Self
 
-from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
+from translator.dialects.llvm.globals import GlobalValue, find_symbol
 from translator.dialects.llvm.metadata import NodeRecord, string
 from translator.ir import spelling
-from translator.ir.attributes import Attribute, FloatAttr, IntegerAttr, Parameters
+from translator.ir.attributes import Attribute, FloatAttr, IntegerAttr, Parameters, describe
 from translator.ir.fields import attr, result
 from translator.ir.kinds import STRING, SYMBOL, ArrayOf, AttrKind
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem, brief
+from translator.ir.problems import Problem
 from translator.ir.records import Several
-from translator.ir.types import I64, METADATA, IntType, PointerType
+from translator.ir.types import I64, METADATA, PTR, IntType
+from translator.ir.verifier import Scope
 from translator.lowering.builder import Builder
 from translator.lowering.constants import Constant, i1, integer
 from translator.lowering.module import ModuleBuilder
 
+# LLVM's parser upgrades these lists, and trusts their form so far that a wrong one would end the process.
+_RESERVED = {
+    "llvm.module.flags": "use llvm.module_flags",
+    "llvm.dbg.cu": "give the functions debug info",
+    "clang.arc.retainAutoreleasedReturnValueMarker": "make it a module flag",
+}
+_NVVM_KEYS_OF_VARIABLES = ("managed", "sampler", "surface", "texture")
+_NVVM_KEYS_OF_PARAMETERS = ("align", "grid_constant")
+
 
 def symbol_operand(module: ModuleBuilder, name: str) -> str:
     """The address of a function or a global, as the operand of a node."""
-    symbol = module.symbols.get(name)
-    if symbol is None:
-        hint = did_you_mean(name, module.symbols)
-        raise Problem(f"there is no symbol @{brief(name)}", code="undefined-symbol", hint=hint)
-    return f"{PointerType(symbol.properties.get('addr_space', 0)).llvm} @{spelling.name(name)}"
+    symbol = find_symbol(module.symbols, name)
+    return f"{(symbol.pointer if isinstance(symbol, GlobalValue) else PTR).llvm} @{spelling.name(name)}"
 
 
 class Metadata(NodeRecord):
@@ -87,8 +94,31 @@ class MetadataNode(Metadata, mnemonic="llvm.md_node"):
         return (operand.node(module) for operand in self.operands)
 
 
+def _check_nvvm_annotation(node: MetadataNode, module: ModuleBuilder) -> None:
+    """LLVM's parser turns these into attributes, and would end the process on a malformed one."""
+    subject, *rest = node.operands or [None]
+    malformed = Problem("each NVVM annotation must be a symbol, then pairs of a string and an integer")
+    if not isinstance(subject, MetadataSymbol) or len(rest) % 2:
+        raise malformed
+    for key, number in zip(rest[::2], rest[1::2], strict=True):
+        if not (isinstance(key, MetadataString) and isinstance(number, MetadataConstant)):
+            raise malformed
+        if not isinstance(number.value, IntegerAttr) or number.value.width > 64:
+            raise malformed
+        if key.value in _NVVM_KEYS_OF_PARAMETERS:
+            hint = "use the parameter's attribute llvm.align or nvvm.grid_constant"
+            raise Problem(f"the annotation '{key.value}' is not supported", code="unsupported", hint=hint)
+        is_function = find_symbol(module.symbols, subject.symbol).name == "llvm.func"
+        if not is_function and key.value not in _NVVM_KEYS_OF_VARIABLES:
+            raise Problem(f"only a function can have the annotation {describe(key.value)}")
+
+
 class ModuleMetadata(Op):
     """An op at module level whose `declare` says all, so that its metadata comes before any function's."""
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        if scope.parent and not scope.parent.holds_symbols:
+            yield Problem("it must stand directly in a module", code="misplaced-op")
 
     def define(self, module: ModuleBuilder) -> None:
         pass
@@ -104,10 +134,15 @@ class NamedMetadata(ModuleMetadata):
     def verify(self) -> Iterator[Problem]:
         if not self.label:
             yield Problem("its name cannot be empty", code="invalid-attribute")
+        elif self.label in _RESERVED:
+            yield Problem(
+                f"the list '{self.label}' is reserved", code="unsupported", hint=_RESERVED[self.label]
+            )
 
     def declare(self, module: ModuleBuilder) -> None:
-        # LLVM's parser upgrades the lists that it knows, and trusts their form as it does so.
-        module.needs_isolation |= self.label.startswith(("llvm.", "nvvm.", "clang."))
+        if self.label == "nvvm.annotations":
+            for node in self.nodes:
+                _check_nvvm_annotation(node, module)
         name = self.label.encode(errors="surrogateescape")
         escaped = re.sub(rb"^[0-9]|[^\w$.-]", lambda match: b"\\%02X" % match[0][0], name).decode()
         module.named_metadata.setdefault(escaped, []).extend([node.node(module) for node in self.nodes])

@@ -49,7 +49,7 @@ def check_ordering(role: str, ordering: AtomicOrdering, legal: Sequence[AtomicOr
         yield Problem(f"{role} cannot be {ordering}", hint=f"use {one_of(legal)}", at=str(ordering))
 
 
-def _check_scope(scope: str, target: Target) -> Iterator[Problem]:
+def _check_scope(scope: str, target: Target, needs_ptx_scope: bool) -> Iterator[Problem]:
     vendor = target.chip.vendor
     known = _SCOPES.get(vendor)
     if known and scope not in known:
@@ -60,15 +60,25 @@ def _check_scope(scope: str, target: Target) -> Iterator[Problem]:
         hint = f"use {quote(own)}" if own else did_you_mean(scope, known) or choices
         message = f"{target} has no syncscope {brief(quote(scope))}"
         yield Problem(message, code="wrong-chip", hint=hint, at="syncscope")
+    elif vendor == "nvidia" and scope == "cluster" and target.chip.sm < 90:
+        message = f'{target} has no clusters, so it has no syncscope "cluster"'
+        yield Problem(message, code="wrong-chip", hint='use "device", or sm_90 or later', at="syncscope")
+    elif vendor == "nvidia" and scope == "singlethread" and needs_ptx_scope:
+        message = f'{target} has no syncscope "singlethread" for this op'
+        yield Problem(message, code="wrong-chip", hint='use "block"', at="syncscope")
 
 
 class HasSyncScope(Op):
     syncscope = optional_attr("syncscope", STRING)
 
+    def needs_ptx_scope(self, target: Target) -> bool:
+        """Whether its PTX instruction must name a scope. The narrowest that PTX has is the block."""
+        return False
+
     def synchronisation(self, ir: Builder, *orderings: AtomicOrdering) -> str:
         """` syncscope("agent") acquire`. A scope that the chip lacks would abort LLVM, so it is reported."""
         if self.syncscope and ir.target:
-            for problem in _check_scope(self.syncscope, ir.target):
+            for problem in _check_scope(self.syncscope, ir.target, self.needs_ptx_scope(ir.target)):
                 ir.report(problem)
         scope = f" syncscope({quote(self.syncscope)})" if self.syncscope else ""
         return f"{scope} {' '.join(map(str, orderings))}"
