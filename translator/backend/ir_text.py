@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache
 
 import llvmlite.binding as llvm
 
-from translator.ir.spelling import HELD_BACK
+from translator.backend import misread
 
 MODULE_NAME = "LLVMDialectModule"
 
@@ -28,9 +27,10 @@ def reprint(text: str) -> str:
     with llvm.create_context() as context:
         try:
             with llvm.parse_assembly(text, context) as module:
-                for name in dict.fromkeys(re.findall(rf'@"{re.escape(HELD_BACK)}([\w.$-]+)"', text)):
-                    module.get_function(HELD_BACK + name).name = name
+                held = misread.held_back_in(text)
+                misread.release(module, [name for name in held if not misread.is_misread(name)])
                 module.verify()
+                misread.release(module, filter(misread.is_misread, held))
                 module.name = MODULE_NAME
                 return str(module)
         except (RuntimeError, NameError) as error:

@@ -6,6 +6,8 @@ import re
 from typing import NamedTuple
 
 from translator.backend.culprit import NAME, unquoted
+from translator.backend.misread import held_back_in
+from translator.ir.spelling import HELD_BACK
 
 _FUNCTION = re.compile(
     rf"^(?P<unknown>; Unknown intrinsic\n(?:;.*\n)*)?(?P<kind>define|declare) (?P<before>[^@\n]*)"
@@ -42,6 +44,7 @@ class Function(NamedTuple):
 class Outline:
     def __init__(self, text: str) -> None:
         self.text = text
+        self.held_back = held_back_in(text)
         groups = dict(_ATTRIBUTES.findall(text))
         functions = [self._function(found, groups) for found in _FUNCTION.finditer(text)]
         self.defined = [function for function in functions if function.body]
@@ -58,15 +61,15 @@ class Outline:
             else ""
         )
         attributes = groups.get(group[0], "") if group else ""
-        return Function(
-            unquoted(found["name"]), found["before"].split(), attributes, body, bool(found["unknown"])
-        )
+        name = unquoted(found["name"])
+        unknown = bool(found["unknown"]) or name.startswith(HELD_BACK)
+        return Function(name.removeprefix(HELD_BACK), found["before"].split(), attributes, body, unknown)
 
     def _mentions(self) -> dict[str, int]:
         counts: dict[str, int] = {}
         for name in filter(None, _STRING_OR_REFERENCE.findall(self.text)):
             counts[name] = counts.get(name, 0) + 1
-        return {unquoted(name): count for name, count in counts.items()}
+        return {unquoted(name).removeprefix(HELD_BACK): count for name, count in counts.items()}
 
     @property
     def unknown_intrinsics(self) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from translator.backend import libraries, lld, ptx91, ptxas, reading
+from translator.backend import libraries, lld, misread, ptx91, ptxas, reading
 from translator.backend.checks import silent_mistakes
 from translator.backend.culprit import Fault
 from translator.backend.intrinsics import unknown_to_22, unknown_to_both
@@ -17,6 +17,7 @@ from translator.backend.outline import Outline
 from translator.backend.usage import usage_from_amd
 from translator.backend.workshop import Workshop
 from translator.diagnostics import Diagnostic, TranslationError
+from translator.ir.spelling import HELD_BACK
 from translator.targets import NEWEST_PTX_IN_LLVM, Target
 
 _OUTPUTS = {"nvidia": ("asm", "cubin"), "amd": ("asm", "obj", "hsaco"), "host": ("asm", "obj")}
@@ -92,6 +93,7 @@ class _Compilation:
         for path in self.later_libraries:
             message = f"'{path}' is from a later LLVM, so it can only be linked into machine code"
             raise Fault(message, code="link").alone()
+        misread.release(self.module, self.outline.held_back)
         self.module.name = self.module.source_file
         return Generated(self.module.as_bitcode() if self.job.emit == "bc" else str(self.module).encode())
 
@@ -140,7 +142,8 @@ class _Compilation:
             self._link((libdevice,))
         if self.job.opt_level:
             for name in self.outline.unknown_intrinsics:  # it may be a barrier, and must stay where it is
-                self.module.get_function(name).add_function_attribute("convergent")
+                held = HELD_BACK * (name in self.outline.held_back)
+                self.module.get_function(held + name).add_function_attribute("convergent")
             builder = self._pass_builder()
             builder.getModulePassManager().run(self.module, builder)
             self.outline = Outline(str(self.module))
@@ -228,6 +231,7 @@ class _Compilation:
         return available and bool(unknown or self.later_libraries or needs_assembler or grouped)
 
     def _from_later_llvm(self, emit: Emit) -> Generated:
+        misread.release(self.module, self.outline.held_back)
         bitcode = self.module.as_bitcode()
         made = lld.generate(bitcode, self.later_libraries, emit, self.job, self.machine, self.workshop)
         # An intrinsic that it does not know either has become a call to a function of that name.

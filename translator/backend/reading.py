@@ -7,6 +7,7 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
+from translator.backend import misread
 from translator.backend.complaints import parse_error, verifier_error
 from translator.backend.culprit import NAME, Fault, quoted, reference_to
 from translator.backend.job import Job
@@ -53,6 +54,7 @@ def read(ir: str | bytes, context: Any) -> Any:
 
 def parse(text: str, context: Any, header: str = "") -> Any:
     """Parse, declaring the intrinsics that LLVM 22 cannot declare for itself because it lacks them."""
+    text = misread.hold_back(text)
     unknown: list[str] = []
     while True:
         try:

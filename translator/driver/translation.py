@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from translator.diagnostics import Diagnostic, TranslationError
@@ -15,8 +15,10 @@ from translator.ir import limits
 from translator.ir.problems import Problem
 from translator.ir.report import Report, Source
 from translator.ir.spelling import HELD_BACK
+from translator.ir.types import WIDE_PREFIX
 from translator.ir.verifier import Verifier
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.wide_structs import restored, shortened, spelt_out
 from translator.syntax.reader import read_ops
 
 if TYPE_CHECKING:
@@ -110,11 +112,15 @@ class Translation:
             return self.generate(root).code.decode()
         with self._guarded():
             module = self._verified(root)
-            text, _ = self._lower(module)
+            text, builder = self._lower(module)
             from translator.backend import ir_text
 
+            if not any(struct.llvm.startswith(WIDE_PREFIX) for struct in self._verifier.named_structs):
+                declared = [line for line in builder.functions.values() if line.startswith("declare")]
+                with suppress(ir_text.RejectedError):  # perhaps only a string spelt one of the structs
+                    return restored(ir_text.reprint(shortened(text, declared)))
             try:
-                return ir_text.reprint(text)
+                return ir_text.reprint(spelt_out(text))
             except ir_text.RejectedError as error:
                 complaint = str(error).partition("\n")[0]
             from translator.backend.codegen import reprint
@@ -171,13 +177,13 @@ class Translation:
 
 def _released(text: str) -> str:
     """The text for the back end's worker, whose parser may safely upgrade old intrinsics."""
-    return text.replace(f'@"{HELD_BACK}', '@"')
+    return spelt_out(text).replace(f'@"{HELD_BACK}', '@"')
 
 
 def _ask_llvm(text: str) -> str:
     from translator.backend.ir_text import RejectedError, reprint
 
     try:
-        return reprint(text)
+        return reprint(spelt_out(text))
     except RejectedError as error:
         raise Problem(str(error), code="llvm") from None

@@ -52,7 +52,7 @@ class Draft:
         """The op, with results that have no names yet. Operands not yet defined learn their types here."""
         definition = self.definition
         definition.node.prepare(self)
-        self._deal_operands()
+        self.deal_operands()
         if ALL_RESULTS in self.types:
             self.types |= _deal(self.types.pop(ALL_RESULTS), definition.results, "result")
         spans: dict[str, slice] = {}
@@ -84,7 +84,8 @@ class Draft:
         op.successors, op.regions = self.successors, self.regions
         return op
 
-    def _deal_operands(self) -> None:
+    def deal_operands(self) -> None:
+        """Share out the operands that came as one list. `prepare` may call this early."""
         fields = self.definition.operands
         for field in fields:
             if field.literal and field.name in self.attributes:

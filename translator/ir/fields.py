@@ -191,4 +191,6 @@ def read_attribute(field: Attr[Any], raw: object) -> Any:
     except Problem as problem:
         if problem.at is None:
             problem.message, problem.at = f"'{field.key}': {problem.message}", field.key
+        if problem.code == "unknown-case" and problem.offset is None:
+            problem.offset = getattr(raw, "offset", None)
         raise

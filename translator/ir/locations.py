@@ -65,7 +65,7 @@ class NameLocation(Location):
         return (self.child,)
 
     def spell(self) -> str:
-        return quote(self.name) + ("" if self.child is UNKNOWN_LOCATION else f"({self.child.reference()})")
+        return quote(self.name) + ("" if type(self.child) is Location else f"({self.child.reference()})")
 
 
 class CallSiteLocation(Location):
@@ -112,4 +112,5 @@ class DeferredLocation(Location):
         return self.target.spell()
 
 
-UNKNOWN_LOCATION = Location()
+UNKNOWN_LOCATION = Location()  # of an op that has no `loc`
+STATED_UNKNOWN = Location()  # `loc(unknown)`, which unlike that keeps an op out of line tables

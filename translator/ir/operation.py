@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from translator.ir.verifier import Scope
     from translator.lowering.builder import Builder
     from translator.lowering.module import ModuleBuilder
+    from translator.lowering.replay import Plan
     from translator.targets import Needs
 
 
@@ -79,6 +80,7 @@ class Shape:
         "definition",
         "named_structs",
         "operand_types",
+        "plan",
         "problems",
         "properties",
         "result_types",
@@ -99,6 +101,7 @@ class Shape:
         # The verifier fills these in when it first meets the shape.
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
+        self.plan: Plan | None = None  # how it is lowered, where that is the same in every module
 
 
 class Op:

@@ -31,6 +31,11 @@ class TypeSet:
 _interned: WeakValueDictionary[str, Type] = WeakValueDictionary()
 _interning = allocate_lock()
 
+WIDE_PREFIX = '%"\\01wide'
+_LONGEST_NARROW_STRUCT = 60
+_wide_structs: WeakValueDictionary[str, StructType] = WeakValueDictionary()
+wide_struct = _wide_structs.get  # by its short name
+
 
 class _Interned(type):
     def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
@@ -45,6 +50,7 @@ class Type(TypeSet, metaclass=_Interned):
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
         self.llvm: str = llvm if all(part.llvm for part in parts) else ""
+        self.short = self.llvm  # what instructions call it; see lowering/wide_structs.py
         self.mangled = mangled or llvm  # as it appears in the name of an overloaded intrinsic
         self.depth: int = 1 + max((part.depth for part in parts), default=0)
         self.named_structs: tuple[StructType, ...] = tuple(
@@ -138,13 +144,16 @@ class ShapedType(Type):
 
 class VectorType(ShapedType):
     def __init__(self, length: int, element: Type, scalable: bool = False) -> None:
-        if not 0 < length < 1 << 32:
+        if not 0 < length < 1 << 63:
             raise Problem(f"a vector cannot have {length} elements", code="invalid-type")
         if not isinstance(element, IntType | FloatType | PointerType) and element not in (INDEX, PPC_FP128):
             raise _refuse(element, "the element of a vector")
         super().__init__("vector", [length], element, scalable)
         self.length = length
-        self.llvm = element.llvm and f"<{'vscale x ' * scalable}{length} x {element.llvm}>"
+        self.llvm = (
+            element.llvm * (length < 1 << 32) and f"<{'vscale x ' * scalable}{length} x {element.llvm}>"
+        )
+        self.short = self.llvm
         self.mangled = f"{'nx' * scalable}v{length}{element.mangled}"
 
     @property
@@ -201,6 +210,9 @@ class StructType(Type):
         super().__init__(f"!llvm.struct<{', '.join(words)}>", llvm, mangled, self.fields)
         if name is not None and not self.is_mention:
             self.named_structs = (*self.named_structs, self)
+        if name is None and not packed and len(self.llvm) > _LONGEST_NARROW_STRUCT:
+            self.short = f'{WIDE_PREFIX}{id(self)}"'
+            _wide_structs[self.short] = self
 
 
 class FunctionType(Type):

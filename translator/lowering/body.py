@@ -164,7 +164,7 @@ class Body:
             inputs = [
                 f"[ {self.texts[values[index]]}, {self.label(source)} ]" for source, values in reversed(edges)
             ]
-            phi = f"{self.texts[argument]} = phi {argument.type.llvm} {', '.join(inputs)}"
+            phi = f"{self.texts[argument]} = phi {argument.type.short} {', '.join(inputs)}"
             phis.append(phi + self._suffixes[argument.loc])
         return "\n".join(phis)
 
@@ -179,7 +179,7 @@ class Body:
             try:
                 plan = plans[op.shared]
             except KeyError:
-                plan = plans[op.shared] = record(op, self)
+                plan = plans[op.shared] = op.shared.plan or record(op, self)
             operands = op.operands
             for group in plan.watched if plan else ():
                 if operands[group[0]] in constants and all(operands[index] in constants for index in group):

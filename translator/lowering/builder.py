@@ -47,10 +47,13 @@ class Builder:
 
     def __init__(self, body: Body, op: Op) -> None:
         self._body, self._op = body, op
-        self.module: ModuleBuilder = body.module
         self.lines: list[tuple[str, bool]] = []  # each with whether it is an instruction
 
     # What the op may ask
+
+    @property
+    def module(self) -> ModuleBuilder:
+        return self._body.module
 
     @property
     def target(self) -> Target | None:
@@ -90,7 +93,7 @@ class Builder:
 
     def typed(self, *values: Value) -> str:
         """`i32 %4, ptr null`."""
-        return ", ".join([f"{value.type.llvm} {self.ref(value)}" for value in values])
+        return ", ".join([f"{value.type.short} {self.ref(value)}" for value in values])
 
     def report(self, problem: Problem) -> None:
         self.module.report.add(problem, self._op)

@@ -13,6 +13,7 @@ from translator.lowering.constants import Constant
 
 if TYPE_CHECKING:
     from translator.lowering.body import Body
+    from translator.lowering.module import ModuleBuilder
 
 # Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
 _OPEN, _CLOSE = "\1", "\2"
@@ -51,7 +52,13 @@ class _Recorder(Builder):
     def __init__(self, body: Body, op: Op) -> None:
         super().__init__(body, op)
         self.temporaries = 0
+        self.used_module = bool(op.attributes)  # annotations are applied through it
         self.watched: dict[tuple[int, ...], None] = {}
+
+    @property
+    def module(self) -> ModuleBuilder:
+        self.used_module = True
+        return self._body.module
 
     @property
     def body(self) -> Body:
@@ -109,4 +116,9 @@ def record(op: Op, body: Body) -> Plan | None:
             result = int(value.name.strip(f"%{_OPEN}{_CLOSE}")) if value.name else None  # void has no name
         else:
             result = body.constant(value)
-    return Plan(text, recorder.temporaries, result, list(recorder.watched))
+    plan = Plan(text, recorder.temporaries, result, list(recorder.watched))
+    if not recorder.used_module and not (
+        isinstance(result, Constant) and isinstance(result.value, tuple)
+    ):  # a splat may be vast
+        op.shared.plan = plan
+    return plan

@@ -288,7 +288,7 @@ class Actions(TypeActions, AttributeActions):
         self.registry, self.names = registry, FileNames()
 
     def unknown_location(self) -> Location:
-        return UNKNOWN_LOCATION
+        return locations.STATED_UNKNOWN
 
     def whole_file_location(self, token: str) -> Location:
         filename, line, column = token[5:-1].rsplit(":", 2)
