@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from translator.dialects.llvm.call_attributes import ConstantRange
 
 AMD_PRIVATE_SPACE = 5
-_SPACES_THAT_THREADS_SHARE = (0, 1, 3, 7)  # NVIDIA's generic, global, shared and cluster memory
+_SHARED_BY_THREADS = tuple(map(PointerType, (0, 1, 3, 7)))  # NVIDIA's generic, global, shared and cluster memory
 DYNAMIC_INDEX = -(1 << 31)  # among a getelementptr's constant indices, it stands for the next operand
 
 
@@ -231,7 +231,7 @@ class Transfer(Access):
             yield Problem("an atomic access must state its alignment", code="missing-attribute", hint=hint)
 
     def needs_ptx_scope(self, target: Target) -> bool:
-        return target.chip.sm >= 70 and self.operands[-1].type in map(PointerType, _SPACES_THAT_THREADS_SHARE)
+        return target.chip.sm >= 70 and self.operands[-1].type in _SHARED_BY_THREADS
 
     def spell(self, ir: Builder, opcode: str, operands: str) -> str:
         text = f"{opcode} {'atomic ' * bool(self.ordering)}{'volatile ' * self.volatile}{operands}"
