@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from translator.dialects.llvm.call_attributes import ConstantRange
 
 AMD_PRIVATE_SPACE = 5
-_SHARED_BY_THREADS = tuple(map(PointerType, (0, 1, 3, 7)))  # NVIDIA's generic, global, shared and cluster memory
+_SHARED_BY_THREADS = tuple(map(PointerType, (0, 1, 3, 7)))  # PTX: generic, global, shared, cluster
 DYNAMIC_INDEX = -(1 << 31)  # among a getelementptr's constant indices, it stands for the next operand
 
 
