@@ -62,6 +62,10 @@ class FloatFormat:
     def is_infinite(self, bits: int) -> bool:
         return self.specials == "ieee" and self._fields(bits) == (self._top, 0)
 
+    def is_subnormal(self, bits: int) -> bool:
+        field, fraction = self._fields(bits)
+        return self.signed and not field and fraction != 0
+
     def from_ratio(self, negative: bool, numerator: int, denominator: int) -> int:
         """The bits nearest to a ratio of two non-negative integers, ties to even."""
         magnitude = 0

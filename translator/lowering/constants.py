@@ -201,10 +201,10 @@ def zero(type: Type) -> Constant:
 
 def aggregate(type: Type, parts: Sequence[Constant]) -> Constant:
     """A struct, an array or a vector. As in LLVM, one that is all zero, undef or poison becomes just that."""
-    if not parts or (parts[0].is_zero and parts[-1].is_zero and all([part.is_zero for part in parts])):
+    if not parts or (parts[0].is_zero and parts[-1].is_zero and all(part.is_zero for part in parts)):
         return Constant(type, ZERO)
     first = parts[0].value
-    if first in (UNDEF, POISON) and parts[-1].value == first and all([part.value == first for part in parts]):
+    if first in (UNDEF, POISON) and parts[-1].value == first and all(part.value == first for part in parts):
         return Constant(type, first)
     return Constant(type, tuple(parts))
 

@@ -48,12 +48,12 @@ def unary(opcode: str, value: Constant) -> Constant | None:
 
 
 def binary(opcode: str, left: Constant, right: Constant, flags: str, layout: str = "") -> Constant | None:
-    """As in the reference, a flag such as `nsw` does not turn a result into poison."""
+    """As in the reference, `flags` have no effect: `nsw` does not turn an overflow into poison."""
     type, a, b = left.type, left.value, right.value
     if not (isinstance(a, int) and isinstance(b, int) and isinstance(type, IntType)):
         from translator.lowering import folding_arithmetic
 
-        return folding_arithmetic.binary(opcode, left, right, flags, layout)
+        return folding_arithmetic.binary(opcode, left, right, layout)
     if opcode in _WRAPPING:
         return Constant(type, _WRAPPING[opcode](a, b) & (1 << type.width) - 1)
     if opcode in ("shl", "lshr", "ashr"):
@@ -73,7 +73,7 @@ def binary(opcode: str, left: Constant, right: Constant, flags: str, layout: str
 
 def cast(opcode: str, value: Constant, type: Type, layout: str = "") -> Constant | None:
     if isinstance(value.value, int):
-        if opcode in ("zext", "trunc") or (opcode == "bitcast" and type.scalar is type and type.bits):
+        if opcode in ("zext", "trunc") or (opcode == "bitcast" and isinstance(type, IntType)):
             return integer(type, value.value)
         if opcode == "sext":
             return integer(type, value.signed)
@@ -141,9 +141,14 @@ def extract_element(vector: Constant, index: Constant) -> Constant | None:
 def insert_element(vector: Constant, value: Constant, index: Constant) -> Constant | None:
     type, position = vector.type, index.value
     assert isinstance(type, VectorType)
-    if isinstance(position, int) and position < checked_length(type.length) and not type.scalable:
-        if isinstance(vector, Inserted) or isinstance(vector.value, tuple) or vector.value in _FILLS:
-            return Inserted(vector, (position,), value)
+    has_lanes = isinstance(vector, Inserted) or isinstance(vector.value, tuple) or vector.value in _FILLS
+    if (
+        has_lanes
+        and not type.scalable
+        and isinstance(position, int)
+        and position < checked_length(type.length)
+    ):
+        return Inserted(vector, (position,), value)
     from translator.lowering import folding_vectors
 
     return folding_vectors.insert_element(vector, value, index)

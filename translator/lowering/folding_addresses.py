@@ -78,15 +78,17 @@ def address(
         return None
     if base.is_undefined:
         return Constant(type, base.value)
-    if all(index.is_zero or index.is_undefined for index in indices):
-        return base if base.type is type else constants.splat(type, base)
     layout = layout_of(text)
     index_type = IntType(layout.index_bits(type))
-    widened = []
-    for container, index in zip(_containers(element, indices), indices, strict=True):
-        if not isinstance(container, StructType):
-            index = resize_integer(index, index.type.with_scalar(index_type), text, "sext") or index
-        widened.append(index)
+    resized = [
+        index
+        if isinstance(container, StructType)
+        else resize_integer(index, index.type.with_scalar(index_type), text, "sext")
+        for container, index in zip(_containers(element, indices), indices, strict=True)
+    ]
+    widened = [index for index in resized if index] if all(resized) else indices
+    if all(index.is_zero or index.is_undefined for index in widened):
+        return base if base.type is type else constants.splat(type, base)
     offset = _offset(element, widened, layout) if isinstance(type, PointerType) else None
     if offset is None:
         return expression("getelementptr", type, base, *widened, flags=flags, element=element)
@@ -106,16 +108,17 @@ def _offset_from(base: Constant, first: Constant, promises: set[str], layout: La
         if total.signed != exact and "inbounds" not in promises:
             promises.discard("nusw")
     start = 0 if base.is_zero else next((each.value for each in operands_of(base, "inttoptr")), None)
-    if isinstance(start, int) and type.space not in layout.non_integral:
+    is_number = isinstance(start, int) and (base.is_zero or start % (1 << layout.pointer_bits(type)))
+    if isinstance(start, int) and is_number and type.space not in layout.non_integral:
         width = total.type.bits  # an offset never carries into the bits above those of an index
         bits = start >> width << width | (start + total.signed) % (1 << width)
         number = constants.integer(IntType(layout.pointer_bits(type)), bits)
         return constants.zero(type) if number.is_zero else expression("inttoptr", type, number, is_cast=True)
     if total.is_zero:
         return base
-    if isinstance(base, SymbolAddress) and base.holds and is_sized(base.holds) and not base.nullable:
-        if 0 <= total.signed <= layout.stored_size(base.holds):
-            promises |= _promises("inbounds")
+    held = base.holds if isinstance(base, SymbolAddress) and not base.nullable else None
+    if held and is_sized(held) and 0 <= total.signed <= layout.stored_size(held):
+        promises |= _promises("inbounds")
     if "nusw" in promises and total.signed >= 0:
         promises.add("nuw")
     return expression("getelementptr", type, base, total, flags=_spell(promises), element=I8)

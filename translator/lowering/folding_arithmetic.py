@@ -44,7 +44,7 @@ def _identity(opcode: str, scalar: Type) -> int | None:
     return (1 << scalar.bits) - 1 if opcode == "and" else int(opcode in ("mul", "udiv", "sdiv"))
 
 
-def binary(opcode: str, left: Constant, right: Constant, flags: str, layout: str) -> Constant | None:
+def binary(opcode: str, left: Constant, right: Constant, layout: str) -> Constant | None:
     if opcode == "and" and Expression in (type(left), type(right)) and isinstance(left.type, IntType):
         from translator.lowering.folding_addresses import mask_address
 
@@ -58,7 +58,7 @@ def binary(opcode: str, left: Constant, right: Constant, flags: str, layout: str
 
         if apart := distance(left, right, layout):
             return apart
-    return expression(opcode, left.type, left, right, flags=flags)
+    return expression(opcode, left.type, left, right)
 
 
 def _simplify(opcode: str, left: Constant, right: Constant, layout: str) -> Constant | None:
@@ -109,7 +109,7 @@ def _with_address(opcode: str, left: Constant, right: Constant, layout: str) -> 
     """Integers of which at least one is an expression."""
     type = left.type
     if isinstance(left.value, int) and opcode in _COMMUTATIVE:
-        return binary(opcode, right, left, "", layout)
+        return binary(opcode, right, left, layout)
     if (right.is_zero and opcode in ("and", "mul")) or (
         opcode == "or" and right.value == (1 << type.bits) - 1
     ):
@@ -123,7 +123,7 @@ def _with_address(opcode: str, left: Constant, right: Constant, layout: str) -> 
     if type is not I1 or opcode in _COMMUTATIVE - {"add"}:
         return None
     if opcode in ("add", "sub"):
-        return binary("xor", left, right, "", layout)
+        return binary("xor", left, right, layout)
     return constants.zero(type) if opcode in ("urem", "srem") else left
 
 
@@ -139,9 +139,9 @@ def _regroup(opcode: str, left: Constant, right: Constant, layout: str) -> Const
 def select(condition: Constant, if_true: Constant, if_false: Constant) -> Constant | None:
     if condition.is_zero or _bits(condition) == 1:
         return if_false if condition.is_zero else if_true
-    if isinstance(condition.value, tuple):
-        if chosen := lanewise(_select_lane, if_true.type, condition, if_true, if_false):
-            return chosen
+    is_mixed = isinstance(condition.value, tuple)
+    if is_mixed and (chosen := lanewise(_select_lane, if_true.type, condition, if_true, if_false)):
+        return chosen
     if condition.value == POISON:
         return poison(if_true.type)
     if condition.value == UNDEF:

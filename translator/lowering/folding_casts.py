@@ -6,6 +6,7 @@ from translator.ir.types import X86_AMX, FloatType, IntType, PointerType, Type, 
 from translator.lowering import constants, folding, folding_floats
 from translator.lowering.constants import POISON, UNDEF, Constant, members, poison, repeated_lane
 from translator.lowering.folding_expressions import Expression, expression, operands_of
+from translator.lowering.folding_layout import layout_of
 from translator.lowering.folding_vectors import lanewise
 
 _HAVE_EXPRESSIONS = frozenset({"trunc", "ptrtoint", "ptrtoaddr", "inttoptr", "bitcast", "addrspacecast"})
@@ -20,21 +21,27 @@ def cast(opcode: str, value: Constant, type: Type, layout: str) -> Constant | No
         )
     if value.is_zero and opcode != "addrspacecast" and type is not X86_AMX:
         return constants.zero(type)
+    if opcode in ("ptrtoint", "ptrtoaddr") and operands_of(value, "inttoptr"):
+        return _round_trip(opcode, value, type, layout)
     if isinstance(value, Expression):
         folded = _cast_again(opcode, value, type, layout)
     elif opcode == "bitcast":
         folded = _reinterpret(value, type, layout)
     elif isinstance(type, VectorType):
-        is_null = value.is_zero  # LLVM does not look at the lanes of a vector of nulls
         each = type.element
-        folded = (
-            None if is_null else lanewise(lambda lane: folding.cast(opcode, lane, each, layout), type, value)
-        )
+        folded = lanewise(lambda lane: _cast_lane(opcode, lane, each, layout), type, value)
     else:
         folded = _convert(opcode, value, type)
     if folded or opcode not in _HAVE_EXPRESSIONS:
         return folded
     return expression(opcode, type, value, is_cast=True)
+
+
+def _cast_lane(opcode: str, lane: Constant, type: Type, layout: str) -> Constant | None:
+    """LLVM folds lanes without the layout, so it cannot tell whether an address survives a round trip."""
+    if isinstance(lane, Expression) and opcode in ("ptrtoint", "ptrtoaddr", "inttoptr"):
+        return expression(opcode, type, lane, is_cast=True)
+    return folding.cast(opcode, lane, type, layout)
 
 
 def _convert(opcode: str, value: Constant, type: Type) -> Constant | None:
@@ -60,30 +67,29 @@ def resize_integer(value: Constant, type: Type, layout: str, widen: str = "zext"
     return folding.cast("trunc" if type.scalar.bits < value.type.scalar.bits else widen, value, type, layout)
 
 
+def _round_trip(opcode: str, pointer: Constant, type: Type, text: str) -> Constant | None:
+    """The bits of an integer that are left after it was a pointer."""
+    layout, [number] = layout_of(text), operands_of(pointer, "inttoptr")
+    width = (layout.pointer_bits if opcode == "ptrtoint" else layout.index_bits)(pointer.type)
+    kept = IntType(min(width, number.type.scalar.bits, type.scalar.bits))
+    narrowed = resize_integer(number, type.with_scalar(kept), text)
+    return narrowed and resize_integer(narrowed, type, text)
+
+
 def _cast_again(opcode: str, value: Expression, type: Type, text: str) -> Constant | None:
-    """Two casts that are one or none, and the bits of an address that are known."""
+    """Two casts that are one or none, and an offset from null as a number."""
     from translator.lowering.folding_addresses import strip_offsets
-    from translator.lowering.folding_layout import layout_of
 
     layout, inner, pair = layout_of(text), value.operands[0], (value.opcode, opcode)
     if pair in (("trunc", "trunc"), ("bitcast", "bitcast"), ("addrspacecast", "addrspacecast")):
         return inner if inner.type is type else folding.cast(opcode, inner, type, text)
-    if pair in (("ptrtoint", "inttoptr"), ("ptrtoaddr", "inttoptr")) and inner.type is type:
-        return (
-            inner
-            if value.opcode == "ptrtoint" and value.type.scalar.bits >= layout.pointer_bits(type)
-            else None
-        )
+    if pair == ("ptrtoint", "inttoptr") and inner.type is type:
+        return inner if value.type.scalar.bits >= layout.pointer_bits(type) else None
     if pair == ("ptrtoint", "trunc"):
         return folding.cast("ptrtoint", inner, type, text)
-    if opcode in ("ptrtoint", "ptrtoaddr"):
-        if operands_of(value, "inttoptr"):
-            width = (layout.pointer_bits if opcode == "ptrtoint" else layout.index_bits)(value.type)
-            kept = min(width, inner.type.scalar.bits, type.scalar.bits)
-            number = resize_integer(inner, type.with_scalar(IntType(kept)), text)
-            return number and resize_integer(number, type, text)
+    if opcode in ("ptrtoint", "ptrtoaddr") and isinstance(value.type, PointerType):
         base, offset = strip_offsets(value, layout)
-        if base.is_zero and isinstance(value.type, PointerType):
+        if base.is_zero:
             return constants.integer(type, offset % (1 << layout.index_bits(value.type)))
     return None
 
@@ -93,11 +99,14 @@ def _reinterpret(value: Constant, type: Type, layout: str) -> Constant | None:
     if not (isinstance(source, IntType | FloatType) and isinstance(target, IntType | FloatType)):
         return None
     if not isinstance(value.type, VectorType) and target is type:
-        return Constant(type, value.value) if isinstance(value.value, int) else None
+        is_direct = isinstance(source, IntType) or isinstance(target, IntType)  # f16 to bf16 is not
+        return Constant(type, value.value) if isinstance(value.value, int) and is_direct else None
     repeated = repeated_lane(value)
     if repeated and repeated.value == (1 << source.bits) - 1:
         return constants.splat(type, constants.integer(target, -1))
-    if isinstance(value.type, VectorType) and isinstance(type, VectorType) and source.bits == target.bits:
+    if isinstance(type, VectorType) and source.bits == target.bits:
+        if not isinstance(value.type, VectorType):
+            value = constants.aggregate(type.with_scalar(source), [value])
         return lanewise(lambda lane: folding.cast("bitcast", lane, target, layout), type, value)
     lanes = members(value) if isinstance(value.type, VectorType) else [value]
     if not lanes or not all(isinstance(lane.value, int) or lane.is_undefined for lane in lanes):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from translator.ir.types import I1, FloatType, IntType, PointerType, VectorType
 from translator.lowering import constants, folding, folding_floats
-from translator.lowering.constants import POISON, UNDEF, Constant, SymbolAddress
+from translator.lowering.constants import POISON, UNDEF, Constant, ScalableSplat, SymbolAddress
 from translator.lowering.folding_addresses import strip_offsets
 from translator.lowering.folding_casts import resize_integer
 from translator.lowering.folding_expressions import Expression, operands_of
@@ -21,6 +21,16 @@ def compare(opcode: str, predicate: str, left: Constant, right: Constant, layout
         return compare(opcode, predicate.translate(_MIRROR), right, left, layout)
     if opcode == "icmp" and (looked_through := _through_expressions(predicate, left, right, layout)):
         return folding.compare(opcode, *looked_through, layout)
+    if opcode == "fcmp" and (_may_be_flushed(left) or _may_be_flushed(right)):
+        return None
+    return _compare_as_written(opcode, predicate, left, right, layout)
+
+
+def _compare_as_written(
+    opcode: str, predicate: str, left: Constant, right: Constant, layout: str
+) -> Constant | None:
+    if opcode == "icmp" and isinstance(left.value, int) and isinstance(right.value, int):
+        return folding.compare(opcode, predicate, left, right)
     type = left.type.with_scalar(I1)
     if predicate in ("false", "true"):
         return constants.splat(type, constants.i1(predicate == "true"))
@@ -37,12 +47,22 @@ def compare(opcode: str, predicate: str, left: Constant, right: Constant, layout
             right = folding.binary("xor", right, constants.splat(type, constants.i1(1)), "", layout) or right
         return folding.binary("xor", left, right, "", layout)
     elif isinstance(type, VectorType):
-        return lanewise(lambda a, b: folding.compare(opcode, predicate, a, b, layout), type, left, right)
+        return lanewise(lambda a, b: _compare_as_written(opcode, predicate, a, b, layout), type, left, right)
     elif opcode == "fcmp":
         truth = _compare_floats(predicate, left, right)
     else:
         truth = _compare_addresses(predicate, left, right, layout)
     return None if truth is None else constants.splat(type, constants.i1(truth))
+
+
+def _may_be_flushed(value: Constant) -> bool:
+    """Whether a subnormal counts as zero depends on the function's mode, which folding does not know."""
+    if isinstance(value.value, tuple):
+        return any(isinstance(lane, Expression) or _may_be_flushed(lane) for lane in value.value)
+    if isinstance(value, ScalableSplat):
+        return _may_be_flushed(value.lane)
+    type, bits = value.type, value.value
+    return isinstance(type, FloatType) and isinstance(bits, int) and type.format.is_subnormal(bits)
 
 
 def _compare_floats(predicate: str, left: Constant, right: Constant) -> bool | None:
@@ -70,7 +90,7 @@ def _through_expressions(
     if isinstance(left.type, PointerType) and predicate[0] != "s":
         inbounds_only = predicate not in _EQUALITIES
         (a, a_offset), (b, b_offset) = (strip_offsets(each, layout, inbounds_only) for each in (left, right))
-        if a.same_as(b):
+        if a.same_as(b) and not (left.is_undefined and right.is_undefined):
             index = IntType(layout.index_bits(left.type))
             signed = predicate.replace("u", "s")
             return signed, constants.integer(index, a_offset), constants.integer(index, b_offset)

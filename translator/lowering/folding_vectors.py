@@ -72,9 +72,8 @@ def shuffle(left: Constant, right: Constant, mask: Sequence[int], type: Type) ->
         return poison(type)
     if not any(mask):
         lane = extract_element(left, constants.i32(0))
-        if lane and source.scalable and not (lane.is_zero or lane.is_undefined):
-            if left.text != f"insertelement ({source.llvm} poison, {lane.typed}, i32 0)":
-                return expression("shufflevector", type, left, right, constants.zero(type.with_scalar(I32)))
+        if lane and source.scalable and not (lane.is_zero or lane.is_undefined or _is_splat(left, right)):
+            return expression("shufflevector", type, left, right, constants.zero(type.with_scalar(I32)))
         return lane and constants.splat(type, lane)
     lanes = [
         constants.undef(source.element)
@@ -83,6 +82,12 @@ def shuffle(left: Constant, right: Constant, mask: Sequence[int], type: Type) ->
         for lane in mask
     ]
     return _gathered(type, lanes)
+
+
+def _is_splat(left: Constant, right: Constant) -> bool:
+    """Whether a shuffle of these, with a mask of zeros, is LLVM's form of a scalable splat."""
+    inserted = operands_of(left, "insertelement")
+    return bool(inserted) and inserted[0].is_undefined and right.is_undefined
 
 
 def _gathered(type: Type, lanes: Sequence[Constant | None]) -> Constant | None:

@@ -169,7 +169,7 @@ def sparse(indices: Any, tokens: Any, type: Type) -> DenseElements:
         raise _invalid(f"each index into {brief(type)} needs {counted(rank, 'number')}")
     given = dense(tokens, ShapedType("tensor", [len(flat) // rank], shaped.element))
     values: list[Element] = [(0, 0) if isinstance(shaped.element, ComplexType) else 0] * count
-    for entry in range(len(flat) // rank):
+    for entry in reversed(range(len(flat) // rank)):  # of two entries for one place, the first holds
         position = 0
         for token, size in zip(flat[entry * rank : (entry + 1) * rank], shaped.sizes, strict=True):
             index = _element(token, I64)

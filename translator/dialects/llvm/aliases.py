@@ -12,6 +12,7 @@ from translator.dialects.llvm.globals import (
     AddressOf,
     GlobalValue,
     MaybeThreadLocal,
+    address_of,
     check_initializer,
     evaluate_initializer,
     find_symbol,
@@ -145,8 +146,7 @@ class LocalEquivalent(Op):
             yield Problem(f"@{name} is neither a function nor an alias of one", code="type-mismatch")
         elif scope.symbols[self.function].properties.get("linkage") is Linkage.EXTERN_WEAK:
             yield Problem(f"@{name} has extern_weak linkage, so it may not exist")
-        elif self.res.type is not PTR:
-            yield Problem(f"a function's address is {PTR}, not {self.res.type}", code="type-mismatch")
 
     def lower(self, ir: Builder) -> Value:
-        return Constant(self.res.type, f"dso_local_equivalent @{spelling.name(self.function)}")
+        address = address_of(ir.module, self.function, self.res.type)
+        return Constant(address.type, f"dso_local_equivalent {address.text}")

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from translator.dialects.llvm import llvm
+from translator.dialects.llvm.access_metadata import Dereferenceable
 from translator.dialects.llvm.flags import HasFastMath, HasOverflow, llvm_flags
-from translator.ir.fields import flag, operand, result
+from translator.ir.fields import flag, operand, optional_attr, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.types import I1, PPC_FP128, X86_AMX, Type, VectorType
@@ -33,6 +34,8 @@ class Cast(Op):
 
     def verify(self) -> Iterator[Problem]:
         source, target = self.value.type, self.res.type
+        if source is target and (self.direction < 0 or source in FLOATS):
+            return  # the reference lets this pass, and emits nothing
         if source.with_scalar(I1) is not target.with_scalar(I1):
             yield Problem(f"{source} and {target} differ in their number of lanes", code="type-mismatch")
         elif self.direction and (_bits(target) - _bits(source)) * self.direction <= 0:
@@ -87,10 +90,6 @@ class FloatResize(Cast, HasFastMath):
     def flags(self) -> str:
         return llvm_flags(self.fastmath)
 
-    def verify(self) -> Iterator[Problem]:
-        # The reference lets a float be converted to its own type, and emits nothing.
-        return iter(()) if self.value.type is self.res.type else super().verify()
-
 
 @llvm.op("fptrunc")
 class FloatTruncate(FloatResize):
@@ -140,7 +139,20 @@ llvm.add("ptrtoaddr", PointerToInteger, doc="The address of a pointer, without i
 class IntegerToPointer(Cast):
     """The pointer with these bits."""
 
+    syntax = "{value} (dereferenceable {dereferenceable})? {attrs} : {value.type} to {res.type}"
     value, res = operand(INTEGERS), result(POINTERS)
+    dereferenceable = optional_attr("dereferenceable", Dereferenceable)
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if self.dereferenceable:
+            yield from self.dereferenceable.check(self.res.type)
+
+    def lower(self, ir: Builder) -> Value:
+        if self.dereferenceable is None or ir.constant(self.value):
+            return super().lower(ir)
+        text = f"inttoptr {ir.typed(self.value)} to {self.res.type.llvm}"
+        return ir.instruction(self.res.type, text + self.dereferenceable.metadata_suffix(ir))
 
 
 @llvm.op("addrspacecast")

@@ -52,8 +52,8 @@ def mismatch(value: Attribute, type: Type, hint: str | None = None) -> Problem:
     return Problem(f"{shown} is no value of {brief(type)}", code="type-mismatch", hint=hint)
 
 
-def constant_of(value: Attribute, type: Type, address_of: AddressOf | None = None) -> Constant:
-    """`address_of` gives the address of a symbol, where the value may name one."""
+def constant_of(value: Attribute, type: Type, address_of: AddressOf) -> Constant:
+    """`address_of` gives the address of a symbol that the value names."""
     if isinstance(value, bool):
         return _number(int(value), I1, type, value)
     if isinstance(value, IntegerAttr):
@@ -70,7 +70,7 @@ def constant_of(value: Attribute, type: Type, address_of: AddressOf | None = Non
         return _listed(value, type, address_of)
     if name := fill_name(value):
         return _FILLS[name](type)
-    if isinstance(value, SymbolRef) and address_of and not value.nested and isinstance(type, PointerType):
+    if isinstance(value, SymbolRef) and not value.nested and isinstance(type, PointerType):
         return address_of(value.name, type)
     raise mismatch(value, type, "use a number, a string, dense<...> or an array of those")
 
@@ -106,7 +106,7 @@ def _string(text: str, type: Type) -> Constant:
     return constants.aggregate(type, [every[byte] for byte in data])
 
 
-def _listed(values: tuple[Attribute, ...], type: Type, address_of: AddressOf | None) -> Constant:
+def _listed(values: tuple[Attribute, ...], type: Type, address_of: AddressOf) -> Constant:
     if not isinstance(type, StructType | ArrayType):
         raise mismatch(
             values, type, "an array of values makes a struct or an array; a vector takes dense<...>"

@@ -7,7 +7,14 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.constant_values import constant_of, fill_name, levels_of, mismatch
-from translator.ir.attributes import Attribute, DenseElements, DenseResource, FloatAttr, IntegerAttr
+from translator.ir.attributes import (
+    Attribute,
+    DenseElements,
+    DenseResource,
+    FloatAttr,
+    IntegerAttr,
+    SymbolRef,
+)
 from translator.ir.fields import attr, result
 from translator.ir.kinds import ANY_ATTR
 from translator.ir.operation import Op, Value
@@ -26,13 +33,12 @@ from translator.ir.types import (
 )
 from translator.lowering import constants
 from translator.lowering.builder import Builder
+from translator.lowering.constants import Constant
 
 
 def has_zero(type: Type) -> bool:
     """Of the targets' own types, only some have a value that is all zeros."""
-    return (
-        not isinstance(type, TargetType) or type.name.startswith("spirv.") or type.name == "aarch64.svcount"
-    )
+    return not isinstance(type, TargetType) or type.name.startswith("spirv.")
 
 
 def _check_fields(values: Attribute, type: StructType) -> None:
@@ -76,6 +82,8 @@ class ConstantOp(Op):
             _check_fields(value, type)
         elif isinstance(value, tuple):
             _check_nesting(value, type, set())
+        elif isinstance(value, SymbolRef):
+            yield mismatch(value, type, "use llvm.mlir.addressof")
         elif name := fill_name(value):
             yield mismatch(value, type, f"use llvm.mlir.{name.partition('.')[2]}")
         elif isinstance(value, DenseElements) and (levels := levels_of(type)[0]):
@@ -86,10 +94,15 @@ class ConstantOp(Op):
                 )
         # A resource's bytes come at the end of the file, and other large values are worth building only once.
         if not isinstance(value, DenseResource | DenseElements | str):
-            constant_of(value, type)
+            constant_of(value, type, lambda name, pointer: constants.poison(pointer))
 
     def lower(self, ir: Builder) -> Value:
-        return constant_of(self.value, self.res.type)
+        def address(name: str, pointer: Type) -> Constant:
+            from translator.dialects.llvm.globals import address_of
+
+            return address_of(ir.module, name, pointer)
+
+        return constant_of(self.value, self.res.type, address)
 
 
 class FilledConstant(Op):

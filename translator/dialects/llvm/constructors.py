@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.constant_values import fill_name
-from translator.dialects.llvm.globals import GlobalValue, address_of, find_symbol
+from translator.dialects.llvm.globals import (
+    GlobalValue,
+    address_of,
+    find_symbol,
+    function_pointer,
+    space_in_layout,
+)
 from translator.ir.attributes import Parameters, SymbolRef, describe
 from translator.ir.draft import Draft
 from translator.ir.fields import attr
@@ -20,8 +25,6 @@ from translator.ir.verifier import Scope
 from translator.lowering import constants
 from translator.lowering.constants import Constant
 from translator.lowering.module import ModuleBuilder
-
-_ENTRY = StructType([I32, PTR, PTR])
 
 
 def _lists(module: ModuleBuilder) -> dict[str, list[Constant]]:
@@ -63,16 +66,17 @@ class FunctionList(Op):
 
     def define(self, module: ModuleBuilder) -> None:
         entries = module.state(_lists).setdefault(self.variable, [])
+        pointer = function_pointer(module)
+        entry = StructType([I32, pointer, PTR])
         for function, priority, data in zip(self.functions, self.priorities, self.data, strict=True):
             key = address_of(module, data.name, PTR) if isinstance(data, SymbolRef) else constants.zero(PTR)
             entries.append(
-                Constant(_ENTRY, (constants.i32(priority), address_of(module, function, PTR), key))
+                Constant(entry, (constants.i32(priority), address_of(module, function, pointer), key))
             )
         if self.functions or self.variable not in module.globals:
             module.globals.pop(self.variable, None)  # the reference makes it anew, so it moves to the end
-            whole = constants.aggregate(ArrayType(len(entries), _ENTRY), entries)
-            space = re.search(r"(?:^|-)G([0-9]+)", module.data_layout)
-            place = f"addrspace({space[1] if space else 0})"
+            whole = constants.aggregate(ArrayType(len(entries), entry), entries)
+            place = f"addrspace({space_in_layout(module, 'G')})"
             module.globals[self.variable] = f"@{self.variable} = appending {place} global {whole.typed}"
 
 

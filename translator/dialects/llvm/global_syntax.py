@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from translator.diagnostics import did_you_mean
 from translator.dialects.llvm.linkage import Linkage, UnnamedAddr, Visibility
 from translator.ir import spelling
 from translator.ir.attributes import spell
@@ -47,8 +48,6 @@ class Qualifiers(Element):
                 reader.set_attribute("tls_mode", cursor.parse("short"))
                 cursor.expect(")")
         if word:
-            from translator.diagnostics import did_you_mean
-
             hint = did_you_mean(word, [each for each, (key, _) in _QUALIFIERS.items() if key in keys])
             raise Problem(f"expected a @name, but found '{word}'", code="syntax", hint=hint, at=word)
         return True
@@ -75,6 +74,8 @@ class InitialValue(Element):
         cursor.expect("(")
         if not cursor.accept(")"):
             reader.set_attribute("value", cursor.parse("attribute"))
+            if isinstance(reader.draft.attributes["value"], str) and cursor.accept(":"):
+                cursor.type()  # a string may carry a type, which means nothing
             cursor.expect(")")
         return True
 

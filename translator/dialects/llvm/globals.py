@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.constant_values import constant_of, fill_name
-from translator.dialects.llvm.constants import has_zero
+from translator.dialects.llvm.constant_values import constant_of, levels_of
 from translator.dialects.llvm.debug_info import GLOBAL_EXPRESSIONS, DebugInfo
 from translator.dialects.llvm.global_syntax import (
     InitialValue,
@@ -18,13 +17,14 @@ from translator.dialects.llvm.global_syntax import (
 )
 from translator.dialects.llvm.linkage import Linkage, UnnamedAddr, Visibility
 from translator.ir import spelling
+from translator.ir.attributes import DenseElements
 from translator.ir.draft import Draft
 from translator.ir.fields import RegionField, attr, flag, optional_attr, result
 from translator.ir.kinds import ANY_ATTR, INT64, STRING, SYMBOL, SYMBOL_NAME, SYMBOL_PATH, TYPE, ArrayOf, Int
 from translator.ir.operation import Op, Region, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.shape_checks import storage_hint
-from translator.ir.types import I32, PTR, ArrayType, PointerType, TargetType, Type, is_storable
+from translator.ir.types import I32, ArrayType, PointerType, TargetType, Type, is_storable
 from translator.ir.typesets import POINTER
 from translator.ir.verifier import Scope
 from translator.lowering import constants
@@ -143,9 +143,8 @@ class Global(MaybeThreadLocal):
         if not (type.llvm and is_storable(type)):
             yield Problem(f"a global cannot hold {brief(type)}", code="invalid-type", hint=storage_hint(type))
         elif isinstance(type, TargetType) and self.value is not None:
-            if fill_name(self.value) != "llvm.zero" or not has_zero(type):
-                hint = "give it a region that returns llvm.mlir.zero"
-                yield Problem(f"no attribute is a value of {brief(type)}", code="type-mismatch", hint=hint)
+            hint = "give it a region that returns llvm.mlir.zero"
+            yield Problem(f"no attribute is a value of {brief(type)}", code="type-mismatch", hint=hint)
         elif self.linkage is Linkage.APPENDING and not isinstance(type, ArrayType):
             yield Problem(f"only an array can have appending linkage, not {brief(type)}", at="appending")
         if alignment is not None and (alignment.bit_count() != 1 or not 0 < alignment <= 1 << 32):
@@ -167,17 +166,19 @@ class Global(MaybeThreadLocal):
                 message = f"it holds {brief(self.type)}, but its initializer returns {brief(returned.type)}"
                 yield Problem(message, code="type-mismatch")
         # The back end respells the names of symbols that no other module sees.
-        if scope.target and scope.target.chip.vendor == "nvidia" and self.linkage not in _LOCAL:
-            if not re.fullmatch(_PTX_NAME, self.label, re.ASCII):
-                hint = "use letters, digits, _ and $, or give it internal linkage"
-                message = f"PTX cannot spell the name @{brief(spelling.name(self.label))}"
-                yield Problem(message, code="invalid-name", hint=hint)
+        is_kept = scope.target and scope.target.chip.vendor == "nvidia" and self.linkage not in _LOCAL
+        if is_kept and not re.fullmatch(_PTX_NAME, self.label, re.ASCII):
+            hint = "use letters, digits, _ and $, or give it internal linkage"
+            message = f"PTX cannot spell the name @{brief(spelling.name(self.label))}"
+            yield Problem(message, code="symbol-name", hint=hint)
 
     def define(self, module: ModuleBuilder) -> None:
         if self.initializer.blocks:
             initial = evaluate_initializer(self, self.initializer, module)
         elif self.value is None:
             initial = constants.undef(self.type)
+        elif isinstance(self.value, DenseElements) and self.value.values == (0,) and levels_of(self.type)[0]:
+            initial = constants.zero(self.type)  # the reference takes zeros of any type here
         else:
             initial = constant_of(self.value, self.type, lambda name, type: address_of(module, name, type))
         for problem in self._check_initial_value(initial, module):
@@ -217,9 +218,21 @@ class Global(MaybeThreadLocal):
             nodes = module.state(DebugInfo).global_variable(self, self.debug_expressions)
             options += [f"!dbg {node}" for node in nodes]
         site = module.annotate(self.attributes, "global", self)
-        return (
-            "".join(f", {option}" for option in options) + f"{site.attachments(', ')} {site.attribute_text}"
-        )
+        site.attributes |= self._target_attribute_texts()
+        listed = "".join(f", {option}" for option in options)
+        return f"{listed}{site.attachments(', ')} {site.attribute_text}"
+
+    def _target_attribute_texts(self) -> dict[str, str]:
+        if not self.target_attributes:
+            return {}
+        from translator.dialects.llvm.passthrough import passed_through
+
+        try:
+            return passed_through(self.target_attributes)
+        except Problem as problem:
+            problem.at = "target_specific_attrs"
+            problem.message = problem.message.replace("passthrough", problem.at)
+            raise
 
 
 def find_symbol(symbols: Mapping[str, Op], name: str) -> Op:
@@ -233,8 +246,17 @@ def find_symbol(symbols: Mapping[str, Op], name: str) -> Op:
     return found
 
 
-def check_pointer(symbol: Op, type: Type) -> None:
-    expected = symbol.pointer if isinstance(symbol, GlobalValue) else PTR
+def space_in_layout(module: ModuleBuilder, letter: str) -> int:
+    """The address space that the data layout gives to functions (P) or to LLVM's own variables (G)."""
+    spaces = [entry[1:] for entry in module.data_layout.split("-") if entry.startswith(letter)]
+    return int(spaces[-1]) if spaces else 0
+
+
+def function_pointer(module: ModuleBuilder) -> Type:
+    return PointerType(space_in_layout(module, "P"))
+
+
+def _check_pointer(symbol: Op, expected: Type, type: Type) -> None:
     if type is not expected:
         raise Problem(
             f"the address of @{brief(symbol.symbol)} is {expected}, not {type}",
@@ -245,7 +267,9 @@ def check_pointer(symbol: Op, type: Type) -> None:
 
 def address_of(module: ModuleBuilder, name: str, type: Type) -> Constant:
     symbol = find_symbol(module.symbols, name)
-    check_pointer(symbol, type)
+    _check_pointer(
+        symbol, symbol.pointer if isinstance(symbol, GlobalValue) else function_pointer(module), type
+    )
     properties = symbol.properties
     linkage = properties.get("linkage", Linkage.EXTERNAL)
     variable = symbol if isinstance(symbol, Global) else None
@@ -272,10 +296,10 @@ class AddressOf(Op):
     res = result(POINTER)
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
-        try:
-            check_pointer(find_symbol(scope.symbols, self.target), self.res.type)
-        except Problem as problem:
-            yield problem
+        symbol = find_symbol(scope.symbols, self.target)
+        if isinstance(symbol, GlobalValue):  # a function's address space is known only once the layout is
+            _check_pointer(symbol, symbol.pointer, self.res.type)
+        yield from ()
 
     def lower(self, ir: Builder) -> Value:
         return address_of(ir.module, self.target, self.res.type)
