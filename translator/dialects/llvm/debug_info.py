@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from translator.ir.attributes import Attribute
 from translator.ir.kinds import ArrayOf, AttrKind
 from translator.ir.locations import FusedLocation, Location
 from translator.ir.operation import Op
+from translator.ir.problems import Problem
 from translator.lowering.module import ModuleBuilder
 
 if TYPE_CHECKING:
     from translator.dialects.llvm.di_attributes import DISubprogram
     from translator.dialects.llvm.di_fields import DINode
-    from translator.dialects.llvm.di_locations import Scope
+    from translator.dialects.llvm.di_locations import Places, Scope
 
 Locate = Callable[[Location], str]
 
@@ -49,6 +51,7 @@ class DebugInfo:
         self._module = module
         self._functions: dict[Op, tuple[str, Locate | None]] = {}
         self._scopes: dict[Op, Scope] = {}
+        self._owners: dict[Scope, Op] = {}
         self._unscoped: set[Location] = set()
 
     def function(self, op: Op) -> tuple[str, Locate | None]:
@@ -57,9 +60,20 @@ class DebugInfo:
             self._functions[op] = self._describe(op)
         return self._functions[op]
 
+    @cached_property
+    def _places(self) -> Places:
+        from translator.dialects.llvm.di_locations import Places
+
+        places = self._module.state(Places)
+        # Compile units are listed as they are met, and the reference meets those of functions first.
+        for op in self._module.symbols.values():
+            if op.name == "llvm.func" and (subprogram := subprogram_of(op)):
+                self._scopes[op] = places.scope(subprogram)
+        return places
+
     def _describe(self, op: Op) -> tuple[str, Locate | None]:
-        module, attribute = self._module, subprogram_of(op)
-        if attribute is None and not (module.line_tables and op.regions[0].blocks):
+        module, attribute, has_body = self._module, subprogram_of(op), bool(op.regions[0].blocks)
+        if attribute is None and not (module.line_tables and has_body):
             return "", self.location
         if attribute is None:
             from translator.dialects.llvm.di_line_tables import LineTables
@@ -67,10 +81,21 @@ class DebugInfo:
             tables = module.state(LineTables)
             made = tables.subprogram(op)
             return made.node, lambda location: tables.place(location, made).node
-        from translator.dialects.llvm.di_locations import Places
+        from translator.dialects.llvm.di_source_lines import lend_source_lines
 
-        places = module.state(Places)
+        if attribute.is_distinct != has_body:
+            message = f"its subprogram must {'have' if has_body else 'lack'} the flag Definition"
+            raise Problem(
+                f"{message}, since it has {'a' if has_body else 'no'} body", code="invalid-attribute"
+            )
+        places = self._places
         scope = self._scopes[op] = places.scope(attribute)
+        if has_body:
+            if (owner := self._owners.setdefault(scope, op)) is not op:
+                hint = "give each its own `id = distinct[N]<>`"
+                message = f"@{owner.symbol} has the same subprogram"
+                raise Problem(message, code="invalid-attribute", hint=hint)
+            lend_source_lines(module, op)
         return scope.node, lambda location: place.node if (place := places.of(location, scope)) else ""
 
     def scope_of(self, function: Op) -> Scope | None:
@@ -81,17 +106,13 @@ class DebugInfo:
         """The nodes for the global's `!dbg` attachments."""
         if not expressions:
             return []
-        from translator.dialects.llvm.di_nodes import Nodes
-
-        return list(map(self._module.state(Nodes).add_global, expressions))
+        return list(map(self._places.nodes.add_global, expressions))
 
     def location(self, location: Location) -> str:
         """The node of a location that brings its own scope, or else an empty string."""
         if not self._has_scope(location):
             return ""
-        from translator.dialects.llvm.di_locations import Places
-
-        place = self._module.state(Places).of(location.resolved(), None)
+        place = self._places.of(location.resolved(), None)
         return place.node if place else ""
 
     def _has_scope(self, location: Location) -> bool:

@@ -95,6 +95,12 @@ class DICompileUnit(Recursive, DIScope, mnemonic="llvm.di_compile_unit"):
             if key not in self.properties:
                 yield Problem(f"#{self.mnemonic} needs the parameter '{key}'", code="invalid-attribute")
 
+    def faults(self) -> Iterator[str]:
+        if self.is_rec_self:
+            yield "this compile unit has 'isRecSelf', but stands in none with its 'recId'"
+        elif self.file and not self.file.name:
+            yield "the file of a compile unit needs a name"
+
     def further_parts(self) -> list[str]:
         language = self.source_language
         if isinstance(language, DISourceLanguage):
@@ -114,6 +120,7 @@ class DINullType(DIType, mnemonic="llvm.di_null_type"):
 @llvm.record
 class DIBasicType(DIType, mnemonic="llvm.di_basic_type"):
     llvm_class = "DIBasicType"
+    tags = "base_type unspecified_type string_type"
     tag = part(TAG, absent="0")
     name = part(STRING)
     size_in_bits = number("size", 64)
@@ -123,6 +130,9 @@ class DIBasicType(DIType, mnemonic="llvm.di_basic_type"):
 @llvm.record
 class DIDerivedType(DIType, mnemonic="llvm.di_derived_type"):
     llvm_class = "DIDerivedType"
+    tags = """pointer_type reference_type rvalue_reference_type ptr_to_member_type typedef const_type volatile_type
+        restrict_type immutable_type atomic_type set_type member variable inheritance friend template_alias
+        LLVM_ptrauth_type"""
     tag = part(TAG, absent="0")
     name, file, line, scope = text(), part(DIFile), number(), part(SCOPE)
     base_type = part(TYPE, absent="null")
@@ -154,6 +164,16 @@ class DISubprogram(Recursive, DILocalScope, mnemonic="llvm.di_subprogram"):
     def is_distinct(self) -> bool:
         return bool((self.subprogram_flags or 0) & DEFINITION)
 
+    def faults(self) -> Iterator[str]:
+        if self.is_distinct and not self.compile_unit:
+            yield "a subprogram with the flag Definition needs a 'compileUnit'"
+        if self.compile_unit and not self.is_distinct:
+            yield "a subprogram with a 'compileUnit' needs the flag Definition"
+        if self.line and not self.file:
+            yield "a subprogram with a 'line' needs a 'file'"
+        if not all(isinstance(node.properties.get("scope"), DILocalScope) for node in self.retained_nodes):
+            yield "the scope of each of 'retainedNodes' must be a subprogram or a block"
+
 
 class DIBlock(DILocalScope):
     scope = part(SCOPE, required=True)
@@ -162,6 +182,10 @@ class DIBlock(DILocalScope):
     @property
     def is_distinct(self) -> bool:
         return True
+
+    def faults(self) -> Iterator[str]:
+        if not isinstance(self.scope, DILocalScope):
+            yield "the scope of a lexical block must be a subprogram or another block"
 
 
 @llvm.record

@@ -32,6 +32,7 @@ _DYNAMIC_BOUND = OneOf("a variable or an expression", DIVariable, DIExpression)
 @llvm.record
 class DICompositeType(Recursive, DIType, mnemonic="llvm.di_composite_type"):
     llvm_class = "DICompositeType"
+    tags = "array_type structure_type class_type union_type enumeration_type variant_part variant namelist"
     tag = part(TAG, absent="0")
     name, file, line, scope, base_type = text(), part(DIFile), number(), part(SCOPE), part(TYPE)
     flags = part(NODE_FLAGS)
@@ -49,6 +50,7 @@ class DICompositeType(Recursive, DIType, mnemonic="llvm.di_composite_type"):
 @llvm.record
 class DIStringType(DIType, mnemonic="llvm.di_string_type"):
     llvm_class = "DIStringType"
+    tags = "string_type"
     tag, name = part(TAG, absent="0"), text(required=True)
     size_in_bits, align_in_bits = number("size", 64), number("align")
     string_length = part(OneOf("a variable", DIVariable))
@@ -127,6 +129,7 @@ class DICommonBlock(DIScope, mnemonic="llvm.di_common_block"):
 @llvm.record
 class DIImportedEntity(DINode, mnemonic="llvm.di_imported_entity"):
     llvm_class = "DIImportedEntity"
+    tags = "imported_module imported_declaration"
     tag, scope, entity = part(TAG, absent="0"), part(SCOPE, required=True), part(NODE, required=True)
     file, line, name, elements = part(DIFile), number(), text(), nodes(NODE)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, ClassVar, Self, TypeVar
 
-from translator.diagnostics import did_you_mean
+from translator.diagnostics import did_you_mean, one_of
 from translator.dialects.llvm import llvm
 from translator.ir.attributes import Attribute, Distinct, IntegerAttr, Parameters, Word, spell
 from translator.ir.fields import REQUIRED, Attr
@@ -32,9 +33,10 @@ class Part(Attr[T]):
 
 
 class DINode(Record):
-    """Becomes a node of the class `llvm_class`, from its `Part`s in the order of the class."""
+    """Becomes a node of the class `llvm_class`, with a field for each of its `Part`s."""
 
     llvm_class: ClassVar[str] = ""
+    tags: ClassVar[str] = ""  # those that LLVM allows it, without their prefix
     offset: int | None = None  # where its text starts
 
     @classmethod
@@ -49,6 +51,13 @@ class DINode(Record):
 
     def parts(self) -> list[Part[Any]]:
         return [field for field in self._fields.values() if isinstance(field, Part)]
+
+    def faults(self) -> Iterator[str]:
+        """What LLVM would refuse, or crash on. MLIR allows these in an attribute that is never translated."""
+        tag = self.properties.get("tag")
+        if self.tags and str(tag).removeprefix("DW_TAG_") not in self.tags.split():
+            choices = one_of([f"DW_TAG_{name}" for name in self.tags.split()])
+            yield f"the tag of #{self.mnemonic} must be {choices}"
 
     def further_parts(self) -> list[str]:
         """LLVM's text for what no `Part` stands for."""

@@ -13,6 +13,7 @@ from translator.dialects.llvm.di_attributes import (
 )
 from translator.dialects.llvm.di_fields import DEFINITION, OPTIMIZED, Emission
 from translator.dialects.llvm.di_locations import Place, Places, Scope
+from translator.dialects.llvm.di_source_lines import lend_source_lines, source_line
 from translator.ir.attributes import Distinct
 from translator.ir.locations import FileLocation, Location
 from translator.ir.operation import Op
@@ -36,7 +37,9 @@ class LineTables:
         origin = function.loc.file_location()
         if origin is None:
             origin = next(filter(None, (op.loc.file_location() for op in function.walk())), None)
-        origin = origin or self._lend_source_lines(function)
+        if origin is None:
+            lend_source_lines(self._module, function)
+            origin = source_line(self._module, function.offset or 0)
         file = _file(origin.filename)
         self._unit = self._unit or DICompileUnit(
             id=Distinct(0),
@@ -62,20 +65,6 @@ class LineTables:
         self._blocks[scope, origin.filename] = scope
         return scope
 
-    def _lend_source_lines(self, function: Op) -> FileLocation:
-        """Until the module is written, give each op its own place in the MLIR text. Return the function's."""
-        source = self._module.report.source
-        originals = [(op, op.loc) for op in function.walk() if op.offset is not None]
-        for op, _ in originals:
-            op.loc = _SourceLine(source.filename, *source.line_and_column(source.point(op.offset or 0, None)))
-
-        def restore() -> None:
-            for op, location in originals:
-                op.loc = location
-
-        self._module.finishers.append(restore)
-        return function.loc if isinstance(function.loc, FileLocation) else FileLocation(source.filename, 0)
-
     def place(self, location: Location, subprogram: Scope) -> Place:
         """An op with no place gets line 0, since LLVM wants a location on every call that it might inline."""
         # Of a call site, this finds the line in the callee.
@@ -88,12 +77,3 @@ class LineTables:
             block = DILexicalBlockFile(scope=outer, file=_file(origin.filename), discriminator=0)
             self._blocks[key] = self._places.scope(block)
         return self._places.at(origin.line, origin.column, self._blocks[key])
-
-
-class _SourceLine(FileLocation):
-    """No frontend stated it, so diagnostics do not cite it as the op's origin."""
-
-    __slots__ = ()
-
-    def file_location(self) -> None:
-        return None

@@ -9,7 +9,6 @@ from translator.dialects.llvm.di_fields import DILocalScope
 from translator.dialects.llvm.di_nodes import LONGEST_CHAIN, Nodes, Steps, run, too_long
 from translator.ir import limits
 from translator.ir.locations import (
-    UNKNOWN_LOCATION,
     CallSiteLocation,
     FileLocation,
     FusedLocation,
@@ -67,10 +66,11 @@ class Places:
     def scope(self, attribute: DILocalScope) -> Scope:
         node = self.nodes.of(attribute)
         missing = [node]
-        while missing[-1] not in self._scopes and isinstance(
-            block := self.nodes.attributes[missing[-1]], DIBlock
-        ):
-            missing.append(self.nodes.of(block.scope))
+        while missing[-1] not in self._scopes:
+            block = self.nodes.attributes[missing[-1]]
+            if not isinstance(block, DIBlock):
+                break
+            missing.append(self.nodes.of(block.properties["scope"]))
         parent = None
         for each in reversed(missing):
             parent = self._scopes[each] = self._scopes.get(each) or self._new_scope(each, parent)
@@ -98,14 +98,14 @@ class Places:
         while isinstance(location, NameLocation):
             location = location.child
         if isinstance(location, FileLocation):
-            return scope and self.at(location.line, location.column, scope)
+            return self.at(location.line, location.column, scope) if scope else None
         return run(self._translate(location, scope, None))
 
     def _translate(self, location: Location, scope: Scope | None, outer: Place | None) -> Steps[Place | None]:
         while isinstance(location, NameLocation):
             location = location.child
         if isinstance(location, FileLocation):
-            return scope and self.at(location.line, location.column, scope, outer)
+            return self.at(location.line, location.column, scope, outer) if scope else None
         key = location, scope, outer
         if key in self._known:
             return self._known[key]
@@ -175,7 +175,7 @@ def _fused_parts(location: FusedLocation) -> list[Location]:
     parts, pending, seen = [], list(reversed(location.locations)), set()
     while pending:
         part = pending.pop()
-        if part in seen or part is UNKNOWN_LOCATION:
+        if part in seen or type(part) is Location:
             continue
         seen.add(part)
         if isinstance(part, FusedLocation) and part.metadata == location.metadata:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from typing import Any, TypeVar
 
-from translator.dialects.llvm.di_attributes import DIBlock, DICompileUnit, DINullType, DISubprogram
-from translator.dialects.llvm.di_fields import DILocalScope, DINode, Recursive
+from translator.dialects.llvm.di_attributes import DICompileUnit, DINullType, DISubprogram
+from translator.dialects.llvm.di_fields import DINode, Recursive
 from translator.ir import limits
 from translator.ir.attributes import Distinct, IntegerAttr
 from translator.ir.problems import Problem
@@ -45,7 +45,7 @@ class Nodes:
         self._module = module
         self.attributes: dict[str, DINode] = {}
         self._made: dict[DINode, str] = {}
-        self._identified: dict[tuple[type, Distinct], str] = {}
+        self._identified: dict[tuple[type, object], str] = {}
         self._open: dict[Distinct, str] = {}  # the recursive attributes that are being made, by `rec_id`
         self._depths: dict[str, int] = {}
         self._globals: dict[str, list[str]] = {}  # by compile unit
@@ -79,12 +79,13 @@ class Nodes:
         if node := self._made.get(attribute):
             return node
         rec_id = attribute.rec_id if isinstance(attribute, Recursive) else None
-        if rec_id in self._open:
+        if rec_id and rec_id in self._open:
             return self._open[rec_id]
         identity = type(attribute), attribute.properties.get("id")
         if isinstance(attribute, DISubprogram) and identity in self._identified:
             return self._identified[identity]
-        _check(attribute)
+        for fault in attribute.faults():
+            raise Problem(fault, code="invalid-attribute", offset=attribute.offset)
         # What may be mentioned inside itself needs its number first.
         node = self._module.new_node() if rec_id or attribute.is_distinct else ""
         if rec_id:
@@ -92,7 +93,8 @@ class Nodes:
         if node and identity[1]:
             self._identified[identity] = node
         text, depth = yield from self._spell(attribute)
-        self._open.pop(rec_id, None)
+        if rec_id:
+            del self._open[rec_id]
         if node and attribute in self._made:  # it was reached again, through a recursive attribute inside it
             self._module.set_node(node, "!{}")
             return self._made[attribute]
@@ -141,13 +143,3 @@ def _spell_leaf(value: Any, key: str) -> str:
     if isinstance(value, Record):
         return value.text  # type: ignore[attr-defined, no-any-return]
     return str(int(value) if isinstance(value, int) else value)
-
-
-def _check(attribute: DINode) -> None:
-    """Refuse what LLVM would follow into a crash before it could verify it."""
-    if isinstance(attribute, DIBlock) and not isinstance(attribute.scope, DILocalScope):
-        message = "the scope of a lexical block must be a subprogram or another block"
-        raise Problem(message, code="invalid-attribute", offset=attribute.offset)
-    if isinstance(attribute, DICompileUnit) and attribute.is_rec_self:
-        message = "this compile unit has 'isRecSelf', but stands in none with its 'recId'"
-        raise Problem(message, code="invalid-attribute", offset=attribute.offset)

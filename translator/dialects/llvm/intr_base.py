@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import HasFastMath, llvm_flags
 from translator.dialects.table import IntrinsicOp, Table
+from translator.ir.fields import Field
 from translator.ir.operation import Value
 from translator.ir.problems import Level, Problem, brief
-from translator.ir.types import I1, VOID, Type, VectorType
+from translator.ir.types import I1, VOID, Type, TypeSet, VectorType
 from translator.ir.typesets import FLOAT, INTEGER, POINTER, vector_of
 from translator.lowering.builder import Builder
 
 CALL = "({operands}) {attrs} : {signature}"
 BARE_CALL = "{operands} {attrs} : {signature}"
 MASK, INTEGER_VECTOR, FLOAT_VECTOR, POINTER_VECTOR = map(vector_of, (I1, INTEGER, FLOAT, POINTER))
+Fields = Sequence[TypeSet | Field[Any]]
 
 
 class Intrinsic(IntrinsicOp):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import HasOperandBundles
-from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, table
+from translator.dialects.llvm.intr_base import BARE_CALL, Fields, Intrinsic, table
 from translator.dialects.table import Imm
 from translator.ir.attributes import Attribute, FloatAttr, spell_number
 from translator.ir.fields import attr, operand, result, variadic_operand
@@ -20,7 +20,11 @@ trap = table("", "{attrs}")
 trap("intr.trap", [], None, "Stop the program.")
 trap("intr.debugtrap", [], None, "Stop in the debugger.")
 table("failureKind", "{attrs}")(
-    "intr.ubsantrap", [Imm(I8)], None, "Stop the program, with a code for the kind of undefined behaviour."
+    "intr.ubsantrap",
+    [Imm(I8)],
+    None,
+    "Stop the program, with a code for the kind of undefined behaviour.",
+    prints_generic=True,  # MLIR 22's custom form takes the code only as a property, in <{...}>
 )
 
 
@@ -58,7 +62,8 @@ class Likely(Intrinsic):
         return [*self.operands, Constant(F64, self.probability.bits)]
 
 
-_EXPECTATION, _SAME = [INTEGER, operand(INTEGER, same_as="value")], result(same_as="value")
+_EXPECTATION: Fields = [INTEGER, operand(INTEGER, same_as="value")]
+_SAME = result(same_as="value")
 table("value expected", "{value}, {expected} {attrs} : {value.type}", "value")(
     "intr.expect", _EXPECTATION, _SAME, "The value, which most likely equals `expected`."
 )
@@ -78,7 +83,7 @@ table("type_info", BARE_CALL, "type_info")(
 class FakeUse(Op):
     """Keep values alive up to here, for a debugger."""
 
-    syntax = "{values} {attrs} (: {values.type})?"
+    syntax = "{values} {attrs} : {operands.type}"
     values = variadic_operand()
 
     def lower(self, ir: Builder) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import HasCallAttributes
-from translator.dialects.llvm.intr_base import BARE_CALL, MASK, POINTER_VECTOR, Lanewise, table
+from translator.dialects.llvm.intr_base import BARE_CALL, CALL, MASK, POINTER_VECTOR, Lanewise, table
 from translator.ir.attributes import Attribute, IntegerAttr
 from translator.ir.fields import attr, flag, operand, optional_operand, result
 from translator.ir.kinds import Int
@@ -17,9 +17,6 @@ from translator.ir.typesets import POINTER, VECTOR
 from translator.lowering.builder import Builder
 from translator.lowering.constants import poison
 
-# Later generations put the operands in parentheses, and may follow them with `, alignment(4)`.
-_LATER_FORM = "({operands}) {attrs} : {signature}"
-
 
 class _Alignment(Int):
     """An i32, which later generations make an i64."""
@@ -29,6 +26,8 @@ class _Alignment(Int):
 
 
 class Aligned(Lanewise):
+    """Later generations put the operands in parentheses, and may follow them with `, alignment(4)`."""
+
     alignment = attr("alignment", _Alignment(), default=0, always_written=True)
 
     def verify(self) -> Iterator[Problem]:
@@ -43,7 +42,7 @@ class Aligned(Lanewise):
 
 
 class Read(Aligned):
-    syntax = (BARE_CALL, _LATER_FORM)
+    syntax = (BARE_CALL, CALL)
     overloads = ("res", "address")
     address, mask = operand(POINTER), operand(MASK)
     otherwise = optional_operand(VECTOR, same_as="res")
@@ -81,7 +80,7 @@ class Gather(Read):
 class Write(Aligned):
     syntax = (
         "{value}, {address}, {mask} {attrs} : {value.type}, {mask.type} into {address.type}",
-        _LATER_FORM,
+        "({value}, {address}, {mask}) {attrs} : {value.type}, {mask.type} into {address.type}",
     )
 
     def lower(self, ir: Builder) -> Value:

@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.llvm.flags import HasFastMath
-from translator.dialects.llvm.intr_base import CALL, Conversion, FastIntrinsic, Intrinsic, refuse, table
+from translator.dialects.llvm.intr_base import (
+    CALL,
+    Conversion,
+    FastIntrinsic,
+    Intrinsic,
+    Lanewise,
+    refuse,
+    table,
+)
 from translator.dialects.table import Imm
 from translator.ir.fields import operand, result
 from translator.ir.problems import Problem, brief
@@ -59,9 +67,14 @@ ternary = table("a b c", CALL, "a", FastIntrinsic)
 ternary("intr.fma", [_FLOAT] * 3, FLOATS, "a * b + c, rounded once.")
 ternary("intr.fmuladd", [_FLOAT] * 3, FLOATS, "a * b + c, fused where that is faster.")
 
-scaling = table("value power", CALL, "value power", FastIntrinsic)
+
+class Scaling(FastIntrinsic, Lanewise):
+    pass
+
+
+scaling = table("value power", CALL, "value power", Scaling)
 scaling("intr.powi", [_FLOAT, INTEGER], FLOATS, "A float to an integer power.")
-scaling("intr.ldexp", [_FLOAT, INTEGER], FLOATS, "A float times 2 to an integer power.")
+scaling("intr.ldexp", [_FLOAT, INTEGERS], FLOATS, "A float times 2 to an integer power.")
 
 rounding = table("value", CALL, "res value", Conversion)
 rounding("intr.lrint", [FLOATS], INTEGERS, "Round to a long in the current mode.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from translator.dialects.llvm.intr_base import Intrinsic, table
+from translator.dialects.llvm.intr_base import Fields, Intrinsic, table
 from translator.dialects.table import Imm
 from translator.ir.fields import operand
 from translator.ir.operation import Value
@@ -55,7 +55,7 @@ class Product(Intrinsic):
 
 _ADDRESS = "{address}, <stride = {stride}> {attrs}"
 _ADDRESS_TYPES = "{address.type} stride {stride.type}"
-_ACCESS = [POINTER, INTEGER, Imm(I1), _SIZE, _SIZE]
+_ACCESS: Fields = [POINTER, INTEGER, Imm(I1), _SIZE, _SIZE]
 
 table(
     "address stride isVolatile rows columns",

@@ -14,13 +14,14 @@ from translator.ir.fields import attr, operand, optional_attr, result
 from translator.ir.kinds import BOOL, INT64, Instance
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import I8, I32, I64, METADATA, PTR, Type
+from translator.ir.types import I8, I32, I64, METADATA, PTR, VOID, Type
 from translator.ir.typesets import INTEGER, INTEGERS, POINTER, POINTERS
 from translator.ir.verifier import Scope
 from translator.lowering.builder import Builder
 from translator.lowering.constants import Constant, i1, integer
 
 _ONE_POINTER = "{address} {attrs} : {address.type}"
+_MARKABLE = ("alloca", "mlir.poison", "bitcast")  # a bitcast of a pointer leaves no instruction
 
 
 class BlockAccess(Intrinsic, HasAccessMetadata, HasCallAttributes):
@@ -71,22 +72,22 @@ class Lifetime(Intrinsic):
     """Before MLIR 22 it had a size and took any pointer. LLVM 22 takes only an alloca, or poison."""
 
     syntax = (_ONE_POINTER, "{size}, " + _ONE_POINTER)
-    size = optional_attr("size", INT64)
+    size = optional_attr("_size", INT64, formerly=("size",))  # read, but never printed
 
     @property
     def has_valid_address(self) -> bool:
         origin = self.operands[0].origin
-        return origin is not None and origin.definition.mnemonic in ("alloca", "mlir.poison")
+        return origin is not None and origin.definition.mnemonic in _MARKABLE
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         if self.size is None and not self.has_valid_address:
             name = self.operands[0].name
             yield Problem(f"{name} must be the result of llvm.alloca itself", code="type-mismatch", at=name)
 
-    def lower(self, ir: Builder) -> Value | None:
+    def lower(self, ir: Builder) -> Value:
         # Asking for the body stops a replay, which would hide the operand's origin.
         if self.size is not None and ir.body and not self.has_valid_address:
-            return None  # the marker is only a hint, which LLVM also drops from old IR
+            return Value(VOID)  # the marker is only a hint, which LLVM also drops from old IR
         return self.call(ir)
 
 

@@ -7,6 +7,7 @@ from translator.dialects.llvm.intr_base import (
     INTEGER_VECTOR,
     MASK,
     POINTER_VECTOR,
+    Fields,
     Lanewise,
     refuse,
     table,
@@ -65,7 +66,7 @@ for scalar, vector, outcomes in (
         reduction(f"intr.vp.reduce.{name}", [operand(scalar, same_as="res"), vector, *_ACTIVE], scalar, doc)
 
 choice = table("condition if_true if_false length", (), "res", Lanewise)
-_CHOICE = [MASK, operand(VECTOR, same_as="res"), operand(VECTOR, same_as="res"), I32]
+_CHOICE: Fields = [MASK, operand(VECTOR, same_as="res"), operand(VECTOR, same_as="res"), I32]
 choice("intr.vp.select", _CHOICE, VECTOR, "Choose lane by lane; lanes past the length are poison.")
 choice("intr.vp.merge", _CHOICE, VECTOR, "Choose lane by lane; lanes past the length come from `if_false`.")
 

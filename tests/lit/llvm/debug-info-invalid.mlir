@@ -1,0 +1,94 @@
+// RUN: mlir-translate --mlir-to-llvmir --split-input-file --verify-diagnostics %s
+
+// expected-error @below {{'DW_TAG_base_typ' is not a DW_TAG_ name}}
+#type = #llvm.di_basic_type<tag = DW_TAG_base_typ, name = "int">
+
+// -----
+
+// expected-error @below {{there is no flag 'Optimised'}}
+#f = #llvm.di_subprogram<subprogramFlags = "Definition|Optimised">
+
+// -----
+
+// expected-error @below {{"name" in "directory"}}
+#file = #llvm.di_file<"a.c">
+
+// -----
+
+// expected-error @below {{expected a type, but found #llvm.di_file}}
+#type = #llvm.di_derived_type<tag = DW_TAG_pointer_type, baseType = #llvm.di_file<"a.c" in "">>
+
+// -----
+
+// expected-error @below {{DW_OP_LLVM_fragment takes 2 arguments, not 1}}
+#part = #llvm.di_expression<[DW_OP_LLVM_fragment(8)]>
+
+// -----
+
+// expected-error @below {{LLVM 22 lacks the character type of a string}}
+#string = #llvm.di_string_type<name = "s", charType = #llvm.di_basic_type<name = "char">>
+
+// -----
+
+#file = #llvm.di_file<"a.c" in "">
+// expected-error @below {{the scope of a lexical block must be a subprogram or another block}}
+#block = #llvm.di_lexical_block<scope = #file>
+llvm.func @f() {
+  llvm.return loc(fused<#block>["a.c":1:1])
+}
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[9]<>, sourceLanguage = DW_LANG_C, file = <"a.c" in "">, isOptimized = true, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, name = "f", subprogramFlags = Definition>
+#g = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "g", subprogramFlags = Definition>
+llvm.func @f(%x: i32) {
+  // expected-error @below {{'x' belongs to another subprogram}}
+  llvm.intr.dbg.value #llvm.di_local_variable<scope = #g, name = "x"> = %x : i32
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+// expected-error @below {{needs a 'compileUnit'}}
+#f = #llvm.di_subprogram<id = distinct[0]<>, subprogramFlags = Definition>
+llvm.func @f() {
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#f = #llvm.di_subprogram<name = "f">
+// expected-error @below {{must have the flag Definition}}
+llvm.func @f() {
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[9]<>, sourceLanguage = DW_LANG_C, file = <"a.c" in "">, isOptimized = true, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, subprogramFlags = Definition>
+llvm.func @f() {
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+// expected-error @below {{@f has the same subprogram}}
+llvm.func @g() {
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+// expected-error @below {{the tag of #llvm.di_basic_type must be DW_TAG_base_type}}
+#int = #llvm.di_basic_type<tag = DW_TAG_member, name = "int">
+#f = #llvm.di_subprogram<type = <types = #int>>
+llvm.func @f() loc(fused<#f>["a.c":1:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[9]<>, sourceLanguage = DW_LANG_C, file = <"a.c" in "">, isOptimized = true, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, subprogramFlags = Definition>
+#g = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, subprogramFlags = Definition>
+llvm.func @f() {
+  // expected-error @below {{wrong subprogram}}
+  llvm.return loc(fused<#g>["a.c":2:1])
+} loc(fused<#f>["a.c":1:1])
