@@ -16,7 +16,10 @@ from typing import NamedTuple
 import pytest
 
 import translator
+from translator.backend.codegen import generate
 from translator.backend.ir_text import reprint
+from translator.backend.job import Job
+from translator.backend.ptx91 import CONVERSIONS
 from translator.dialects import STANDARD
 from translator.ir.operation import Argument, Block, LiteralOperand, Region
 from translator.ir.report import Report, Source
@@ -71,7 +74,7 @@ def nvvm_ops_of_lit_tests():
     for path in sorted(LIT_TESTS.glob("*.mlir")):
         text = path.read_text()
         for part in text.split("// -----"):
-            if "expected-error" in part or "RUN: not " in text:
+            if "--verify-diagnostics" in text or "RUN: not " in text:
                 continue
             ops = list(translator.parse(part).walk())
             constants = {op.results[0]: op for op in ops if op.name == "llvm.mlir.constant"}
@@ -167,6 +170,11 @@ def trials(samples, chip):
     return working, failing
 
 
+def held_back(sample, chip):
+    """Whether the version is set by ptxas 13.0, which reads an omitted block size as PTX 8.8's `.block32`."""
+    return ".block_scale(" in sample.definition and sample.needs.met_by(Target(chip))
+
+
 @pytest.fixture(scope="module")
 def findings(compilable, tool, tmp_path_factory):
     """For each sample, where it fails against its claim, and where it works against its claim."""
@@ -188,8 +196,8 @@ def findings(compilable, tool, tmp_path_factory):
         for version, samples in plans[chip][1].items():
             borrowed = {sample: some_ptx[sample] for sample in samples if sample in some_ptx}
             refused = tools.refusals(borrowed, chip, version)
-            left = {(sample.op, str(sample.needs)): sample for sample in samples if sample not in refused}
-            for sample in left.values():
+            left = [each for each in samples if each not in refused and not held_back(each, chip)]
+            for sample in {(each.op, str(each.needs), each.declarations): each for each in left}.values():
                 functions = tools.compile([sample], chip, version)
                 if functions and not tools.refusals(functions, chip, version):
                     too_narrow[sample].append(f"{chip}+ptx{version}")
@@ -221,3 +229,17 @@ def test_ops_work_where_they_claim_to(findings):
 def test_ops_fail_everywhere_else(findings):
     if too_narrow := findings[1]:
         pytest.fail(f"these work where they claim not to:\n{listed(too_narrow)}", pytrace=False)
+
+
+def test_ptx_91_conversions(samples, tool, tmp_path):
+    """llc lacks these, so our own back end writes their PTX."""
+    named = {name: [each for each in samples if f"@{name}(" in each.definition] for name in CONVERSIONS}
+    assert all(named.values())
+    conversions = [sample for found in named.values() for sample in found]
+    ptx = generate(module_of(conversions), Job(Target.parse("sm_100a", "+ptx91"), "asm")).code.decode()
+    functions, tools = split_ptx(ptx, conversions), Tools(tool, tmp_path)
+    assert len(functions) == len(conversions)
+    for chip in (CHIPS[name] for name in SWEPT_CHIPS if CHIPS[name].sm >= 89):
+        for version in (90, 91):
+            lacking = {sample for sample in conversions if not sample.needs.met_by(Target(chip, version))}
+            assert set(tools.refusals(functions, chip, version)) == lacking, (chip, version)

@@ -76,12 +76,7 @@ def _check_cluster_size(site: Site, key: str, blocks: int) -> None:
 @nvvm.annotation("kernel", ANY_ATTR, "function")
 def kernel(value: Attribute, site: Site) -> None:
     """Make the function one that the host launches. Only its presence counts: Triton gives it the value 1."""
-    target, type = site.module.target, site.op.properties.get("function_type")
-    if target and target.chip.vendor == "amd":
-        message = f"'nvvm.kernel' marks a kernel for NVIDIA chips, but the target is {target}, an AMD chip"
-        site.report(Problem(message, code="wrong-chip", hint="use rocdl.kernel", at="nvvm.kernel"))
-    else:
-        _require(site, "nvvm.kernel", NVIDIA)
+    type = site.op.properties.get("function_type")
     if value is False or getattr(value, "value", None) == 0:
         hint = "remove it to get a device function"
         _complain(site, "nvvm.kernel", "makes a kernel whatever its value", hint, "warning")
@@ -126,6 +121,9 @@ def largest_cluster(blocks: int, site: Site) -> None:
     """The most blocks that a cluster is launched with."""
     _set_bound(site, "nvvm.cluster_max_blocks", (blocks,), _CLUSTERS, "nvvm.maxclusterrank")
     _check_cluster_size(site, "nvvm.cluster_max_blocks", blocks)
+    if any(_EXTENTS.read(site.op.attributes.get("nvvm.cluster_dim", (0,)))):
+        fault = "cannot be combined with 'nvvm.cluster_dim'"
+        _complain(site, "nvvm.cluster_max_blocks", fault, "keep one", "chip-error")
 
 
 @nvvm.annotation("minctasm", INT, "function")
@@ -159,7 +157,8 @@ def blocks_are_clusters(value: Attribute, site: Site) -> None:
 def grid_constant(value: Attribute, site: Site) -> None:
     """The kernel never writes this by-value parameter, so its address can be taken without a copy."""
     key = "nvvm.grid_constant"
-    _require(site, key, sm(70) & ptx(77))
+    _require(site, key, NVIDIA)
+    site.module.needs.append(sm(70) & ptx(77))  # short of this it is only slower: LLVM makes the copy
     if value is not UNIT_ATTR:
         _complain(site, key, "takes no value", "write just its name")
     if not _is_kernel(site):

@@ -28,7 +28,7 @@ from translator.targets import Needs, ptx, sm_arch, sm_family
 
 _INTEGERS = sm_arch(100, 110) & ptx(86)
 _SCALED_INPUT = sm_family(100) & ptx(86)
-_BLOCK_SCALED = sm_family(100, 110) & ptx(88)  # ptxas reads even an omitted block size as 8.8's .block32
+_BLOCK_SCALED = sm_family(100, 110) & ptx(88)  # ptxas 13.0 reads an omitted block size as 8.8's .block32
 _SPARSE_FP4 = sm_arch(100, 103, 110) & ptx(88)
 _TRANSPOSE_BITS = {"A": 15, "B": 16}  # of the instruction descriptor
 _LARGEST_INPUT_SCALE = 15
