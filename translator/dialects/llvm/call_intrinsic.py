@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from translator.dialects.llvm import intrinsic_signatures as signatures
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import HasCallAttributes, HasOperandBundles
-from translator.dialects.llvm.call_syntax import CallSignature
+from translator.dialects.llvm.call_syntax import CallSignature, TrailingDictionary
 from translator.dialects.llvm.calls import call_flags
 from translator.dialects.llvm.flags import HasFastMath
 from translator.ir import spelling
@@ -23,12 +23,13 @@ from translator.lowering.builder import Builder
 class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
     """Call an intrinsic by name. The types of the call choose among its overloads."""
 
-    syntax = "{intrinsic}({arguments}) {bundles} {attrs} : {call_signature}"
+    syntax = "{intrinsic}({arguments}) {bundles} {attrs} : {call_signature} {trailing_dictionary}"
     operand_order = "arguments bundle_operands"
     intrinsic = attr("intrin", STRING)
     arguments = variadic_operand()
     res = optional_result()
     call_signature = CallSignature("arguments")
+    trailing_dictionary = TrailingDictionary()
 
     @property
     def returns(self) -> Type:
@@ -45,7 +46,7 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
         options = self.call_options(ir, self.arguments)
         # An argument keeps its attributes wherever restating the call has moved it.
         extras = options["argument_attributes"]
-        if arguments is not self.arguments and list(arguments) != list(self.arguments):
+        if list(arguments) != list(self.arguments):
             own = dict(zip(self.arguments, extras, strict=False))
             extras = [own.get(argument, "") for argument in arguments]
         listed = [

@@ -8,7 +8,7 @@ from translator.ir.draft import ALL_RESULTS
 from translator.ir.kinds import SYMBOL
 from translator.ir.operation import Op
 from translator.ir.problems import Problem, counted
-from translator.ir.types import VOID, Type
+from translator.ir.types import VOID, PointerType, Type
 from translator.syntax.cursor import Cursor
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
@@ -54,7 +54,7 @@ class CallSignature(Element):
         pointer = []
         if self._may_be_indirect and "callee" not in draft.attributes:
             pointer.append(cursor.type())
-            if not cursor.accept(","):
+            if not isinstance(pointer[0], PointerType) or not cursor.accept(","):
                 hint = "write `: !llvm.ptr, (arguments) -> result`"
                 raise Problem("an indirect call states the pointer's type first", code="syntax", hint=hint)
         arguments, results = _read_signature(cursor)
@@ -83,6 +83,17 @@ class CallSignature(Element):
         extra = dictionary_at(properties.get("res_attrs"), 0)
         result = "".join(f"{type}{extra}" for type in op.shared.result_types)
         return f"{pointer}({', '.join(listed)}) -> {result if result and not extra else f'({result})'}"
+
+
+class TrailingDictionary(Element):
+    """MLIR 20 writes the attributes of a call of an intrinsic after its types."""
+
+    def read(self, reader: OpReader) -> bool:
+        reader.dictionary()
+        return True
+
+    def write(self, op: Op, writer: Writer) -> str:
+        return ""
 
 
 def _read_signature(cursor: Cursor) -> tuple[list[_Attributed], list[_Attributed]]:

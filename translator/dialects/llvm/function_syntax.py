@@ -110,9 +110,6 @@ class SignatureAndBody(Element):
         if len(arguments) not in (0, len(types)):
             raise Problem("either all parameters have names, or none has", code="syntax")
         results = self._read_results(reader) if cursor.accept("->") else []
-        draft.attributes["function_type"] = FunctionType(
-            results[0][0] if results else VOID, types, any(ellipses)
-        )
         if any(attributes):
             draft.attributes["arg_attrs"] = tuple(attributes)
         if results and results[0][1]:
@@ -121,6 +118,10 @@ class SignatureAndBody(Element):
             raise reader.failure()
         draft.regions.append(
             reader.read_region(arguments) if cursor.sees("{") and not cursor.sees("{-#") else Region()
+        )
+        # Last, so that a type that LLVM refuses does not hide the errors in the body.
+        draft.attributes["function_type"] = FunctionType(
+            results[0][0] if results else VOID, types, any(ellipses)
         )
         return True
 

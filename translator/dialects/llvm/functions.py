@@ -200,6 +200,7 @@ class Function(Op):
         return f"@{spelling.name(name)}"
 
     def declare(self, module: ModuleBuilder) -> None:
+        self.reference(module)  # so that a wrong intrinsic is refused here, and not again at each call
         module.functions[self.label] = ""
 
     def define(self, module: ModuleBuilder) -> None:

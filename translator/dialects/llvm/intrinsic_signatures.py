@@ -12,7 +12,8 @@ from functools import lru_cache
 
 from translator.ir import spelling
 from translator.ir.problems import Problem, brief, counted
-from translator.ir.types import METADATA, TOKEN, FunctionType, StructType, TargetType, Type
+from translator.ir.types import METADATA, FunctionType, StructType, TargetType, Type, VectorType
+from translator.lowering.constants import zero
 from translator.lowering.module import ModuleBuilder
 
 _NAME = re.compile(r"llvm\.[\w.$-]{1,400}", re.ASCII)
@@ -51,17 +52,22 @@ def _sample(type: Type) -> str:
     """Zero where there is one, since the verifier takes for granted that immediates are constants."""
     if type is METADATA:
         return "!{}"
-    return (
-        "none"
-        if type is TOKEN
-        else "poison"
-        if isinstance(type, TargetType | StructType)
-        else "zeroinitializer"
-    )
+    return "poison" if isinstance(type, TargetType | StructType) else zero(type).text
+
+
+def _splits_unevenly(name: str, type: FunctionType) -> bool:
+    """The verifier aborts when it cannot divide an interleaved vector into its parts."""
+    interleaving = re.match(r"llvm\.vector\.(de)?interleave([2-8])\b", name)
+    if interleaving is None:
+        return False
+    wholes = type.parameters[:1] if interleaving[1] else [type.result]
+    return any(isinstance(whole, VectorType) and whole.length % int(interleaving[2]) for whole in wholes)
 
 
 def _try(module: ModuleBuilder, name: str, type: FunctionType) -> tuple[str, str]:
     """What is wrong with the signature, if anything, and else the full name."""
+    if _splits_unevenly(name, type):
+        return "argument" if ".deinterleave" in name else "result", ""
     structs = {f"{struct.llvm} = type {struct.body}\n": None for struct in type.named_structs}
     arguments = ", ".join(f"{parameter.llvm} {_sample(parameter)}" for parameter in type.parameters)
     # With a wrong suffix, the verifier names the right one and stops there.
@@ -112,13 +118,17 @@ def explain_mismatch(module: ModuleBuilder, name: str, returns: Type, given: Seq
 
 
 def name_to_declare(module: ModuleBuilder, name: str, type: FunctionType) -> str:
-    """For a user's declaration of `llvm.*`: only one that LLVM 22 has, as declared, may reach the parser."""
+    """For a user's declaration of `llvm.*`: a name that LLVM 22 lacks is kept from the parser."""
     if not _NAME.fullmatch(name):
         hint = "the names of intrinsics have only letters, digits, '_' and '.'"
         raise Problem(f"no intrinsic can be called '{brief(name)}'", code="symbol-name", hint=hint)
-    if exists(module, name) and not _try(module, name, type)[0]:
+    if not exists(module, name):
+        return spelling.HELD_BACK + name
+    if not _try(module, name, type)[0]:
         return name
-    return spelling.HELD_BACK + name
+    if type.variadic or resolve(module, name, type.result, type.parameters):
+        raise Problem(f"'{name}' does not have the type {brief(type)}", code="type-mismatch")
+    raise explain_mismatch(module, name, type.result, type.parameters)
 
 
 def declare_foreign(module: ModuleBuilder, name: str, type: FunctionType) -> str:
