@@ -21,7 +21,7 @@ from translator.targets import Needs, ptx, sm
 _FLOAT = F16 | BF16 | F32 | F64
 _ONE_OR_TWO = _FLOAT | vector_of(_FLOAT, 2)
 _DIRECTED = (Rounding.RN, Rounding.RZ, Rounding.RM, Rounding.RP)
-_LETTERS = {F32: "f", F64: "d"}
+_LETTERS: dict[Type, str] = {F32: "f", F64: "d"}
 _HALF_MATH, _AMPERE_HALF_MATH, _OUT_OF_BOUNDS = sm(53) & ptx(42), sm(80) & ptx(70), sm(90) & ptx(81)
 
 

@@ -77,7 +77,7 @@ DENSE = (
     *(Variant(INT8, 16, k, _S32, _AMPERE) for k in (16, 32)),
     Variant(INT4, 8, 32, _S32, _TURING),
     *(Variant(INT4, 16, k, _S32, _AMPERE) for k in (32, 64)),
-    Variant(BIT, 8, 128, _S32, sm(75) & ptx(70)),
+    Variant(BIT, 8, 128, _S32, _AMPERE),  # sm_75 has it with xor, but LLVM 22 cannot compile it there
     *(Variant(BIT, 16, k, _S32, _AMPERE) for k in (128, 256)),
     Variant(FP8, 16, 16, _F16_OR_F32, _ADA_LATER),
     Variant(FP8, 16, 32, _F16_OR_F32, _ADA),

@@ -13,7 +13,7 @@ from translator.ir.fields import attr, operand, optional_attr, result
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import Int
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
+from translator.ir.problems import Level, Problem
 from translator.ir.types import F32, I32, I64, StructType, Type
 from translator.ir.typesets import STRUCT
 from translator.lowering.builder import Builder
@@ -96,9 +96,12 @@ class GroupMma(Op):
         if b not in family.types:
             raise Problem(f"it cannot multiply {a} by {b}", hint=f"B must be {one_of(family.types)}")
         if d not in family.accumulators:
-            raise Problem(
-                f"products of {a} cannot be summed in {d}", hint=f"use {one_of(family.accumulators)}"
-            )
+            # MLIR 22 lets bf16 be summed in f16, though no chip does.
+            level: Level = "hardware" if (a, d) == (GroupMmaType.BF16, GroupMmaType.F16) else "error"
+            hint = f"use {one_of(family.accumulators)}"
+            yield Problem(f"products of {a} cannot be summed in {d}", hint=hint, level=level)
+            if level == "error":
+                return
         yield from list(self._check_shape(family)) or self._check_registers()
         if not family.transposes and (self.a_layout, self.b_layout) != (Layout.ROW, Layout.COL):
             yield Problem(f"only f16 and bf16 can be transposed, not {a}", hint="use row for A and col for B")
