@@ -106,3 +106,13 @@ def test_two_copies_of_a_graph_with_many_paths_become_one():
     link = "baseType = {0}, scope = {0}"
     types = chain_of_types(60, "a", link) + chain_of_types(60, "b", link)
     assert translator.translate(with_variables(types, "#a60", "#b60")).count("DIDerivedType") == 60
+
+
+def test_call_sites_that_double_at_each_alias_are_refused():
+    calls = [
+        f'#l{n + 1} = loc(fused[callsite(#l{n} at #l0), callsite(#l{n} at fused<#f>["a.c":{n}:2])])\n'
+        for n in range(60)
+    ]
+    function = "llvm.func @f() {\nllvm.return loc(#l60)\n} loc(#l0)"
+    with pytest.raises(translator.TranslationError, match="the number of call sites"):
+        translator.translate(f'{HEAD}#l0 = loc(fused<#f>["a.c":1:1])\n{"".join(calls)}{function}')

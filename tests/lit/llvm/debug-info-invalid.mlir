@@ -92,3 +92,17 @@ llvm.func @f() {
   // expected-error @below {{wrong subprogram}}
   llvm.return loc(fused<#g>["a.c":2:1])
 } loc(fused<#f>["a.c":1:1])
+
+// -----
+
+// expected-error @below {{a module needs a 'name'}}
+#module = #llvm.di_module<line = 1>
+llvm.func @f() loc(fused<#llvm.di_subprogram<scope = #module>>["a.c":1:1])
+
+// -----
+
+// expected-error @below {{a lexical block with a 'column' needs a 'line'}}
+#block = #llvm.di_lexical_block<scope = #llvm.di_subprogram<name = "f">, column = 2>
+llvm.func @f() {
+  llvm.return loc(fused<#block>["a.c":1:1])
+}

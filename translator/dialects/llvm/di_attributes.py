@@ -193,6 +193,11 @@ class DILexicalBlock(DIBlock, mnemonic="llvm.di_lexical_block"):
     llvm_class = "DILexicalBlock"
     line, column = number(), number(bits=16)
 
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        if self.column and not self.line:
+            yield "a lexical block with a 'column' needs a 'line'"
+
 
 @llvm.record
 class DILexicalBlockFile(DIBlock, mnemonic="llvm.di_lexical_block_file"):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.di_attributes import NODE, SCOPE, TYPE, DIDerivedType, DIFile
 from translator.dialects.llvm.di_dwarf import ENCODING, TAG
@@ -109,8 +111,12 @@ class DIGlobalVariableExpression(DINode, mnemonic="llvm.di_global_variable_expre
 @llvm.record
 class DIModule(DIScope, mnemonic="llvm.di_module"):
     llvm_class = "DIModule"
-    file, scope, name = part(DIFile), part(SCOPE, absent="null"), text(absent='""')
+    file, scope, name = part(DIFile), part(SCOPE, absent="null"), text()
     config_macros, include_path, apinotes, line, is_decl = text(), text(), text(), number(), truth()
+
+    def faults(self) -> Iterator[str]:
+        if not self.name:
+            yield "a module needs a 'name'"
 
 
 @llvm.record

@@ -17,8 +17,6 @@ from translator.ir.locations import (
 )
 from translator.lowering.module import ModuleBuilder
 
-_MOST_STEPS = 1 << 21  # call sites that share aliases can stand for exponentially many
-
 
 class Scope:
     """A subprogram or a block, as far as merging locations needs to know it. `start` is a line and a column."""
@@ -59,6 +57,8 @@ class Place:
 class Places:
     def __init__(self, module: ModuleBuilder) -> None:
         self._module, self.nodes = module, module.state(Nodes)
+        # Call sites that share aliases can stand for exponentially many.
+        self._most_known = (1 << 17) + len(module.report.source.text) // 4
         self._scopes: dict[str, Scope] = {}
         self._places: dict[tuple[int, int, Scope, Place | None], Place] = {}
         self._known: dict[tuple[Location, Scope | None, Place | None], Place | None] = {}
@@ -109,8 +109,10 @@ class Places:
         key = location, scope, outer
         if key in self._known:
             return self._known[key]
-        if len(self._known) > _MOST_STEPS:
-            raise limits.exceeded("the number of call sites, with their aliases written out,", _MOST_STEPS)
+        if len(self._known) > self._most_known:
+            raise limits.exceeded(
+                "the number of call sites, with their aliases written out,", self._most_known
+            )
         place = None
         if isinstance(location, CallSiteLocation):
             # A callee brings its own scope. With none, the call itself stands for it.

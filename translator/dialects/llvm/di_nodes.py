@@ -55,13 +55,19 @@ class Nodes:
         return self._made.get(attribute) or run(self._make(attribute))
 
     def add_global(self, expression: DINode) -> str:
-        """The node of a global's expression, which the compile unit around the variable then lists."""
-        node, scope = self.of(expression), expression.properties["var"]
-        while scope is not None and not isinstance(scope, DICompileUnit):
-            if scope.mnemonic == "llvm.di_namespace":  # the reference lists no global of a namespace
-                return node
-            scope = scope.compile_unit if isinstance(scope, DISubprogram) else scope.properties.get("scope")
-        if scope is not None and (unit := self._made.get(scope)):
+        """The node of a global's expression.
+
+        As in the reference, a compile unit lists it if the variable's scope is that unit, one of its
+        modules or subprograms, or a common block of such a subprogram.
+        """
+        node, scope = self.of(expression), expression.properties["var"].scope
+        if scope and scope.llvm_class == "DIModule":
+            scope = scope.scope
+        elif scope and scope.llvm_class == "DICommonBlock" and isinstance(scope.scope, DISubprogram):
+            scope = scope.scope.compile_unit
+        elif isinstance(scope, DISubprogram):
+            scope = scope.compile_unit
+        if isinstance(scope, DICompileUnit) and (unit := self._made.get(scope)):
             self._globals.setdefault(unit, []).append(node)
         return node
 
