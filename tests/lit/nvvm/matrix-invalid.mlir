@@ -302,3 +302,13 @@ llvm.func @f(%i: i32, %q: i1) -> i32 {
 ^end:
   llvm.return %i : i32
 }
+
+// -----
+
+!sums = !llvm.struct<(i32, i32, i32, i32)>
+llvm.func @f(%a: i64, %b: i64, %d: !sums) {
+  // expected-error @below {{s8 cannot be negated}}
+  %r = nvvm.wgmma.mma_async %a, %b, %d, #nvvm.shape<m = 64, n = 8, k = 32>,
+    D [<s32>, <one>], A [<s8>, <neg>, <row>], B [<s8>, <one>, <col>] : !sums -> !sums
+  llvm.return
+}

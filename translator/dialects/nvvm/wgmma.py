@@ -108,9 +108,7 @@ class GroupMma(Op):
         if self.overflow is Overflow.SATFINITE and (not self.is_integer or a is GroupMmaType.B1):
             yield Problem(f"only 8-bit integers saturate, not {a}", hint="leave it out", at="satfinite")
         if self.is_integer and InputScale.NEG in (self.a_scale, self.b_scale):
-            yield Problem(
-                f"{a} cannot be negated, so 'neg' has no effect", level="hardware", hint="use one", at="neg"
-            )
+            yield Problem(f"{a} cannot be negated", hint="use the scale one", at="neg")
 
     def _check_shape(self, family: _Family) -> Iterator[Problem]:
         m, n, k = self.shape.m, self.shape.n, self.shape.k
