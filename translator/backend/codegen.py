@@ -50,6 +50,12 @@ def reprint(
         raise TranslationError(_located(error.diagnostics, ir, "")) from None
 
 
+def complaint_about(ir: str) -> str:
+    """What `ir_text.reprint` has against a module that may abort LLVM's verifier; empty if nothing."""
+    outcome = _run("complaint_about", (ir,), Toolbox(None, None, None, None), TIME_LIMIT, False)
+    return outcome.result if isinstance(outcome.result, str) else "LLVM gave up"
+
+
 def llvm_options(*, one_shot: bool = False) -> dict[str, bool]:
     """The names of LLVM's own options, and whether each needs a value."""
     listing = _run("list_options", (), Toolbox(None, None, None, None), TIME_LIMIT, one_shot).log

@@ -8,7 +8,7 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from translator.backend import libraries, lld, misread, ptx91, ptxas, reading
+from translator.backend import ir_text, libraries, lld, misread, ptx91, ptxas, reading
 from translator.backend.checks import silent_mistakes
 from translator.backend.culprit import Fault
 from translator.backend.intrinsics import unknown_to_22, unknown_to_both
@@ -53,6 +53,14 @@ def reprint(workshop: Workshop, ir: str | bytes, module_name: str) -> str:
     reading.verify(module)
     module.name = module_name
     return str(module)
+
+
+def complaint_about(workshop: Workshop, ir: str) -> str:
+    try:
+        ir_text.reprint(ir)
+    except ir_text.RejectedError as error:
+        return str(error)
+    return ""
 
 
 def list_options(workshop: Workshop) -> None:

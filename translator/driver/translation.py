@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from translator.dialects.builtin import Module, module_of
 from translator.driver.options import Options, usage_error
 from translator.driver.selection import choose_module, mark_kernels
 from translator.ir import limits
+from translator.ir.operation import Block
 from translator.ir.problems import Problem
 from translator.ir.report import Report, Source
 from translator.ir.spelling import HELD_BACK
@@ -32,6 +34,7 @@ class Translation:
         self.options = options
         self.report = Report(source, options.target, options.strict)
         self._verifier = Verifier(options.registry, self.report)
+        self._own_blocks: list[Block] = []
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -49,9 +52,19 @@ class Translation:
                 Problem(f"the text holds {error.object[error.start]!a}, which is no character", code="syntax")
             )
         finally:
+            self._free_tree()
             if collecting:
                 gc.enable()
         self.report.raise_errors()
+
+    def _free_tree(self) -> None:
+        """Empty a tree that no caller has seen. Branches make cycles, which would wait for a slow collection."""
+        pending, self._own_blocks = self._own_blocks, []
+        for block in pending:
+            pending += [
+                inner for op in block.ops if op.regions for region in op.regions for inner in region.blocks
+            ]
+            block.ops = []
 
     def _read(self) -> Module:
         source, options = self.report.source, self.options
@@ -88,7 +101,10 @@ class Translation:
         return module
 
     def _verified(self, root: Module | None) -> Module:
-        module = choose_module(root or self._read(), self.options, self.report)
+        if root is None:
+            root = self._read()
+            self._own_blocks = [] if self.options.one_shot else list(root.body.blocks)
+        module = choose_module(root, self.options, self.report)
         if self.options.kernels:
             module = mark_kernels(module, self.options.kernels, self.report.target)
         self._verifier.verify(module)
@@ -181,6 +197,14 @@ def _released(text: str) -> str:
 
 
 def _ask_llvm(text: str) -> str:
+    # The verifier aborts on some wrong signatures of these targets' intrinsics. Such a question is always
+    # answered by a complaint, so the worker can give it.
+    if "unmangled" in text and re.search(
+        rf'call .*@"{HELD_BACK}llvm\.(arm|aarch64|riscv|wasm)\..*unmangled"', text
+    ):
+        from translator.backend.codegen import complaint_about
+
+        raise Problem(complaint_about(spelt_out(text)), code="llvm")
     from translator.backend.ir_text import RejectedError, reprint
 
     try:

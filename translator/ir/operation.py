@@ -114,6 +114,7 @@ class Op:
     syntax: ClassVar[str | tuple[str, ...]] = ()
     operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
     prints_generic: ClassVar[bool] = False  # only later generations have a custom form
+    indexed_by: ClassVar[str] = ""  # the key of the property that `%value[17]` gives, if `verify` checks it
     is_terminator: ClassVar[bool] = False
     holds_symbols: ClassVar[bool] = False  # its region is a table of symbols, not code
 

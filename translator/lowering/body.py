@@ -11,7 +11,7 @@ from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region,
 from translator.ir.problems import Problem
 from translator.lowering.builder import Builder, Temporary
 from translator.lowering.constants import Constant, integer, poison
-from translator.lowering.replay import record
+from translator.lowering.replay import Plan, record
 
 if TYPE_CHECKING:
     from translator.lowering.module import ModuleBuilder
@@ -118,6 +118,8 @@ class Body:
         for block in blocks[1:]:
             if block.arguments:
                 lines[block][1] = self._phis(block, incoming[block])
+        self.texts.clear()  # these refer back to this body, and would hold every value until a collection
+        self._constants.clear()
         return "\n".join(["\n".join(lines[block]) for block in blocks])
 
     def _split_edges(
@@ -174,7 +176,6 @@ class Body:
                 self._lower_one(op, out)
             return
         plans, texts, constants, suffixes = self.module.plans, self.texts, self._constants, self._suffixes
-        text_of, emit = texts.__getitem__, out.append
         for op in ops:
             try:
                 plan = plans[op.shared]
@@ -182,25 +183,30 @@ class Body:
                 plan = plans[op.shared] = op.shared.plan or record(op, self)
             operands = op.operands
             for group in plan.watched if plan else ():
-                if operands[group[0]] in constants and all(operands[index] in constants for index in group):
+                for index in group:
+                    if operands[index] not in constants:
+                        break
+                else:
                     plan = None
-                    break
             if plan is None:
                 self._lower_one(op, out)
-                continue
-            number, result = self._number + 1, plan.result
-            self._number += plan.temporaries
-            if plan.temporaries == 1 and result == len(operands) + 1:
-                emit(plan.format(suffixes[op.loc], *map(text_of, operands), number))  # type: ignore[misc]
-                texts[op.results[0]] = f"%{number}"
-                continue
-            arguments = [suffixes[op.loc], *map(text_of, operands), *range(number, self._number + 1)]
-            if plan.format:
-                emit(plan.format(*arguments))
-            if isinstance(result, Constant):
-                constants[op.results[0]] = result
-            elif result is not None:
-                texts[op.results[0]] = f"{'%' * (result > len(operands))}{arguments[result]}"
+            elif plan.spell:
+                self._number += 1
+                name = texts[op.results[0]] = f"%{self._number}"
+                out.append(plan.spell(name, operands, texts, suffixes[op.loc]))
+            else:
+                self._replay(op, plan, out)
+
+    def _replay(self, op: Op, plan: Plan, out: list[str]) -> None:
+        numbers = range(self._number + 1, self._number + plan.temporaries + 1)
+        self._number += plan.temporaries
+        arguments = [self._suffixes[op.loc], *[self.texts[operand] for operand in op.operands], *numbers]
+        if plan.format:
+            out.append(plan.format.format(*arguments))
+        if isinstance(plan.result, Constant):
+            self._constants[op.results[0]] = plan.result
+        elif plan.result is not None:
+            self.texts[op.results[0]] = f"{'%' * (plan.result > len(op.operands))}{arguments[plan.result]}"
 
     def _lower_one(self, op: Op, out: list[str]) -> None:
         ir = Builder(self, op)

@@ -155,10 +155,11 @@ class ModuleBuilder:
                 *header,
                 *{f"{struct.llvm} = type {struct.body}": None for struct in named_structs},
                 *self.preamble,
+                # Ahead of the code, because LLVM reads a mention of a node faster once it has seen the node.
+                *(f"!{number} = {text}" for number, text in enumerate(self._nodes)),
                 *self.globals.values(),
                 *self.functions.values(),
                 *(f"!{name} = !{{{', '.join(nodes)}}}" for name, nodes in self.named_metadata.items()),
-                *(f"!{number} = {text}" for number, text in enumerate(self._nodes)),
                 "",
             ]
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
@@ -17,23 +17,52 @@ if TYPE_CHECKING:
 
 # Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
 _OPEN, _CLOSE = "\1", "\2"
+Speller = Callable[[str, Sequence[Value], Mapping[Value, str], str], str]
 
 
 class Plan:
-    """`format` takes the location's suffix, the operands' texts, and then a name for each temporary.
+    """`format` takes the location's suffix, the operands' texts, and then a number for each temporary.
 
+    The commonest plans have `spell` instead, which takes the result's name, the operands, their texts and the suffix.
     `result` is a constant, or an index into those arguments. The plan does not hold for an op in which
     all operands of one of the `watched` groups are constants, since the lowering asked about those.
     """
 
-    __slots__ = ("format", "result", "temporaries", "watched")
+    __slots__ = ("format", "result", "spell", "temporaries", "watched")
 
     def __init__(
-        self, text: str, temporaries: int, result: Constant | int | None, watched: Sequence[Sequence[int]]
+        self,
+        text: str,
+        operands: int,
+        temporaries: int,
+        result: Constant | int | None,
+        watched: Sequence[Sequence[int]],
     ) -> None:
-        text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
-        self.format = text.format if text else None
         self.temporaries, self.result, self.watched = temporaries, result, tuple(watched)
+        self.spell = (
+            _speller(text) if temporaries == 1 and result == operands + 1 and "\n" not in text else None
+        )
+        if text and not self.spell:
+            text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
+        self.format = "" if self.spell else text
+
+
+def _speller(text: str) -> Speller | None:
+    """For one instruction with a result and few operands, a function that is several times faster than `format`."""
+    pieces = text.replace(_CLOSE, _OPEN).split(_OPEN)[2:-2]  # between the result's name and the suffix
+    words, places = pieces[::2], [int(slot) - 1 for slot in pieces[1::2]]
+    if len(places) == 1:
+        (a, b), (i,) = words, places
+        return lambda name, of, texts, end: f"{name}{a}{texts[of[i]]}{b}{end}"
+    if len(places) == 2:
+        (a, b, c), (i, j) = words, places
+        return lambda name, of, texts, end: f"{name}{a}{texts[of[i]]}{b}{texts[of[j]]}{c}{end}"
+    if len(places) == 3:
+        (a, b, c, d), (i, j, k) = words, places
+        return lambda name, of, texts, end: (
+            f"{name}{a}{texts[of[i]]}{b}{texts[of[j]]}{c}{texts[of[k]]}{d}{end}"
+        )
+    return None
 
 
 class _ParticularError(Exception):
@@ -116,7 +145,7 @@ def record(op: Op, body: Body) -> Plan | None:
             result = int(value.name.strip(f"%{_OPEN}{_CLOSE}")) if value.name else None  # void has no name
         else:
             result = body.constant(value)
-    plan = Plan(text, recorder.temporaries, result, list(recorder.watched))
+    plan = Plan(text, len(op.operands), recorder.temporaries, result, list(recorder.watched))
     if not recorder.used_module and not (
         isinstance(result, Constant) and isinstance(result.value, tuple)
     ):  # a splat may be vast

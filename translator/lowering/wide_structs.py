@@ -14,6 +14,7 @@ from translator.ir.types import WIDE_PREFIX, StructType, wide_struct
 
 _NAME = re.compile(rf'({re.escape(WIDE_PREFIX)}\d+")')
 _DEFINITION = re.compile(rf'{re.escape(WIDE_PREFIX)}\d+" = type .*\n')
+_HEADER = re.compile(r"(?:(?:source_filename|target) .*\n)*")  # LLVM wants these lines first
 
 
 def _structs_in(text: str) -> dict[str, StructType]:
@@ -31,14 +32,18 @@ def spelt_out(text: str) -> str:
 def shortened(text: str, intrinsics: Iterable[str]) -> str:
     """The text with short names throughout, defined. `intrinsics` are declarations, which need literal structs."""
     declared = "\n".join(intrinsics)
+    if WIDE_PREFIX not in text:
+        return text
     structs = sorted(_structs_in(text).items(), key=lambda entry: -len(entry[1].llvm))
     for name, struct in structs:
-        # With no space after its brace, the body in a definition is not itself shortened below.
-        literal = struct.llvm in declared
-        text = text.replace(name, struct.llvm) if literal else f"{name} = type {{{struct.llvm[2:]}\n{text}"
+        if struct.llvm in declared:
+            text = text.replace(name, struct.llvm)
+    structs = [(name, struct) for name, struct in structs if struct.llvm not in declared]
+    # With no space after its brace, the body in a definition is not itself shortened.
+    definitions = [f"{name} = type {{{struct.llvm[2:]}\n" for name, struct in reversed(structs)]
+    text = _HEADER.sub(lambda header: "".join([header[0], *definitions]), text, count=1)
     for name, struct in structs:
-        if struct.llvm not in declared:
-            text = text.replace(struct.llvm, name)
+        text = text.replace(struct.llvm, name)
     return text
 
 

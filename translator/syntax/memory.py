@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 Entry = TypeVar("Entry")
 
-_MOST_CHARACTERS = 4 << 20
+_MOST_CHARACTERS = 8 << 20
 _ENTRY_COST = 512  # what an entry weighs beyond its key, in characters
 
 

@@ -23,13 +23,15 @@ from translator.syntax.cursor import Cursor
 from translator.syntax.memory import Lasting, Memory
 from translator.syntax.op_reader import RESULT_NAMES, OpReader
 from translator.syntax.parser import PATTERNS
-from translator.syntax.recall import Known, Recall
+from translator.syntax.recall import Family, Known, Recall
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
 from translator.syntax.unknown_ops import unknown_op
 
 _lasting_types: Lasting[Type] = Lasting()
-_lasting_ops: WeakKeyDictionary[Registry, dict[int, Lasting[Known]]] = WeakKeyDictionary()
+_lasting_ops: WeakKeyDictionary[Registry, dict[int, tuple[Lasting[Known], Lasting[Family]]]] = (
+    WeakKeyDictionary()
+)
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
 _alias_name = re.compile(r"([#!][\w$\-]+)\s*=", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
@@ -54,8 +56,10 @@ class _Reader:
         self.report, self.registry, self.version = report, registry, version
         self.actions = Actions(registry)
         self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_types if memory else None))
-        lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, Lasting())
-        self.recall = Recall(self.cursor, Memory(lasting if memory else None))
+        lines, families = _lasting_ops.setdefault(registry, {}).setdefault(version, (Lasting(), Lasting()))
+        self.recall = Recall(
+            self.cursor, registry, Memory(lines if memory else None), Memory(families if memory else None)
+        )
         self.depth = 0
         self.previous: OpReader | None = (
             None  # of the op just read, whose optional end may hold the real fault
@@ -80,6 +84,7 @@ class _Reader:
                 self.report.raise_errors()  # all that follows may lean on what was lost
         for loose_end in (*scope.undefined(), *self.actions.names.finish()):
             self.report.add(loose_end)
+        self.previous = None  # it refers back to this reader, which would then wait for the collector
         return block
 
     def _read_alias(self, name: str) -> None:

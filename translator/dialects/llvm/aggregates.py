@@ -74,6 +74,7 @@ class ExtractValue(Op):
     syntax = "{container}{position} {attrs} : {container.type}"
     container = operand(AGGREGATE)
     position = attr("position", INT64_ARRAY)
+    indexed_by = "position"
     res = result()
 
     @classmethod
@@ -95,6 +96,7 @@ class InsertValue(Op):
     syntax = "{value}, {container}{position} {attrs} : {container.type}"
     container, value = operand(AGGREGATE), operand()
     position = attr("position", INT64_ARRAY)
+    indexed_by = "position"
     res = result(same_as="container")
 
     @classmethod
