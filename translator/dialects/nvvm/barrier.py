@@ -100,7 +100,7 @@ class Barrier(_NumberedBarrier):
     def prepare(cls, draft: Draft) -> None:
         # From 23 on, a thread count without an id means barrier 0.
         if draft.version > 22 or "aligned" in draft.attributes:
-            draft._deal_operands()
+            draft.deal_operands()
             if draft.values.get("threads") and not draft.values.get("barrier_id"):
                 draft.values["barrier_id"] = [LiteralOperand(I32, 0)]
 

@@ -166,6 +166,11 @@ class BulkFill(Op):
     fill = attr("initVal", Int(I64, (0,)), default=0, clause="init")
     size_type = ExtraTypes(size)
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if draft.types.get("size") == [I32]:
+            raise Problem("LLVM 22 lacks a 32-bit size", code="unsupported", hint="widen it with llvm.zext")
+
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         return check_count(ir, self.size, "the number of bytes", range(0, (1 << 24) + 1, 8))
 

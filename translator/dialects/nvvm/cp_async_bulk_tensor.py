@@ -79,7 +79,7 @@ class _TensorRead(Op):
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
-        draft._deal_operands()
+        draft.deal_operands()
         if draft.values.get("offsets"):  # before 22, these alone chose the mode
             draft.attributes.setdefault("mode", LoadMode.IM2COL)
 
