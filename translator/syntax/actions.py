@@ -230,6 +230,10 @@ class AttributeActions(ListActions):
             "." not in name and len(body.positional) == 1
         ):  # `#nvvm<shfl_kind bfly>` is `#nvvm.shfl_kind<bfly>`
             inner = body.positional[0]
+            if isinstance(inner, Parameters) and not inner.name and inner.positional:
+                first, *others = inner.positional  # in `#rocdl<mask valu|salu>`, the bar joined `mask valu`
+                if isinstance(first, Parameters):
+                    inner = Parameters(first.name, (*first.positional, *others))
             body = inner if isinstance(inner, Parameters) else Parameters(str(inner))
             name = f"{name}.{body.name}"
         return Parameters(name, body.positional, body.named, self.offset)
