@@ -65,8 +65,6 @@ class _CachePolicy(Int):
     def read(self, raw: Attribute) -> int:
         if not isinstance(raw, Parameters):
             return super().read(raw)
-        if raw.name == "rocdl" and len(raw.positional) == 1:
-            return self.read(raw.positional[0])
         family = raw.name.removeprefix("rocdl.").removesuffix("_cache_policy")
         if family not in _FAMILIES:
             hint = did_you_mean(family, _FAMILIES) or f"use {one_of(_FAMILIES)}"

@@ -10,7 +10,6 @@ from translator.ir.attributes import Attribute
 from translator.ir.kinds import ANY_ATTR, BOOL, INT, INT32_ARRAY, STRING
 from translator.ir.problems import Level, Problem
 from translator.lowering.annotations import Site
-from translator.targets import AMD
 
 FLAT_SIZE, UNIFORM = "amdgpu-flat-work-group-size", "uniform-work-group-size"
 DEFAULT_WORK_ITEMS, MOST_WORK_ITEMS = 256, 1024
@@ -36,13 +35,8 @@ def _set_flat_sizes(site: Site, key: str, text: str) -> None:
 @rocdl.annotation("kernel", ANY_ATTR, "function")
 def kernel(_: Attribute, site: Site) -> None:
     """The function is a kernel. Unless it says otherwise, its work-groups are uniform and at most 256 large."""
-    target = site.module.target
-    if target and not AMD.met_by(target):
-        hint = "mark it nvvm.kernel instead" if target.chip.vendor == "nvidia" else None
-        message = f"'rocdl.kernel' {AMD.explain(target)[0]}"
-        site.report(Problem(message, code="wrong-chip", hint=hint, at="rocdl.kernel"))
     site.calling_convention = "amdgpu_kernel"
-    sized_later = 22 > 22 and "rocdl.reqd_work_group_size" in site.op.attributes
+    sized_later = site.module.version > 22 and "rocdl.reqd_work_group_size" in site.op.attributes
     if FLAT_SIZE not in site.attributes and not sized_later:
         site.set_string(FLAT_SIZE, f"1,{DEFAULT_WORK_ITEMS}")
     if UNIFORM not in site.attributes:
@@ -66,7 +60,7 @@ def reqd_work_group_size(sizes: tuple[int, ...], site: Site) -> None:
     """The exact size of every work-group, along x, y and z."""
     site.metadata["reqd_work_group_size"] = site.module.node(f"!{{{', '.join(f'i32 {n}' for n in sizes)}}}")
     key, total = "reqd_work_group_size", prod(sizes[:3])
-    if 22 > 22 and FLAT_SIZE not in site.attributes:
+    if site.module.version > 22 and FLAT_SIZE not in site.attributes:
         site.set_string(FLAT_SIZE, f"{total},{total}")
     # Annotations apply in the order of their names, so those that set the flat sizes have had their turn.
     allowed = _flat_sizes(site.attributes.get(FLAT_SIZE, "").partition("=")[2].strip('"'))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from translator.diagnostics import one_of
 from translator.dialects.rocdl import rocdl
@@ -22,6 +22,7 @@ from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft
 from translator.ir.fields import Result, operand, result
 from translator.ir.operation import LiteralOperand, Op, Value
 from translator.ir.problems import Problem
+from translator.ir.spelling import HELD_BACK
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, IntType, PointerType, Type, TypeSet
 from translator.ir.typesets import FLOATS, INTEGERS, POINTER, VALUE_TYPE
 from translator.lowering.builder import Builder
@@ -42,7 +43,7 @@ class MakeBufferResource(Op):
         "{operands} {attrs} : {base.type}, {numRecords.type} to {res.type}",
     )
     base, stride = operand(POINTER), operand(I16)
-    numRecords = operand(RECORD_COUNT)  # noqa: N815 - MLIR 22 has i64; earlier and later ones allow less
+    numRecords = operand(RECORD_COUNT)  # MLIR 22 has i64; earlier and later ones allow less
     flags = operand(I32)
     res = result(POINTER)
 
@@ -102,9 +103,9 @@ class Atomic(BufferOp):
     def requirement(self) -> Needs:
         return self.variants.get(self.operands[0].type, AMD)
 
-    def call(self, ir: Builder, **options: str) -> Value:
+    def call(self, ir: Builder, **options: Any) -> Value:
         type = self.operands[0].type
-        return ir.intrinsic(self.intrinsic, *self.operands, returns=type, overloads=[type], **options)  # type: ignore[arg-type]
+        return ir.intrinsic(self.intrinsic, *self.operands, returns=type, overloads=[type], **options)
 
 
 class PointerTransfer(Transfer, Access):
@@ -185,7 +186,14 @@ to_lds = table(
 )
 TO_LDS = (RESOURCE, LDS, ConstantOperand(), I32, I32, ConstantOperand(range(1 << 12)), AUX)
 to_lds("raw.ptr.buffer.load.lds", TO_LDS, None, "Load from a buffer straight into LDS.")
-to_lds("raw.ptr.buffer.load.async.lds", TO_LDS, None, "Start a load from a buffer into LDS.")
+to_lds(
+    "raw.ptr.buffer.load.async.lds",
+    TO_LDS,
+    None,
+    "Start a load from a buffer into LDS.",
+    # LLVM 22 would take the name for an overload of its plain buffer load, and refuse the call.
+    intrinsic=f"{HELD_BACK}llvm.amdgcn.raw.ptr.buffer.load.async.lds",
+)
 
 table(ScalarLoad, args="rsrc soffset aux", syntax="{operands} {attrs} : {res.type}", overloads="res")(
     "ptr.s.buffer.load", (RESOURCE, I32, AUX), VALUE_TYPE, "Load one constant value for a wave from a buffer."

@@ -13,3 +13,4 @@ GFX8_AND_9 = feature("gcn3-encoding")
 CDNA1_AND_2 = gfx("gfx908", "gfx90a")
 RDNA3 = feature("gfx11")
 RDNA4 = gfx("gfx1200", "gfx1201", "gfx12-generic")
+BEFORE_GFX1250 = feature("s-memtime-inst") | RDNA3 | RDNA4

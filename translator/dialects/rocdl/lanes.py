@@ -17,11 +17,13 @@ from translator.dialects.rocdl.base import (
 from translator.dialects.rocdl.chips import GFX8, GFX8_AND_9, GFX10, GFX12, GFX90A
 from translator.dialects.table import Imm
 from translator.ir.fields import operand, result
-from translator.ir.operation import Value
+from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import I1, I32, I64, StructType
+from translator.ir.types import I1, I32, I64, StructType, Type
 from translator.ir.typesets import INTEGER, VALUE_TYPE
 from translator.lowering.builder import Builder
+from translator.syntax.elements import Element, Writer
+from translator.syntax.op_reader import OpReader
 from translator.targets import AMD, Needs, feature
 
 
@@ -138,9 +140,30 @@ gather(
     "permlanex16.var", GATHER, I32, "Gather from the opposite row of 16 lanes, by each lane's own selector."
 )
 
-swap = table(
-    args="old src fi boundControl", syntax="{attrs} {old}, {src}, {fi}, {boundControl} : {signature}"
-)
+
+class PairType(Element):
+    """The type of a result that is a struct, which printers shorten to `<(i32, i32)>`."""
+
+    def read(self, reader: OpReader) -> bool:
+        cursor = reader.cursor
+        if cursor.accept("<"):
+            type: Type = StructType(cursor.bracketed("()", cursor.type))
+            cursor.expect(">")
+        else:
+            type = cursor.type()
+        reader.draft.types["res"] = [type]
+        return True
+
+    def write(self, op: Op, writer: Writer) -> str:
+        return str(op.results[0].type)
+
+
+class SwapRows(RocdlOp):
+    syntax = "{attrs} {old}, {src}, {fi}, {boundControl} : ({old.type}, {src.type}) -> {pair}"
+    pair = PairType()
+
+
+swap = table(SwapRows, args="old src fi boundControl")
 for lanes in (16, 32):
     swap(
         f"permlane{lanes}.swap",

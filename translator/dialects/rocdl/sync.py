@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.base import LDS, Limited, RocdlOp, coded, table
-from translator.dialects.rocdl.chips import GFX12, GFX1250, LOADS_TO_LDS
+from translator.dialects.rocdl.chips import BEFORE_GFX1250, GFX12, GFX1250, LOADS_TO_LDS, RDNA4
 from translator.dialects.table import Imm
-from translator.ir.fields import optional_attr
+from translator.ir.attributes import Attribute, Parameters, Word
+from translator.ir.fields import attr
 from translator.ir.keywords import Flags
-from translator.ir.kinds import Instance
+from translator.ir.kinds import AttrKind
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
 from translator.ir.types import I1, I16, I32, PointerType
@@ -91,7 +92,7 @@ table(NamedBarrierOp, args="ptr", syntax="{ptr} {attrs} : {ptr.type} -> {res.typ
 )
 
 # All ones, which waits for nothing, is often written as a negative number.
-table(args="bitfield", syntax="{attrs} {bitfield}")(
+table(args="bitfield", syntax="{attrs} {bitfield}", needs=BEFORE_GFX1250)(
     "s.waitcnt",
     [Limited(I32, range(-1 << 15, 1 << 16))],
     None,
@@ -104,7 +105,7 @@ for counter, needs, operations in (
     ("load", GFX12, "vector loads"),
     ("store", GFX12, "vector stores"),
     ("ds", GFX12, "LDS operations"),
-    ("exp", GFX12, "exports"),
+    ("exp", RDNA4, "exports"),
     ("async", GFX1250, "asynchronous copies"),
     ("tensor", GFX1250, "tensor copies"),
 ):
@@ -112,10 +113,18 @@ for counter, needs, operations in (
     wait(f"s.wait.{counter}cnt", [Imm(I16, formerly=("id",))], None, doc, needs=needs)
 
 
+class _SomeStages(AttrKind[bool]):
+    """Whether a mark covers only some stages of a copy, which main can ask for."""
+
+    description = "a set of stages"
+
+    def read(self, raw: Attribute) -> bool:
+        stages = raw.positional if isinstance(raw, Parameters) else (raw,)
+        return raw is not False and stages != (Word("all"),)
+
+
 class AsyncMarkOp(RocdlOp):
-    stages = optional_attr(
-        "stages", Instance(object, "a set of stages"), unsupported="marks for chosen stages of a copy"
-    )
+    stages = attr("stages", _SomeStages(), default=False, unsupported="marks for chosen stages of a copy")
 
 
 ASYNC_COPIES = LOADS_TO_LDS | GFX1250

@@ -95,6 +95,11 @@ class Wmma(RocdlOp):
             place = f" on {ir.target}" if ir.target else ""
             message = f"the vectors do not fit {'x'.join(map(str, self.shape))} matrices{place}"
             yield Problem(message, code="type-mismatch", hint=hint, level="hardware")
+        elif self.properties.get("opsel") and types[0] is not self.layout(RDNA3, 32)[0]:
+            message = "only gfx11 can put the sums in the high halves of its registers"
+            yield Problem(
+                message, code="forbidden-operand", hint="drop 'opsel'", level="hardware", at="opsel"
+            )
 
 
 class ScaledWmma(Wmma):
@@ -159,7 +164,9 @@ def define(
     *head, shape, inputs = mnemonic.replace("fp8.", "fp8_").replace("bf8.", "bf8_").split(".")
     is_sparse = "index" in args
     a = fragments(SCALED_ELEMENTS) if factor is None else _accepted(factor)
-    fields = _ATTRIBUTES | {"a": a, "c": _accepted(total)}
+    # Upstream demands bf16 sums of the sparse bf16f32 op, though LLVM compiles only f32 ones.
+    sums = _accepted(total) | _accepted(BF16) if is_sparse and head[-1] == "bf16f32" else _accepted(total)
+    fields = _ATTRIBUTES | {"a": a, "c": sums}
     fields["b"] = a if is_sparse or scale else operand(a, same_as="a")
     if scale:
         fields["scaleA"] = fields["scaleB"] = scale
@@ -168,7 +175,7 @@ def define(
     table(ScaledWmma if scale else Wmma, args=args, syntax=FUNCTIONAL, overloads=overloads)(
         mnemonic,
         [fields[name] for name in args.split()],
-        _accepted(output) if output else result(_accepted(total), same_as="c"),
+        _accepted(output) if output else result(sums, same_as="c"),
         f"The product of {shape} on {inputs}{' with a sparse A' * is_sparse}{block}, added up in {head[-1]}.",
         needs=reduce(or_, chips),
         intrinsic=f"llvm.amdgcn.{mnemonic.replace('_', '.')}",
