@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, NoReturn
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import MemoryScope, check_count
+from translator.dialects.nvvm.ordering import MemoryScope, check_count, target_may_lack
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
 from translator.ir.fields import attr, operand, optional_attr, optional_operand, optional_result, result
@@ -211,7 +211,7 @@ class MbarrierDrop(MbarrierArrive):
 
     def _prefers_unscoped(self, ir: Builder) -> bool:
         # MLIR 22 always calls the scoped intrinsic, which needs sm_90 and PTX 8.0 where the op does not.
-        return ir.target is not None
+        return target_may_lack(ir, _HOPPER)
 
 
 @nvvm.op("mbarrier.arrive_drop.expect_tx", _HOPPER)

@@ -1,4 +1,4 @@
-"""What barriers, fences and asynchronous copies share: scopes, and checks of constant counts."""
+"""What barriers, fences and asynchronous copies share: scopes, and checks of counts and of the target."""
 
 from __future__ import annotations
 
@@ -8,10 +8,17 @@ from translator.ir.keywords import Keyword
 from translator.ir.operation import Value
 from translator.ir.problems import Level, Problem
 from translator.lowering.builder import Builder
+from translator.targets import Needs, Target
 
 
 class MemoryScope(Keyword, mnemonic="nvvm.mem_scope"):
     CTA, CLUSTER, GPU, SYS = range(4)
+
+
+def target_may_lack(ir: Builder, needs: Needs) -> bool:
+    """Whether the named chip fails `needs`, at the PTX version asked for or else at its oldest one."""
+    target = ir.target
+    return target is not None and not needs.met_by(Target(target.chip, target.ptx or target.chip.lowest_ptx))
 
 
 def check_count(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.ordering import target_may_lack
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.types import CONSTANT, GENERIC, GLOBAL, LOCAL
 from translator.ir.draft import Draft
@@ -19,6 +20,7 @@ from translator.targets import Needs, ptx, sm
 _KERNEL_PARAMETER = PointerType(101)
 _SPACE_SUFFIXES: dict[Type, str] = {GENERIC: "", GLOBAL: ".global", LOCAL: ".local", CONSTANT: ".const"}
 _TENSOR_MAPS, _EVICTION = sm(90) & ptx(80), sm(80) & ptx(74)
+_INTRINSICS = sm(90) & ptx(80)  # all that LLVM compiles them for, though PTX has long had the instruction
 
 
 class CacheLevel(
@@ -100,8 +102,12 @@ class Prefetch(Op):
                 address = ir.cast("addrspacecast", address, _KERNEL_PARAMETER)
             ir.intrinsic("llvm.nvvm.prefetch.tensormap", address, overloads=[address.type])
         else:
-            priority = "" if self.priority is None else f".{self.priority}".replace("_", ".")
-            ir.intrinsic(f"llvm.nvvm.prefetch{'u' * self.uniform}{space}.{self.level}{priority}", address)
+            instruction = f"prefetch{'u' * self.uniform}{space}.{self.level}"
+            instruction += "" if self.priority is None else f"::{self.priority}"
+            if target_may_lack(ir, _INTRINSICS):
+                emit_ptx(ir, f"{instruction} [$0];", address)
+            else:
+                ir.intrinsic(f"llvm.nvvm.{instruction.replace('::', '.').replace('_', '.')}", address)
 
 
 nvvm.refuse("prefetch.valid_addr", "LLVM 22 lacks this kind of prefetch")

@@ -19,8 +19,7 @@ from translator.lowering.constants import i32
 from translator.targets import Needs, ptx, sm_arch, sm_family
 
 _REPLACING = (sm_arch(90) | sm_family(100, 110, 120)) & ptx(83)
-_ATOMICITY = sm_family(100, 110, 120) & ptx(86)
-_PACKED_ELEMENTS = sm_family(100, 110, 120) & ptx(87)
+_BLACKWELL = sm_family(100, 110, 120) & ptx(87)
 _SWIZZLE_96 = sm_arch(103) & ptx(88)
 
 
@@ -117,8 +116,8 @@ class TensorMapReplace(Op):
         if self.case is SwizzleMode.B96:
             return _SWIZZLE_96
         if isinstance(self.case, ElementType) and self.case >= ElementType.B4X16:
-            return _PACKED_ELEMENTS
-        return _ATOMICITY if self.field is TensorMapField.SWIZZLE_ATOMICITY else _REPLACING
+            return _BLACKWELL
+        return _BLACKWELL if self.field is TensorMapField.SWIZZLE_ATOMICITY else _REPLACING
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         if self.field is TensorMapField.RANK:
