@@ -16,6 +16,14 @@ llvm.func @f(!llvm.ptr {noalias})
 llvm.func @g(!llvm.ptr {llvm.noalais})
 // expected-error @below {{'cold' takes no value}}
 llvm.func @h() attributes {passthrough = [["cold", "yes"]]}
+// expected-error @below {{cannot print an attribute named}}
+llvm.func @quoted() attributes {passthrough = ["a\22 cold \22b"]}
+// expected-error @below {{cannot print a garbage collector named}}
+llvm.func @collected() attributes {garbageCollector = "a\22b"}
+// expected-error @below {{1024 is no power of two up to 256}}
+llvm.func @slot(i32 {llvm.alignstack = 1024 : i64})
+// expected-error @below {{512 is no power of two up to 256}}
+llvm.func @frame() attributes {passthrough = [["alignstack", "512"]]}
 // expected-error @below {{is a range of i8, not of i32}}
 llvm.func @i(i32 {llvm.range = #llvm.constant_range<i8, 0, 4>})
 // expected-error @below {{the personality @absent is no function}}
@@ -104,3 +112,12 @@ llvm.func @intrinsics(%n: i32, %f: f32, %g4: vector<4xi32>, %g8: vector<8xi32>) 
 
 // expected-error @below {{'llvm.x86.sse41.ptestc' takes more than 0 arguments}}
 llvm.func @llvm.x86.sse41.ptestc() -> i32
+
+// -----
+
+// LLVM's verifier aborts when it tries to widen these floats, so the question goes to another process.
+llvm.func @narrowing(%v: vector<4xf32>) {
+  // expected-error @below {{argument 1 of 'llvm.arm.neon.vqmovnu' cannot be vector<4xf32>}}
+  llvm.call_intrinsic "llvm.arm.neon.vqmovnu"(%v) : (vector<4xf32>) -> vector<4xf32>
+  llvm.return
+}

@@ -18,7 +18,7 @@ llvm.comdat @table {
 llvm.func @placed() vscale_range(1, 4) comdat(@table::@placed) attributes {
     dso_local, section = ".hot", alignment = 32 : i64, garbageCollector = "shadow-stack",
     function_entry_count = 12 : i64, no_inline, target_cpu = "gfx942", no_nans_fp_math = true,
-    passthrough = ["cold", ["a \22key\22", "value"]]} {
+    passthrough = ["cold", ["a key", "a \22value\22"]]} {
   llvm.return
 }
 
@@ -27,7 +27,7 @@ llvm.func @reads() attributes {reqd_work_group_size = array<i32: 64, 2, 1>,
     memory_effects = #llvm.memory_effects<other = none, argMem = read, inaccessibleMem = none,
                                           errnoMem = write, targetMem0 = none, targetMem1 = none>}
 
-// CHECK: attributes #[[PLACED]] = { cold noinline vscale_range(1,4) "a \22key\22"="value" "no-nans-fp-math"="true" "target-cpu"="gfx942" }
+// CHECK: attributes #[[PLACED]] = { cold noinline vscale_range(1,4) "a key"="a \22value\22" "no-nans-fp-math"="true" "target-cpu"="gfx942" }
 // CHECK: attributes #[[READS]] = { memory(argmem: read, errnomem: write) }
 // CHECK: ![[COUNT]] = !{!"function_entry_count", i64 12}
 // CHECK: ![[SIZES]] = !{i32 64, i32 2, i32 1}

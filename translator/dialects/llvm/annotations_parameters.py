@@ -24,10 +24,13 @@ _RULES: dict[str, tuple[TypeSet, bool]] = {}
 class _Alignment(AttrKind[int]):
     description = "an alignment in bytes"
 
+    def __init__(self, most: int) -> None:
+        self._most = most
+
     def read(self, raw: Attribute) -> int:
         value = INT.read(raw)
-        if not 0 <= value <= 1 << 32 or value & value - 1:
-            raise Problem(f"{value} is no power of two up to 2^32", code="out-of-range")
+        if not 0 <= value <= self._most or value & value - 1:
+            raise Problem(f"{value} is no power of two up to {self._most}", code="out-of-range")
         return value
 
 
@@ -42,7 +45,6 @@ class _WholeObject(AttrKind[bool]):
         return True
 
 
-ALIGNMENT = _Alignment()
 _SIZE = Int(None, range(1 << 64))
 
 
@@ -63,8 +65,10 @@ def _define(
     _RULES[f"llvm.{name}"] = types, on_results
 
 
-_define("align", ALIGNMENT, POINTER, "The pointer is a multiple of this.", "align {}", on_results=True)
-_define("alignstack", ALIGNMENT, ANY_TYPE, "The alignment of the argument's stack slot.")
+_define(
+    "align", _Alignment(1 << 32), POINTER, "The pointer is a multiple of this.", "align {}", on_results=True
+)
+_define("alignstack", _Alignment(256), ANY_TYPE, "The alignment of the argument's stack slot.")
 _define("allocalign", UNIT, INTEGER, "An allocator aligns its result to this argument.")
 _define("allocptr", UNIT, POINTER, "The allocation that an allocator frees or resizes.")
 _define("byref", TYPE, POINTER, "The argument is a value of this type, left in memory.")

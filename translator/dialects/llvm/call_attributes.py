@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from translator.dialects.llvm import llvm
 from translator.ir.attributes import Attribute
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, optional_attr, variadic_operand
 from translator.ir.kinds import DICTIONARY, INT, INT32_ARRAY, STRING, TYPE, ArrayOf
 from translator.ir.operation import Op, Value
@@ -153,6 +154,10 @@ class HasOperandBundles(Op):
     bundle_operands = variadic_operand()
     bundle_sizes = attr("op_bundle_sizes", INT32_ARRAY, default=())
     bundle_tags = optional_attr("op_bundle_tags", ArrayOf(STRING))
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        draft.attributes.setdefault("op_bundle_sizes", ())  # the generic form must state it
 
     def verify(self) -> Iterator[Problem]:
         sizes, tags = self.bundle_sizes, self.bundle_tags or ()

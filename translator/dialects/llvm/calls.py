@@ -61,6 +61,7 @@ class CallSite(HasCallAttributes, HasOperandBundles):
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
+        super().prepare(draft)
         keys = draft.definition.keys
         if any(key not in keys or key == "default_func_attrs" for key in draft.attributes):
             from translator.dialects.llvm.function_generations import respell_call

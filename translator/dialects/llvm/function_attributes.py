@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata import string, tuple_node
-from translator.dialects.llvm.passthrough import passed_through
+from translator.dialects.llvm.passthrough import check_printable, passed_through
 from translator.ir import spelling
 from translator.ir.attributes import Attribute, Parameters, spell
 from translator.ir.fields import attr, optional_attr
@@ -16,7 +16,7 @@ from translator.ir.keywords import Keyword
 from translator.ir.kinds import BOOL, INT, INT64, STRING, TYPE, ArrayOf, Int
 from translator.ir.problems import Problem, brief
 from translator.ir.records import Record, Several
-from translator.ir.typesets import VALUE_TYPE
+from translator.ir.typesets import FLOATS, INTEGERS
 from translator.ir.verifier import Scope
 from translator.lowering.annotations import Site
 
@@ -106,8 +106,10 @@ class VecTypeHint(Record, mnemonic="llvm.vec_type_hint"):
     hint, is_signed = attr("hint", TYPE), attr("is_signed", BOOL, default=False)
 
     def verify(self) -> Iterator[Problem]:
-        if self.hint not in VALUE_TYPE:
-            yield Problem(f"the hint must be {VALUE_TYPE}, not {brief(self.hint)}", code="type-mismatch")
+        if self.hint not in INTEGERS | FLOATS:
+            yield Problem(
+                f"the hint must be a number or a vector of them, not {brief(self.hint)}", code="type-mismatch"
+            )
 
 
 class CountOrigin(Keyword):
@@ -157,6 +159,7 @@ def check_function_attributes(function: Function, scope: Scope) -> Iterator[Prob
         EntryCount.of(function.entry_count)
         if not function.body.blocks:
             yield Problem("with no body, it cannot have an entry count", at="function_entry_count")
+    check_printable(function.garbage_collector or "", "a garbage collector")
     passed_through(function.passthrough or ())
 
 

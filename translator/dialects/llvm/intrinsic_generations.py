@@ -23,8 +23,12 @@ _LATER = (
     r"amdgcn\.(wait\.)?asyncmark",
     r"amdgcn\.(global\.load\.async\.lds|load\.async\.to\.lds(\.p\d+)?)",
     r"amdgcn\.(raw|struct)(\.ptr)?\.buffer\.load\.async\.lds",
-    r"amdgcn\.ptr\.s\.buffer\.load\..+",
-    r"(clmul|pdep|pext|smulh|umulh)\..+",
+    r"amdgcn\.(ptr\.s\.buffer\.load|av\.(load|store)\.b128|wmma\.f64\.16x16x4\.f64)(\..+)?",
+    r"amdgcn\.(cvt\.scalef32\.pk32\.(bf6|fp6)\.f32|s\.alloc\.vgpr|s\.prefetch\.inst(\.p\d+)?|s\.wait\.event)",
+    r"nvvm\.((add|mul)\.rn(\.ftz)?\.sat\.(v2)?f16|fma\.rn\.oob(\..+)?|st\.async(\..+)?)",
+    r"nvvm\.mma\.(sp\.ordered\.metadata\.)?block\.scale\..+\.mxf4nvf4\.scale\.4x\..+\.ue8m0",
+    r"nvvm\.read\.ptx\.sreg\.(pm4|reserved_smem_offset_(0|1|begin|cap|end))",
+    r"(pdep|pext|smulh|umulh)(\..+)?",
 )
 # Those that it has dropped. It still reads them, and turns them into their successors.
 _EARLIER = (

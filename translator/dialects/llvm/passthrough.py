@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from translator.ir.attributes import Attribute, describe
-from translator.ir.problems import Problem
+from translator.ir.problems import Problem, brief
 from translator.ir.spelling import quote
 
 # Any name that is in none of these sets is a string attribute.
@@ -37,6 +37,12 @@ def _memory(bits: int) -> str:
     return ", ".join(kind + access for kind, access in pairs)
 
 
+def _stack_alignment(bytes: int) -> str:
+    if bytes > 256 or bytes & bytes - 1:
+        raise _refusal(f"the stack alignment {bytes} is no power of two up to 256")
+    return str(bytes)
+
+
 def _allocation_kind(bits: int) -> str:
     kinds = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
     return quote(",".join(kind for index, kind in enumerate(kinds) if bits >> index & 1))
@@ -44,7 +50,7 @@ def _allocation_kind(bits: int) -> str:
 
 # The value of these is the number that LLVM packs their arguments into.
 _NUMBERED: dict[str, Callable[[int], str]] = {
-    "alignstack": str,
+    "alignstack": _stack_alignment,
     "allockind": _allocation_kind,
     "allocsize": lambda bits: f"{bits >> 32}{'' if bits & NO_COUNT == NO_COUNT else f', {bits & NO_COUNT}'}",
     "memory": _memory,
@@ -64,7 +70,9 @@ def passed_through(entries: Iterable[Attribute]) -> dict[str, str]:
                 texts[name] = attribute_text(name, value)
             case _:
                 hint = 'write "name" or ["name", "value"]'
-                raise _refusal(f"an entry of 'passthrough' cannot be {describe(entry)} like this", hint)
+                raise _refusal(
+                    f"an entry of 'passthrough' is {describe(entry)}, not a name or a pair of strings", hint
+                )
     return texts
 
 
@@ -82,7 +90,17 @@ def attribute_text(name: str, value: str) -> str:
         if re.fullmatch(r"0|[1-9][0-9]{0,19}|0[xX][0-9a-fA-F]{1,16}", value):
             number = int(value, 0)
             return f"{name}({_NUMBERED[name](number)})" if number or name in ("memory", "allocsize") else ""
+    check_printable(name, "an attribute")
     return f"{quote(name)}={quote(value)}" if value else quote(name)
+
+
+def check_printable(name: str, noun: str) -> None:
+    """LLVM prints some names without escapes, so a quote in one would end it."""
+    if quote(name) != f'"{name}"':
+        message = f"LLVM cannot print {noun} named {brief(quote(name))}"
+        raise Problem(
+            message, code="invalid-attribute", hint="use plain ASCII, with no quotes or backslashes"
+        )
 
 
 def _refusal(message: str, hint: str | None = None) -> Problem:
