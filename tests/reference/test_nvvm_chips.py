@@ -31,10 +31,11 @@ LIT_TESTS = Path(__file__).parents[1] / "lit" / "nvvm"
 OLDEST_IN_PTXAS = 75  # it still holds older PTX to the rules of its `.target`
 
 # One chip from each side of every boundary that PTX draws.
-SWEPT_CHIPS = (
-    "sm_50 sm_60 sm_61 sm_70 sm_72 sm_75 sm_80 sm_89 sm_90 sm_90a"
-    " sm_100 sm_100a sm_100f sm_103a sm_103f sm_110a sm_110f sm_120 sm_120a sm_120f"
-).split()
+SWEPT_CHIPS = [
+    *(f"sm_{number}" for number in (50, 60, 61, 70, 72, 75, 80, 89, 90, 100, 120)),
+    *(f"sm_{number}a" for number in (90, 100, 103, 110, 120)),
+    *(f"sm_{number}f" for number in (100, 103, 110, 120)),
+]
 
 
 class Sample(NamedTuple):
@@ -151,10 +152,9 @@ class Tools:
 
 def split_ptx(ptx, samples):
     by_name = {sample.name: sample for sample in samples}
-    return {
-        by_name[function[2]]: function[1]
-        for function in re.finditer(r"(?ms)^\.visible (\.func (\w+)\(.*?// -- End function\n})", ptx)
-    }
+    # The later LLVM reads parameters in a way that PTX 8.3 brought, which is no need of the op's.
+    functions = ptx.replace(".param::func", ".param").split("\n.visible ")[1:]
+    return {by_name[re.match(r"\.func (\w+)", function)[1]]: function for function in functions}
 
 
 def trials(samples, chip):
@@ -211,7 +211,7 @@ def findings(compilable, tool, tmp_path_factory):
 def listed(found):
     """One line for each op and requirement."""
     lines = {
-        (sample.op, str(sample.needs)): f"{sample}: {', '.join(where)}" for sample, where in found.items()
+        (sample.op, str(sample.needs)): f"{sample}: {', '.join(where[:6])}" for sample, where in found.items()
     }
     return "\n".join(sorted(lines.values()))
 
@@ -231,15 +231,30 @@ def test_ops_fail_everywhere_else(findings):
         pytest.fail(f"these work where they claim not to:\n{listed(too_narrow)}", pytrace=False)
 
 
-def test_ptx_91_conversions(samples, tool, tmp_path):
-    """llc lacks these, so our own back end writes their PTX."""
-    named = {name: [each for each in samples if f"@{name}(" in each.definition] for name in CONVERSIONS}
-    assert all(named.values())
-    conversions = [sample for found in named.values() for sample in found]
-    ptx = generate(module_of(conversions), Job(Target.parse("sm_100a", "+ptx91"), "asm")).code.decode()
-    functions, tools = split_ptx(ptx, conversions), Tools(tool, tmp_path)
-    assert len(functions) == len(conversions)
-    for chip in (CHIPS[name] for name in SWEPT_CHIPS if CHIPS[name].sm >= 89):
-        for version in (90, 91):
-            lacking = {sample for sample in conversions if not sample.needs.met_by(Target(chip, version))}
-            assert set(tools.refusals(functions, chip, version)) == lacking, (chip, version)
+def test_ptx_91_conversions_all_have_samples(samples):
+    everything = module_of(samples)
+    assert [name for name in CONVERSIONS if f"@{name}(" not in everything] == []
+
+
+def test_ops_that_llc_lacks(samples, compilable, tool, tmp_path):
+    """Our own back end writes their PTX, with the later LLVM where it must, and ptxas alone judges it."""
+    tool("iree-lld")
+    groups, functions, tools = defaultdict(list), {}, Tools(tool, tmp_path)
+    for sample in set(samples) - set(compilable):
+        if chips := [name for name in SWEPT_CHIPS if sample.needs.met_by(Target(CHIPS[name]))]:
+            groups[chips[0], sample.op].append(sample)
+    for (chip, _), group in groups.items():
+        made = generate(module_of(group), Job(Target.parse(chip), "asm"))
+        functions |= split_ptx(made.code.decode(), group)
+    assert len(functions) == sum(map(len, groups.values()))
+    wrong = defaultdict(list)
+    for chip in map(CHIPS.get, SWEPT_CHIPS):
+        firsts = {sample.needs.lowest_ptx(chip) for sample in functions}
+        before = {PTX_VERSIONS[PTX_VERSIONS.index(first) - 1] for first in firsts - {chip.lowest_ptx}}
+        for version in {*firsts, *before, chip.highest_ptx}:
+            refused = tools.refusals(functions, chip, version)
+            for sample in functions:
+                if sample.needs.met_by(Target(chip, version)) == (sample in refused):
+                    wrong[sample].append(f"{chip}+ptx{version} ({refused.get(sample, 'accepted')})")
+    if wrong:
+        pytest.fail(f"ptxas disagrees:\n{listed(wrong)}", pytrace=False)
