@@ -13,6 +13,8 @@ _HAVE_EXPRESSIONS = frozenset({"trunc", "ptrtoint", "ptrtoaddr", "inttoptr", "bi
 
 
 def cast(opcode: str, value: Constant, type: Type, layout: str) -> Constant | None:
+    if value.type is type:
+        return value
     if value.value == POISON:
         return poison(type)
     if value.value == UNDEF:  # these four cannot give every value of their type, so they give zero
@@ -82,7 +84,7 @@ def _cast_again(opcode: str, value: Expression, type: Type, text: str) -> Consta
 
     layout, inner, pair = layout_of(text), value.operands[0], (value.opcode, opcode)
     if pair in (("trunc", "trunc"), ("bitcast", "bitcast"), ("addrspacecast", "addrspacecast")):
-        return inner if inner.type is type else folding.cast(opcode, inner, type, text)
+        return folding.cast(opcode, inner, type, text)
     if pair == ("ptrtoint", "inttoptr") and inner.type is type:
         return inner if value.type.scalar.bits >= layout.pointer_bits(type) else None
     if pair == ("ptrtoint", "trunc"):

@@ -143,9 +143,10 @@ def dense(tokens: Any, type: Type) -> DenseElements:
     shaped = _static(type)
     element = shaped.element
     values: list[Element]
+    count = math.prod(shaped.sizes)
     if isinstance(tokens, list):
         sizes, leaves = _flatten(tokens)
-        if tuple(sizes) != shaped.sizes and (leaves or math.prod(shaped.sizes)):
+        if tuple(sizes) != shaped.sizes and (leaves or count):
             raise _invalid(
                 f"the elements are {' by '.join(map(str, sizes))}, which does not fit {brief(type)}"
             )
@@ -153,7 +154,7 @@ def dense(tokens: Any, type: Type) -> DenseElements:
     elif str(tokens).startswith('"') and (
         element.bits or element is INDEX or isinstance(element, ComplexType)
     ):
-        values = unpack(hex_bytes(string(tokens)), element, math.prod(shaped.sizes))
+        values = unpack(hex_bytes(string(tokens)), element, count)
     else:
         values = [_element(tokens, element)]
     return DenseElements(shaped, values[:1] if len(set(values)) == 1 else values)

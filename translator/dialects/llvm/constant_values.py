@@ -60,10 +60,8 @@ def constant_of(value: Attribute, type: Type, address_of: AddressOf) -> Constant
         return _number(value.value, value.type or I64, type, value)
     if isinstance(value, FloatAttr):
         return _number(value.bits, value.type, type, value)
-    if isinstance(value, DenseElements):
-        return _elements(value, value.type, value.values, type)
-    if isinstance(value, DenseResource):
-        return _resource(value, type)
+    if isinstance(value, DenseElements | DenseResource):
+        return _elements(value, type)
     if isinstance(value, str):
         return _string(value, type)
     if isinstance(value, tuple):
@@ -134,25 +132,39 @@ def levels_of(type: Type) -> tuple[list[ArrayType | VectorType], Type]:
     return levels, type
 
 
-def _elements(value: Attribute, shape: ShapedType, numbers: Sequence[Element], type: Type) -> Constant:
-    levels, leaf = levels_of(type)
+def check_elements(value: DenseElements | DenseResource, type: Type, *, exact: bool) -> None:
+    """Unless the count must be `exact`, a splat fits any number of elements."""
+    shape, (levels, leaf) = value.type, levels_of(type)
+    if not isinstance(shape, ShapedType) or min(shape.sizes, default=0) < 0:
+        message = f"elements need a tensor or vector type of known size, not {brief(shape)}"
+        raise Problem(message, code="type-mismatch")
     if not levels:
         raise mismatch(value, type, "elements make a vector or an array")
+    _element_maker(shape.element, leaf, value)
+    is_splat = isinstance(value, DenseElements) and value.is_splat
     count, given = math.prod(level.length for level in levels), math.prod(shape.sizes)
-    make = _element_maker(shape.element, leaf, value)
+    if isinstance(levels[-1], VectorType) and levels[-1].scalable:
+        if not is_splat:
+            raise Problem("all lanes of a scalable vector must be equal", code="type-mismatch")
+    elif count != given and (exact or not is_splat):
+        raise Problem(f"{brief(type)} has {counted(count, 'element')}, not {given}", code="type-mismatch")
+
+
+def _elements(value: DenseElements | DenseResource, type: Type) -> Constant:
+    check_elements(value, type, exact=False)
+    assert isinstance(value.type, ShapedType)
+    numbers = value.values if isinstance(value, DenseElements) else _resource(value, value.type)
+    levels, leaf = levels_of(type)
+    make = _element_maker(value.type.element, leaf, value)
+    if not numbers:
+        return constants.zero(type)
     if len(numbers) == 1:
         whole = make(numbers[0])
         if not whole.is_zero:
-            constants.checked_length(count)
+            constants.checked_length(math.prod(level.length for level in levels))
         for level in reversed(levels):
             whole = constants.splat(level, whole)
         return whole
-    if any(isinstance(level, VectorType) and level.scalable for level in levels):
-        raise Problem("all lanes of a scalable vector must be equal", code="type-mismatch")
-    if count != given:
-        raise Problem(f"{brief(type)} has {counted(count, 'element')}, not {given}", code="type-mismatch")
-    if not count:
-        return constants.zero(type)
     every = {number: make(number) for number in set(numbers)}
     parts = [every[number] for number in numbers]
     for level in reversed(levels):
@@ -178,11 +190,7 @@ def _element_maker(source: Type, leaf: Type, value: Attribute) -> Callable[[Elem
     return make
 
 
-def _resource(value: DenseResource, type: Type) -> Constant:
-    shape = value.type
-    if not isinstance(shape, ShapedType) or min(shape.sizes, default=0) < 0:
-        message = f"a resource needs a tensor or vector type of known size, not {brief(shape)}"
-        raise Problem(message, code="type-mismatch")
+def _resource(value: DenseResource, shape: ShapedType) -> Sequence[Element]:
     if value.data is None:
         hint = "its bytes belong in the dialect_resources section at the end of the file"
         raise Problem(
@@ -195,6 +203,4 @@ def _resource(value: DenseResource, type: Type) -> Constant:
             f"{brief(shape)} needs {counted(count * size, 'byte')}, but the resource has {len(value.data)}"
         )
         raise Problem(message, code="type-mismatch")
-    if count != (held := math.prod(level.length for level in levels_of(type)[0])):
-        raise Problem(f"{brief(type)} has {counted(held, 'element')}, not {count}", code="type-mismatch")
-    return _elements(value, shape, literals.elements_in(value.data, element), type)
+    return literals.elements_in(value.data, element)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.constant_values import constant_of, fill_name, levels_of, mismatch
+from translator.dialects.llvm.constant_values import check_elements, constant_of, fill_name, mismatch
 from translator.ir.attributes import (
     Attribute,
     DenseElements,
@@ -18,7 +17,7 @@ from translator.ir.attributes import (
 from translator.ir.fields import attr, result
 from translator.ir.kinds import ANY_ATTR
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem, brief, counted
+from translator.ir.problems import Problem, brief
 from translator.ir.types import (
     I1,
     I64,
@@ -29,7 +28,6 @@ from translator.ir.types import (
     StructType,
     TargetType,
     Type,
-    VectorType,
 )
 from translator.lowering import constants
 from translator.lowering.builder import Builder
@@ -77,24 +75,22 @@ class ConstantOp(Op):
     def verify(self) -> Iterator[Problem]:
         value, type = self.value, self.res.type
         if isinstance(type, TargetType):
-            yield mismatch(value, type, "use llvm.mlir.zero or llvm.mlir.poison")
-        elif isinstance(type, StructType):
+            raise mismatch(value, type, "use llvm.mlir.zero or llvm.mlir.poison")
+        if isinstance(type, StructType):
             _check_fields(value, type)
         elif isinstance(value, tuple):
             _check_nesting(value, type, set())
         elif isinstance(value, SymbolRef):
-            yield mismatch(value, type, "use llvm.mlir.addressof")
+            raise mismatch(value, type, "use llvm.mlir.addressof")
         elif name := fill_name(value):
-            yield mismatch(value, type, f"use llvm.mlir.{name.partition('.')[2]}")
-        elif isinstance(value, DenseElements) and (levels := levels_of(type)[0]):
-            count, given = math.prod(level.length for level in levels), math.prod(value.type.sizes)
-            if count != given and not (isinstance(levels[-1], VectorType) and levels[-1].scalable):
-                yield Problem(
-                    f"{brief(type)} has {counted(count, 'element')}, not {given}", code="type-mismatch"
-                )
-        # A resource's bytes come at the end of the file, and other large values are worth building only once.
-        if not isinstance(value, DenseResource | DenseElements | str):
+            raise mismatch(value, type, f"use llvm.mlir.{name.partition('.')[2]}")
+        if isinstance(
+            value, DenseElements | DenseResource
+        ):  # these may be large, so they are built just once
+            check_elements(value, type, exact=True)
+        else:
             constant_of(value, type, lambda name, pointer: constants.poison(pointer))
+        return iter(())
 
     def lower(self, ir: Builder) -> Value:
         def address(name: str, pointer: Type) -> Constant:
