@@ -21,7 +21,7 @@ from translator.backend.ir_text import reprint
 from translator.backend.job import Job
 from translator.backend.ptx91 import CONVERSIONS
 from translator.dialects import STANDARD
-from translator.ir.operation import Argument, Block, LiteralOperand, Region
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region
 from translator.ir.report import Report, Source
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
@@ -50,6 +50,20 @@ class Sample(NamedTuple):
         return f"{self.op} ({self.place}) needs {self.needs}"
 
 
+class StoreAndReturn(Op):
+    """Ends a sample. Without the stores LLVM would delete an op that only computes, and so accept any."""
+
+    attributes = None
+
+    def edges(self):
+        return []
+
+    def lower(self, ir):
+        for value in self.operands:
+            ir.statement(f"store volatile {ir.typed(value)}, ptr null")
+        ir.statement("ret void")
+
+
 def alone_in_a_function(op, constants):
     """The op's IR and what that declares. Constant operands stay constant, and results are stored."""
     module = ModuleBuilder(STANDARD, Report(Source()), reprint, replays=False)
@@ -58,17 +72,20 @@ def alone_in_a_function(op, constants):
         for value in op.operands
         if value not in constants and not isinstance(value, LiteralOperand)
     }
-    alone = copy.copy(op)
+    alone, end = copy.copy(op), StoreAndReturn()
+    end.operands = op.results
     alone.operands = tuple(parameters.get(value, value) for value in op.operands)
     block = Block(arguments=list(parameters.values()))
-    block.ops = [*(constants[value] for value in dict.fromkeys(op.operands) if value in constants), alone]
-    body = Body(module, op)
-    lines = [body.lower(Region([block]))]
+    block.ops = [
+        *(constants[value] for value in dict.fromkeys(op.operands) if value in constants),
+        alone,
+        end,
+    ]
+    body = Body(module, op).lower(Region([block]))
     if module.report.errors:  # an operand that must be constant is computed, so the op cannot stand alone
         return None
-    lines += [f"store volatile {each.type.llvm} {body.texts[each]}, ptr null" for each in op.results]
     listed = ", ".join(each.type.llvm for each in parameters.values())
-    return "\n".join([f"({listed}) {{", *lines, "ret void", "}"]), frozenset(module.functions.values())
+    return f"({listed}) {{\n{body}\n}}", frozenset(module.functions.values())
 
 
 def nvvm_ops_of_lit_tests():
