@@ -1,4 +1,5 @@
 // RUN: mlir-translate --mlir-to-llvmir --strict %s | FileCheck %s
+// RUN: mlir-translate --emit mlir %s | mlir-translate --mlir-to-llvmir | FileCheck %s
 
 // CHECK-LABEL: @mfma(
 llvm.func @mfma(%a: f32, %c: vector<4xf32>, %d: f64, %four: vector<4xi32>, %six: vector<6xi32>, %s: i32, %two: vector<2xi32>) {

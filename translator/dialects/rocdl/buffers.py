@@ -18,7 +18,7 @@ from translator.dialects.rocdl.base import (
     vector,
 )
 from translator.dialects.rocdl.chips import LOADS_TO_LDS
-from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft
+from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
 from translator.ir.fields import Result, operand, result
 from translator.ir.operation import LiteralOperand, Op, Value
 from translator.ir.problems import Problem
@@ -26,6 +26,8 @@ from translator.ir.spelling import HELD_BACK
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, IntType, PointerType, Type, TypeSet
 from translator.ir.typesets import FLOATS, INTEGERS, POINTER, VALUE_TYPE
 from translator.lowering.builder import Builder
+from translator.syntax.elements import Element, OtherOperands, Writer
+from translator.syntax.op_reader import OpReader
 from translator.targets import AMD, Needs, feature, gfx
 
 RECORD_COUNT = TypeSet(
@@ -83,10 +85,25 @@ class Transfer(BufferOp):
             yield unfit_type("the data of one access", type, "split it into accesses of at most 128 bits")
 
 
+class AtomicOperands(Element):
+    """All operands. An atomic with a result has no form in MLIR 22, so its policy is written as a literal."""
+
+    placed = ("vdata", "rsrc", "voffset", "soffset", "aux")
+
+    def read(self, reader: OpReader) -> bool:
+        return OtherOperands(reader.draft.definition.operands).read(reader)
+
+    def write(self, op: Op, writer: Writer) -> str:
+        *others, aux = op.operands
+        policy = str(CACHE_POLICY.read(constant_attribute(aux))) if op.results else writer.value(aux)
+        return ", ".join([*map(writer.value, others), policy])
+
+
 class Atomic(BufferOp):
     """`variants` holds each type that it can update, with what that needs."""
 
     variants: ClassVar[dict[Type, Needs]]
+    listed = AtomicOperands()
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
@@ -148,22 +165,19 @@ for stem, resource, transfer, atomic, swap_syntax in (
 ):
     place, names = (resource, I32, I32, AUX), "rsrc voffset soffset aux"
     buffer = "a buffer" if resource is RESOURCE else "a buffer that four words describe"
-    with_data = {
-        "args": f"vdata {names}",
-        "syntax": "{operands} {attrs} : {vdata.type}",
-        "overloads": "vdata",
-    }
     table(transfer, args=names, syntax="{operands} {attrs} : {res.type}", overloads="res")(
         f"{stem}.load", place, VALUE_TYPE, f"Load from {buffer}."
     )
-    table(transfer, **with_data)(f"{stem}.store", (VALUE_TYPE, *place), None, f"Store to {buffer}.")
+    table(transfer, args=f"vdata {names}", syntax="{operands} {attrs} : {vdata.type}", overloads="vdata")(
+        f"{stem}.store", (VALUE_TYPE, *place), None, f"Store to {buffer}."
+    )
     for name, data, variants, needs, doc in (
         ("fadd", FLOATS, SUMS, SUMS[F32], "add a float to a value"),
         ("fmax", FLOATS, MAXIMA, MAXIMA[F32] | MAXIMA[F64], "keep the larger of two floats"),
         ("smax", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the larger of two signed integers"),
         ("umin", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the smaller of two unsigned integers"),
     ):
-        table(atomic, needs=needs, **with_data)(
+        table(atomic, args=f"vdata {names}", syntax="{listed} {attrs} : {vdata.type}", needs=needs)(
             f"{stem}.atomic.{name}",
             (data, *place),
             OLD_VALUE,
