@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from translator.dialects.rocdl.base import SWITCH, Limited, RocdlOp, registers, table, vector
 from translator.dialects.rocdl.chips import GFX1250
+from translator.dialects.rocdl.results import HasLooseResult, LooseResult
 from translator.dialects.table import Imm, Table
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, I16, I32, Type
@@ -36,8 +37,7 @@ class ScaledConversion(RocdlOp):
             )
 
 
-def conversions(args: str, form: str) -> Table:
-    base = ScaledConversion if "scale" in args.split() and "scaleSel" not in args else RocdlOp
+def conversions(args: str, form: str, base: type[RocdlOp] = ScaledConversion) -> Table:
     return table(base, args=args, syntax=f"{{attrs}} {form} : {{res.type}}")
 
 
@@ -45,22 +45,34 @@ def packed(count: int, narrow: str) -> Type:
     return registers(count * int(narrow[-1]))
 
 
-conversions("srcA srcB", "{srcA}, {srcB}")(
-    "cvt.pkrtz", (F32, F32), vector(2, F16), "Two f32 to f16, rounded towards zero."
+# With no scale.
+conversions("srcA srcB", "{srcA}, {srcB}", HasLooseResult)(
+    "cvt.pkrtz", (F32, F32), LooseResult(vector(2, F16)), "Two f32 to f16, rounded towards zero."
 )
 
-# With no scale.
-from_byte = conversions("srcA byteSel", "{srcA}[{byteSel}]")
-from_word = conversions("src wordSel", "{src}[{wordSel}]")
-to_word = conversions("srcA srcB old wordSel", "{srcA}, {srcB} -> {old}[{wordSel}]")
-to_byte = conversions("srcA srcB old byteSel", "{srcA}, {srcB} -> {old}[{byteSel}]")
+from_byte = conversions("srcA byteSel", "{srcA}[{byteSel}]", HasLooseResult)
+from_word = conversions("src wordSel", "{src}[{wordSel}]", HasLooseResult)
+to_word = conversions("srcA srcB old wordSel", "{srcA}, {srcB} -> {old}[{wordSel}]", HasLooseResult)
+to_byte = conversions("srcA srcB old byteSel", "{srcA}, {srcB} -> {old}[{byteSel}]", HasLooseResult)
 ANY_BYTE, needs = Limited(I32, range(4)), feature("fp8-conversion-insts")
 for narrow in FP8:
-    from_byte(f"cvt.f32.{narrow}", (I32, ANY_BYTE), F32, f"One {narrow} to f32.", needs=needs)
-    from_word(f"cvt.pk.f32.{narrow}", (I32, SWITCH), vector(2, F32), f"Two {narrow} to f32.", needs=needs)
-    to_word(f"cvt.pk.{narrow}.f32", (F32, F32, I32, SWITCH), I32, f"Two f32 to {narrow}.", needs=needs)
+    from_byte(f"cvt.f32.{narrow}", (I32, ANY_BYTE), LooseResult(F32), f"One {narrow} to f32.", needs=needs)
+    from_word(
+        f"cvt.pk.f32.{narrow}",
+        (I32, SWITCH),
+        LooseResult(vector(2, F32)),
+        f"Two {narrow} to f32.",
+        needs=needs,
+    )
+    to_word(
+        f"cvt.pk.{narrow}.f32",
+        (F32, F32, I32, SWITCH),
+        LooseResult(I32),
+        f"Two f32 to {narrow}.",
+        needs=needs,
+    )
     doc = f"One f32 to {narrow}, rounded at random."
-    to_byte(f"cvt.sr.{narrow}.f32", (F32, I32, I32, ANY_BYTE), I32, doc, needs=needs)
+    to_byte(f"cvt.sr.{narrow}.f32", (F32, I32, I32, ANY_BYTE), LooseResult(I32), doc, needs=needs)
 
 # One or two values, in a chosen part of a register. Widening multiplies by the scale, and narrowing divides.
 from_byte = conversions("src scale srcSelIndex", "{src}[{srcSelIndex}], {scale}")
@@ -117,7 +129,7 @@ for wide in WIDE:
 whole = conversions("src scale", "{src}, {scale}")
 at_random = conversions("src seed scale", "{src}, {seed}, {scale}")
 two_vectors = conversions("src0 src1 scale", "{src0}, {src1}, {scale}")
-by_exponents = conversions("src scale scaleSel", "{src}, {scale}[{scaleSel}]")
+by_exponents = conversions("src scale scaleSel", "{src}, {scale}[{scaleSel}]", RocdlOp)
 
 needs, FROM_16_BITS = feature("fp6bf6-cvt-scale-insts"), feature("f16bf16-to-fp6bf6-cvt-scale-insts")
 for narrow in FP6:
