@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, NoReturn
+from typing import TYPE_CHECKING, ClassVar
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.ordering import MemoryScope, check_count, target_may_lack
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
+from translator.ir.attributes import Attribute
 from translator.ir.fields import attr, operand, optional_attr, optional_operand, optional_result, result
 from translator.ir.kinds import BOOL, INT32, AttrKind
 from translator.ir.operation import Op, Value
@@ -26,14 +27,18 @@ _PARITY = sm(80) & ptx(71)
 _TRY_WAIT = sm(90) & ptx(78)
 _ARRIVALS, _BYTES, _PARITIES = range(1, 1 << 20), range(1 << 20), range(2)
 _ANYWHERE = GENERIC | SHARED | SHARED_CLUSTER
+_MULTICAST = "multicast on an mbarrier"
 _PREDICATED = "{address}, {count} (, predicate = {predicate})? {attrs} : {operands.type}"
 
 
-class _MulticastMask(AttrKind[None]):
-    """An operand clause that only upstream's main has."""
+class _LaterClause(AttrKind[bool]):
+    """A `name = %value` clause that only upstream's main has, which is read just to be refused."""
 
-    def scan(self, cursor: Cursor) -> NoReturn:
-        raise Problem("LLVM 22 lacks multicast on an mbarrier", code="unsupported", offset=cursor.ahead())
+    def scan(self, cursor: Cursor) -> bool:
+        raise Problem(f"LLVM 22 lacks {_MULTICAST}", code="unsupported", offset=cursor.ahead())
+
+    def read(self, raw: Attribute) -> bool:
+        return True
 
 
 class _Mbarrier(Op):
@@ -132,7 +137,7 @@ class MbarrierExpectBytes(_Scoped):
     syntax = "{address}, {count} {attrs} : {operands.type}"
     action = "expect.tx"
     address, count = operand(SHARED | SHARED_CLUSTER), operand(I32)
-    multicast_mask = optional_attr("multicastMask", _MulticastMask(), unsupported="multicast on an mbarrier")
+    multicast_mask = optional_attr("multicastMask", _LaterClause(), unsupported=_MULTICAST)
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         return check_count(ir, self.count, "the number of bytes", _BYTES)
@@ -168,7 +173,7 @@ class _Ordering(_Scoped):
 class _Arrival(_Ordering):
     address = operand(_ANYWHERE)
     state = optional_result(I64)
-    multicast_mask = optional_attr("multicastMask", _MulticastMask(), unsupported="multicast on an mbarrier")
+    multicast_mask = optional_attr("multicastMask", _LaterClause(), unsupported=_MULTICAST)
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
