@@ -264,7 +264,8 @@ def _spell(constant: Constant) -> str:
     if isinstance(value, str):
         return value
     if not isinstance(type, FloatType):
-        return str(value) if value.bit_length() <= 64 else f"u0x{value:X}"
+        number = value if value.bit_length() <= 64 else constant.signed
+        return str(number) if number.bit_length() <= 128 else f"u0x{value:X}"  # Python limits decimal digits
     if type is F32:  # LLVM spells a float as the double that has its value, or its NaN's payload
         if value & 0x7F800000 == 0x7F800000:
             return f"0x{value >> 31 << 63 | 0x7FF << 52 | (value & 0x7FFFFF) << 29:016X}"

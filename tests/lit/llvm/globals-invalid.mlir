@@ -18,6 +18,8 @@ llvm.mlir.global @f(0) : i64 {
   %0 = llvm.mlir.zero : i64
   llvm.return %0 : i64
 }
+// expected-error @below {{must list pairs of a lower and an upper bound}}
+llvm.mlir.global @g() {absolute_symbol = [1]} : i8
 llvm.comdat @groups {
   llvm.comdat_selector @found any
 }
@@ -80,6 +82,8 @@ llvm.mlir.global @c() : i64 {
   %1 = llvm.load %0 : !llvm.ptr -> i64
   llvm.return %1 : i64
 }
+// expected-error @below {{a managed variable must be in global memory}}
+llvm.mlir.global @d(0) {nvvm.managed} : i64
 llvm.comdat @first {
   llvm.comdat_selector @twice any
 }

@@ -21,6 +21,11 @@ llvm.mlir.global weak_odr hidden thread_local local_unnamed_addr @all(5) comdat(
 llvm.mlir.global thread_local(localexec) @near(0 : i8) {dso_local} : i8
 // CHECK: @generic = thread_local global i8 1
 "llvm.mlir.global"() <{global_type = i8, linkage = #llvm.linkage<external>, sym_name = "generic", tls_mode = 1 : i64, value = 1 : i8}> ({}) : () -> ()
+// CHECK: @tied = global i8 0, !associated ![[TIED:[0-9]+]]
+llvm.mlir.global @tied(0 : i8) {associated = @tile} : i8
+// CHECK: @low = external global i8, !absolute_symbol ![[LOW:[0-9]+]]
+llvm.mlir.global @low() {absolute_symbol = [0, 64]} : i8
+llvm.mlir.global @unified(0 : i8) {nvvm.managed, addr_space = 1 : i32} : i8
 // CHECK: @pairs = global [2 x { i8, i8 }] [{ i8, i8 } { i8 1, i8 2 }, { i8, i8 } { i8 3, i8 4 }]
 llvm.mlir.global @pairs(dense<[(1, 2), (3, 4)]> : tensor<2xcomplex<i8>>) : !llvm.array<2 x struct<(i8, i8)>>
 
@@ -75,3 +80,7 @@ llvm.func @choose() -> !llvm.ptr {
 }
 
 // CHECK: attributes #0 = { "bank"="2" }
+// CHECK: !nvvm.annotations = !{![[MANAGED:[0-9]+]]}
+// CHECK: ![[TIED]] = !{ptr addrspace(3) @tile}
+// CHECK: ![[LOW]] = !{i64 0, i64 64}
+// CHECK: ![[MANAGED]] = !{ptr addrspace(1) @unified, !"managed", i32 1}

@@ -127,6 +127,8 @@ class Global(MaybeThreadLocal):
     comdat = optional_attr("comdat", SYMBOL_PATH)
     debug_expressions = optional_attr("dbg_exprs", GLOBAL_EXPRESSIONS)
     target_attributes = optional_attr("target_specific_attrs", ArrayOf(ANY_ATTR))
+    associated = optional_attr("associated", SYMBOL)  # the linker keeps this one only if it keeps that
+    address_bounds = optional_attr("absolute_symbol", ArrayOf(INT64))
     initializer = RegionField()
 
     @property
@@ -147,6 +149,9 @@ class Global(MaybeThreadLocal):
             yield Problem(f"no attribute is a value of {brief(type)}", code="type-mismatch", hint=hint)
         elif self.linkage is Linkage.APPENDING and not isinstance(type, ArrayType):
             yield Problem(f"only an array can have appending linkage, not {brief(type)}", at="appending")
+        if self.address_bounds is not None and (not self.address_bounds or len(self.address_bounds) % 2):
+            message = "'absolute_symbol' must list pairs of a lower and an upper bound"
+            yield Problem(message, code="invalid-attribute", at="absolute_symbol")
         if alignment is not None and (alignment.bit_count() != 1 or not 0 < alignment <= 1 << 32):
             hint = "use a power of two, up to 4294967296"
             yield Problem(f"{alignment} is no alignment", code="out-of-range", hint=hint, at="alignment")
@@ -218,6 +223,14 @@ class Global(MaybeThreadLocal):
             nodes = module.state(DebugInfo).global_variable(self, self.debug_expressions)
             options += [f"!dbg {node}" for node in nodes]
         site = module.annotate(self.attributes, "global", self)
+        if self.associated is not None:
+            pointer = pointer_to(module, find_symbol(module.symbols, self.associated))
+            site.metadata["associated"] = module.node(
+                f"!{{{address_of(module, self.associated, pointer).typed}}}"
+            )
+        if self.address_bounds:
+            bounds = ", ".join(f"i64 {bound}" for bound in self.address_bounds)
+            site.metadata["absolute_symbol"] = module.node(f"!{{{bounds}}}")
         site.attributes |= self._target_attribute_texts()
         listed = "".join(f", {option}" for option in options)
         return f"{listed}{site.attachments(', ')} {site.attribute_text}"
@@ -256,6 +269,10 @@ def function_pointer(module: ModuleBuilder) -> Type:
     return PointerType(space_in_layout(module, "P"))
 
 
+def pointer_to(module: ModuleBuilder, symbol: Op) -> Type:
+    return symbol.pointer if isinstance(symbol, GlobalValue) else function_pointer(module)
+
+
 def _check_pointer(symbol: Op, expected: Type, type: Type) -> None:
     if type is not expected:
         raise Problem(
@@ -267,9 +284,7 @@ def _check_pointer(symbol: Op, expected: Type, type: Type) -> None:
 
 def address_of(module: ModuleBuilder, name: str, type: Type) -> Constant:
     symbol = find_symbol(module.symbols, name)
-    _check_pointer(
-        symbol, symbol.pointer if isinstance(symbol, GlobalValue) else function_pointer(module), type
-    )
+    _check_pointer(symbol, pointer_to(module, symbol), type)
     properties = symbol.properties
     linkage = properties.get("linkage", Linkage.EXTERNAL)
     variable = symbol if isinstance(symbol, Global) else None
