@@ -23,9 +23,9 @@ from translator.backend.ptx91 import CONVERSIONS
 from translator.dialects import STANDARD
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region
 from translator.ir.report import Report, Source
-from translator.ir.types import WIDE_PREFIX, wide_struct
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.wide_structs import spelt_out
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx_name
 
 LIT_TESTS = Path(__file__).parents[1] / "lit" / "nvvm"
@@ -82,10 +82,9 @@ def alone_in_a_function(op, constants):
         alone,
         end,
     ]
-    body = Body(module, op).lower(Region([block]))
+    body = spelt_out(Body(module, op).lower(Region([block])))
     if module.report.errors:  # an operand that must be constant is computed, so the op cannot stand alone
         return None
-    body = re.sub(rf'{re.escape(WIDE_PREFIX)}\d+"', lambda short: wide_struct(short[0]).llvm, body)
     listed = ", ".join(each.type.llvm for each in parameters.values())
     return f"({listed}) {{\n{body}\n}}", frozenset(module.functions.values())
 
