@@ -76,6 +76,8 @@ def address(
 ) -> Constant | None:
     if _is_scalable(element):
         return None
+    if not indices:
+        return base
     if base.is_undefined:
         return Constant(type, base.value)
     layout = layout_of(text)

@@ -51,6 +51,10 @@ llvm.func @vectors() {
   %byte = llvm.mlir.constant(5 : i8) : i8
   %bytes = llvm.mlir.constant(dense<[1, 2]> : vector<2xi8>) : vector<2xi8>
   %big_endian = llvm.bitcast %bytes : vector<2xi8> to i16
+  %odd = llvm.mlir.constant(dense<[1, 2]> : vector<2xi24>) : vector<2xi24>
+  %regrouped = llvm.bitcast %odd : vector<2xi24> to vector<3xi16>
+  // CHECK-NEXT: @take(<3 x i16> <i16 0, i16 256, i16 2>)
+  llvm.call @take(%regrouped) vararg(!llvm.func<void (...)>) : (vector<3xi16>) -> ()
   %empty = llvm.mlir.poison : vector<2xi8>
   %half = llvm.insertelement %byte, %empty[%zero : i32] : vector<2xi8>
   %sum = llvm.add %half, %bytes : vector<2xi8>
@@ -88,7 +92,8 @@ llvm.func @addresses() {
   // CHECK-NEXT: @take(ptr addrspace(3) getelementptr inbounds nuw (i8, ptr addrspace(3) @pair, i32 8), ptr addrspace(3) getelementptr (i8, ptr addrspace(3) @pair, i32 20))
   llvm.call @take(%field, %outside) vararg(!llvm.func<void (...)>) : (!llvm.ptr<3>, !llvm.ptr<3>) -> ()
   %null = llvm.mlir.zero : !llvm.ptr
-  %next = llvm.getelementptr %null[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(i8, i64)>
+  %same = llvm.getelementptr %null[] : (!llvm.ptr) -> !llvm.ptr, i8
+  %next = llvm.getelementptr %same[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(i8, i64)>
   %size = llvm.ptrtoint %next : !llvm.ptr to i64
   %start = llvm.ptrtoint %pair : !llvm.ptr<3> to i32
   %end = llvm.ptrtoint %outside : !llvm.ptr<3> to i32
