@@ -122,6 +122,8 @@ llvm.func @mbarrier_waits(%bar: !llvm.ptr<3>, %state: i64, %parity: i32, %ticks:
 
 // CHECK-LABEL: @fences(
 llvm.func @fences(%map: !llvm.ptr) {
+  // CHECK-NEXT: @llvm.nvvm.fence.sc.cluster()
+  nvvm.fence.sc.cluster
   // CHECK-NEXT: @llvm.nvvm.membar.cta()
   nvvm.memory.barrier #nvvm.mem_scope<cta>
   // CHECK-NEXT: @llvm.nvvm.fence.sc.cluster()
@@ -130,8 +132,6 @@ llvm.func @fences(%map: !llvm.ptr) {
   nvvm.memory.barrier <gpu>
   // CHECK-NEXT: @llvm.nvvm.membar.sys()
   nvvm.memory.barrier sys
-  // CHECK-NEXT: @llvm.nvvm.fence.sc.cluster()
-  nvvm.fence.sc.cluster
   // CHECK-NEXT: @llvm.nvvm.fence.mbarrier_init.release.cluster()
   nvvm.fence.mbarrier.init
   // CHECK-NEXT: @llvm.nvvm.fence.proxy.alias()
