@@ -9,6 +9,13 @@ from translator.backend import tools
 FROM_EXTRAS = {"ptxas": tools.ptxas, "libdevice": tools.libdevice, "iree-lld": tools.iree_lld}
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "tool" in item.fixturenames:
+            item.add_marker("tools")
+
+
 @pytest.fixture(scope="session")
 def tool():
     """Look up an outside program. A test that lacks one skips, except in CI, where it fails."""

@@ -10,6 +10,7 @@ import re
 import subprocess
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +47,12 @@ class Sample(NamedTuple):
     needs: Needs
     definition: str
     declarations: frozenset[str]
+    lower: partial
+
+    def on(self, target):
+        """The sample as it is lowered for a named chip, where an equivalent may stand in for an intrinsic."""
+        definition, declarations = self.lower(target) or (self.definition, self.declarations)
+        return self._replace(definition=definition, declarations=declarations)
 
     def __str__(self):
         return f"{self.op} ({self.place}) needs {self.needs}"
@@ -65,9 +72,9 @@ class StoreAndReturn(Op):
         ir.statement("ret void")
 
 
-def alone_in_a_function(op, constants):
+def alone_in_a_function(op, constants, target=None):
     """The op's IR and what that declares. Constant operands stay constant, and results are stored."""
-    module = ModuleBuilder(STANDARD, Report(Source()), reprint, replays=False)
+    module = ModuleBuilder(STANDARD, Report(Source(), target), reprint, replays=False)
     parameters = {
         value: Argument(value.type)
         for value in op.operands
@@ -106,8 +113,11 @@ def nvvm_ops_of_lit_tests():
 def samples():
     found = {}
     for op, constants, place in nvvm_ops_of_lit_tests():
-        if ir := alone_in_a_function(op, constants):
-            found.setdefault(ir, Sample(f"sample{len(found)}", op.name, place, op.requirement(), *ir))
+        lower = partial(alone_in_a_function, op, constants)
+        if ir := lower():
+            found.setdefault(
+                (op.name, ir), Sample(f"sample{len(found)}", op.name, place, op.requirement(), *ir, lower)
+            )
     return list(found.values())
 
 
@@ -182,7 +192,7 @@ def trials(samples, chip):
     for sample in samples:
         met = [version for version in versions if sample.needs.met_by(Target(chip, version))]
         if met:
-            working[met[0]].append(sample)
+            working[met[0]].append(sample.on(Target(chip, met[0])))
         if too_early := versions[: len(versions) - len(met)]:
             failing[too_early[-1]].append(sample)
     return working, failing

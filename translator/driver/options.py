@@ -36,7 +36,7 @@ class Options:
         strict: bool = False,
         mlir_version: int = 22,
         time_limit: float = TIME_LIMIT,
-        registry: Registry = STANDARD,
+        registry: Registry | None = None,
         implicit_module: bool = True,
         memory: bool = True,
         one_shot: bool = False,
@@ -53,8 +53,12 @@ class Options:
         self.opt_level = 2 * (emit in MACHINE_KINDS) if opt_level is None else opt_level
         self.kernels, self.link, self.line_tables = tuple(kernels), tuple(link), line_tables
         self.strict, self.mlir_version, self.time_limit = strict, mlir_version, time_limit
-        self.registry, self.implicit_module = registry, implicit_module
+        self._registry, self.implicit_module = registry, implicit_module
         self.memory, self.one_shot = memory, one_shot
+
+    @property
+    def registry(self) -> Registry:
+        return self._registry or STANDARD  # which is not held, so that options can be sent to another process
 
     @property
     def needs_back_end(self) -> bool:

@@ -51,6 +51,14 @@ class Translation:
             self.report.add(
                 Problem(f"the text holds {error.object[error.start]!a}, which is no character", code="syntax")
             )
+        except MemoryError:
+            self.report.add(Problem("there is not enough memory for this input", code="limit"))
+        except TranslationError:
+            raise
+        except Exception as error:  # a fault of ours, or of a caller's own op: the cause stays attached
+            message = f"internal error: {type(error).__name__}: {error}"
+            found = Diagnostic(message, code="internal", filename=self.report.source.filename)
+            raise TranslationError([found, *self.report.errors]) from error
         finally:
             self._free_tree()
             if collecting:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from functools import cached_property
 
 from translator.diagnostics import Diagnostic, Severity, TranslationError
@@ -21,6 +21,10 @@ _WITH_CHIP: dict[Level, Severity] = {
     "chip-error": "error",
     "chip-warning": "warning",
 }
+
+
+def _position(found: Diagnostic) -> tuple[int, int]:
+    return found.line, found.column
 
 
 class Source:
@@ -67,18 +71,16 @@ class Report:
         )
         if (found.line, found.column, found.message) not in self._said:
             self._said.add((found.line, found.column, found.message))
-            (self.errors if found.severity == "error" else self.warnings).append(found)
+            insort(self.errors if found.severity == "error" else self.warnings, found, key=_position)
         if len(self.errors) >= limits.ERRORS:
-            found.notes += (
+            self.errors[-1].notes += (
                 Diagnostic(f"stopping after {limits.ERRORS} errors", code="limit", severity="note"),
             )
             self.raise_errors()
 
     def raise_errors(self) -> None:
         if self.errors:
-            raise TranslationError(
-                sorted(self.errors + self.warnings, key=lambda found: (found.line, found.column))
-            )
+            raise TranslationError(self.errors + self.warnings)
 
     def _diagnose(
         self, problem: Problem, op: Op | None, location: Location, severity: Severity

@@ -18,7 +18,7 @@ from translator.ir.verifier import Scope
 from translator.lowering.module import ModuleBuilder
 
 
-class Selection(Keyword):
+class ComdatSelection(Keyword):
     ANY, EXACTMATCH, LARGEST, NODEDUPLICATE, SAMESIZE = range(5)
 
 
@@ -32,7 +32,7 @@ class ComdatSelector(Op):
 
     syntax = "{label} {selection} {attrs}"
     label = attr("sym_name", SYMBOL_NAME)
-    selection = attr("comdat", Selection)
+    selection = attr("comdat", ComdatSelection)
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         if not isinstance(scope.parent, Comdats):

@@ -152,6 +152,10 @@ class GetElementPointer(Op):
     def prepare(cls, draft: Draft) -> None:
         if draft.attributes.pop("inbounds", None):  # MLIR 20 has only this flag
             draft.attributes["noWrapFlags"] = NoWrap.INBOUNDS
+        if (
+            "rawConstantIndices" not in draft.attributes and "dynamic_indices" in draft.values
+        ):  # built in Python
+            draft.attributes["rawConstantIndices"] = (DYNAMIC_INDEX,) * len(draft.values["dynamic_indices"])
 
     @property
     def indices(self) -> list[int | Value]:

@@ -25,7 +25,7 @@ _THREAD_COUNTS = range(0, 1025, 32)
 _UNALIGNED = sm(30) & ptx(60)
 
 
-class Reduction(Keyword, mnemonic="nvvm.reduction"):
+class BarrierReduction(Keyword, mnemonic="nvvm.reduction"):
     POPC, AND, OR = range(3)
 
 
@@ -62,9 +62,9 @@ class _NumberedBarrier(Op):
         name = f"{self._stem(action)}.{'count' if threads else 'all'}"
         ir.intrinsic(name, self.barrier_id or i32(0), *filter(None, [threads]))
 
-    def _reduce(self, ir: Builder, reduction: Reduction, value: Value) -> Value:
+    def _reduce(self, ir: Builder, reduction: BarrierReduction, value: Value) -> Value:
         vote = ir.compare("icmp", "ne", value, i32(0))
-        returns = I32 if reduction is Reduction.POPC else I1
+        returns = I32 if reduction is BarrierReduction.POPC else I1
         name = f"{self._stem(f'red.{reduction}')}.all"
         return ir.cast("zext", ir.intrinsic(name, self.barrier_id or i32(0), vote, returns=returns), I32)
 
@@ -92,7 +92,7 @@ class Barrier(_NumberedBarrier):
     )
     threads = optional_operand(I32, clause="number_of_threads")
     vote = optional_operand(I32)
-    reduction = optional_attr("reductionOp", Reduction)
+    reduction = optional_attr("reductionOp", BarrierReduction)
     res = optional_result(I32)
     full_reduction = _FullReduction(reduction)
 
@@ -127,12 +127,12 @@ class Barrier(_NumberedBarrier):
 
 
 @nvvm.op("barrier.reduction")
-class BarrierReduction(_NumberedBarrier):
+class ReducingBarrier(_NumberedBarrier):
     """Wait at a barrier for all threads of the CTA, and count or combine their non-zero votes."""
 
     syntax = "{full_reduction} {vote} (id = {barrier_id})? -> {res.type} {attrs}"
     vote = operand(I32)
-    reduction = attr("reductionOp", Reduction)
+    reduction = attr("reductionOp", BarrierReduction)
     res = result(I32)
     full_reduction = _FullReduction(reduction)
 

@@ -23,7 +23,7 @@ class Layout(Keyword, mnemonic="nvvm.mma_layout"):
     ROW, COL = range(2)
 
 
-class Overflow(Keyword, mnemonic="nvvm.mma_int_overflow"):
+class IntegerOverflow(Keyword, mnemonic="nvvm.mma_int_overflow"):
     WRAPPED, SATFINITE = range(2)
 
 

@@ -8,10 +8,10 @@ from typing import ClassVar
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import mma_variants, nvvm
 from translator.dialects.nvvm.fragments import (
+    IntegerOverflow,
     Layout,
     MmaShape,
     MmaType,
-    Overflow,
     check_operands,
     spell_registers,
 )
@@ -129,20 +129,22 @@ class WarpMma(Op):
 
 
 class UnscaledMma(WarpMma):
-    overflow = optional_attr("intOverflowBehavior", Overflow, clause="int_overflow")
+    overflow = optional_attr("intOverflowBehavior", IntegerOverflow, clause="int_overflow")
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
         if self.variant.family in (INT8, INT4):
             if self.overflow is None:
                 message = "the attribute 'intOverflowBehavior' is missing"
-                yield Problem(message, code="missing-attribute", hint=f"integers need {one_of(Overflow)}")
-        elif self.overflow is Overflow.SATFINITE:
+                yield Problem(
+                    message, code="missing-attribute", hint=f"integers need {one_of(IntegerOverflow)}"
+                )
+        elif self.overflow is IntegerOverflow.SATFINITE:
             message = f"only 4-bit and 8-bit integers saturate, not {self.a_element}"
             yield Problem(message, hint="leave it out", at="satfinite")
 
     def type_suffix(self) -> str:
-        return ".satfinite" * (self.overflow is Overflow.SATFINITE) + super().type_suffix()
+        return ".satfinite" * (self.overflow is IntegerOverflow.SATFINITE) + super().type_suffix()
 
 
 class BitOperation(Keyword, mnemonic="nvvm.mma_b1op"):
@@ -208,7 +210,7 @@ class SparseOperands(WarpMma):
 SPARSE_SYNTAX = "sparseMetadata[{metadata}] selector[{selector}]"
 
 
-class MmaKind(Keyword, mnemonic="nvvm.mma_kind"):
+class WarpMmaKind(Keyword, mnemonic="nvvm.mma_kind"):
     F8F6F4 = 0
 
 
@@ -217,7 +219,7 @@ class SparseMma(SparseOperands, UnscaledMma):
     """D = A*B + C, where half of A's elements are zero and are left out of its registers."""
 
     syntax = mma_syntax(SPARSE_SYNTAX)
-    kind = optional_attr("kind", MmaKind)
+    kind = optional_attr("kind", WarpMmaKind)
 
     def variants(self) -> Sequence[Variant]:
         has_kind = self.kind is not None and self.a_element in F8F6F4.types

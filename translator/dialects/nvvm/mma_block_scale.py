@@ -23,23 +23,23 @@ from translator.lowering.constants import i32, poison
 from translator.targets import Needs, ptx, sm_family
 
 
-class ScaleCount(Keyword, mnemonic="nvvm.scale_vec_size"):
+class MmaScaleCount(Keyword, mnemonic="nvvm.scale_vec_size"):
     """How many scales each row of A and each column of B has."""
 
     X1, X2, X4 = 1, 2, 4
 
 
-class ScaleFormat(Keyword, mnemonic="nvvm.block_scale_format"):
+class MmaScaleFormat(Keyword, mnemonic="nvvm.block_scale_format"):
     UE8M0, UE4M3 = range(2)
 
 
-_SINCE_PTX_91 = (ScaleCount.X4, ScaleFormat.UE8M0)
+_SINCE_PTX_91 = (MmaScaleCount.X4, MmaScaleFormat.UE8M0)
 _SCALINGS = {
-    BlockScaleKind.MXF8F6F4: [(ScaleCount.X1, ScaleFormat.UE8M0)],
-    BlockScaleKind.MXF4: [(ScaleCount.X2, ScaleFormat.UE8M0)],
+    BlockScaleKind.MXF8F6F4: [(MmaScaleCount.X1, MmaScaleFormat.UE8M0)],
+    BlockScaleKind.MXF4: [(MmaScaleCount.X2, MmaScaleFormat.UE8M0)],
     BlockScaleKind.MXF4NVF4: [
-        (ScaleCount.X2, ScaleFormat.UE8M0),
-        (ScaleCount.X4, ScaleFormat.UE4M3),
+        (MmaScaleCount.X2, MmaScaleFormat.UE8M0),
+        (MmaScaleCount.X4, MmaScaleFormat.UE4M3),
         _SINCE_PTX_91,
     ],
 }
@@ -86,8 +86,8 @@ class ScaledMma(WarpMma):
     scale_a, byte_a, thread_a = operand(I32), operand(I16), operand(I16)
     scale_b, byte_b, thread_b = operand(I32), operand(I16), operand(I16)
     kind = attr("kind", BlockScaleKind)
-    scale_count = attr("scaleVecSize", ScaleCount)
-    scale_format = attr("blockScaleFormat", ScaleFormat)
+    scale_count = attr("scaleVecSize", MmaScaleCount)
+    scale_format = attr("blockScaleFormat", MmaScaleFormat)
 
     def variants(self) -> Sequence[Variant]:
         return mma_variants.SCALED_F8F6F4 if self.kind is BlockScaleKind.MXF8F6F4 else mma_variants.SCALED_FP4

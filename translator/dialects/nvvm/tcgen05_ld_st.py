@@ -34,7 +34,7 @@ class TransferShape(Keyword, mnemonic="nvvm.tcgen05_ldst_shape"):
         return {TransferShape.SHAPE_16X128B: 2, TransferShape.SHAPE_16X256B: 4}.get(self, 1)
 
 
-class Extreme(Keyword, mnemonic="nvvm.reduction_kind", style="spaced"):
+class LoadReduction(Keyword, mnemonic="nvvm.reduction_kind", style="spaced"):
     MIN, MAX = range(2)
 
 
@@ -119,7 +119,7 @@ class LoadAndReduce(RegisterTransfer):
 
     syntax = "{extreme} {operands} {attrs} : {data.type}, {reduced.type}"
     fewest_tiles = 2
-    extreme = attr("op", Extreme)
+    extreme = attr("op", LoadReduction)
     absolute, propagate_nan = flag("abs"), flag("nan")
     data, reduced = result(vector_of(I32 | F32)), result(I32 | F32)
 

@@ -28,7 +28,7 @@ class FencePlace(Keyword, mnemonic="nvvm.tcgen05_fence"):
     BEFORE, AFTER = range(2)
 
 
-class Transfer(Keyword, mnemonic="nvvm.tcgen05_wait"):
+class TransferDirection(Keyword, mnemonic="nvvm.tcgen05_wait"):
     LOAD, STORE = range(2)
 
 
@@ -180,7 +180,7 @@ class Wait(Op):
     """Wait for this thread's loads from tensor memory, or for its stores."""
 
     syntax = "{transfer} {attrs}"
-    transfer = attr("kind", Transfer)
+    transfer = attr("kind", TransferDirection)
 
     def lower(self, ir: Builder) -> None:
-        ir.intrinsic(f"llvm.nvvm.tcgen05.wait.{'ld' if self.transfer is Transfer.LOAD else 'st'}")
+        ir.intrinsic(f"llvm.nvvm.tcgen05.wait.{'ld' if self.transfer is TransferDirection.LOAD else 'st'}")

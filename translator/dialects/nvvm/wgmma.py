@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.fragments import F16X2, Layout, MmaShape, Overflow, spell_registers
+from translator.dialects.nvvm.fragments import F16X2, IntegerOverflow, Layout, MmaShape, spell_registers
 from translator.dialects.nvvm.ptx_asm import register_class, register_list
 from translator.ir.fields import attr, operand, optional_attr, result
 from translator.ir.keywords import Keyword
@@ -76,7 +76,7 @@ class GroupMma(Op):
     d_element, d_scale = attr("typeD", GroupMmaType), attr("scaleD", OutputScale)
     a_scale, b_scale = attr("scaleA", InputScale), attr("scaleB", InputScale)
     a_layout, b_layout = attr("layoutA", Layout), attr("layoutB", Layout)
-    overflow = optional_attr("satfinite", Overflow)
+    overflow = optional_attr("satfinite", IntegerOverflow)
     res = result(STRUCT, same_as="accumulator")
 
     @property
@@ -105,7 +105,7 @@ class GroupMma(Op):
         yield from list(self._check_shape(family)) or self._check_registers()
         if not family.transposes and (self.a_layout, self.b_layout) != (Layout.ROW, Layout.COL):
             yield Problem(f"only f16 and bf16 can be transposed, not {a}", hint="use row for A and col for B")
-        if self.overflow is Overflow.SATFINITE and (not self.is_integer or a is GroupMmaType.B1):
+        if self.overflow is IntegerOverflow.SATFINITE and (not self.is_integer or a is GroupMmaType.B1):
             yield Problem(f"only 8-bit integers saturate, not {a}", hint="leave it out", at="satfinite")
         if self.is_integer and InputScale.NEG in (self.a_scale, self.b_scale):
             yield Problem(f"{a} cannot be negated", hint="use the scale one", at="neg")

@@ -20,7 +20,7 @@ from translator.lowering.constants import poison
 from translator.targets import Needs, ptx, sm
 
 
-class Matrix(Keyword, mnemonic="nvvm.mma_frag"):
+class WmmaFragment(Keyword, mnemonic="nvvm.mma_frag"):
     A, B, C = range(3)
 
 
@@ -56,20 +56,20 @@ class WmmaOp(Op):
     def geometry(self) -> str:
         return f"m{self.m}n{self.n}k{self.k}"
 
-    def fragment(self, matrix: Matrix, element: MmaType) -> Fragment:
+    def fragment(self, matrix: WmmaFragment, element: MmaType) -> Fragment:
         """Raises a `Problem` if this shape has no such matrix."""
         if self.geometry not in _GEOMETRIES:
             raise Problem(f"it has no shape {self.geometry}", hint=f"use {one_of(_GEOMETRIES)}")
         accumulators = _GEOMETRIES[self.geometry].accumulators
         legal = (
             [type for types in accumulators.values() for type in types]
-            if matrix is Matrix.C
+            if matrix is WmmaFragment.C
             else accumulators
         )
         if element not in legal:
             message = f"with the shape {self.geometry}, {matrix.name} cannot hold {element}"
             raise Problem(message, hint=f"use {one_of(dict.fromkeys(legal))}", at=str(element))
-        if element is MmaType.F16 and matrix is not Matrix.C:
+        if element is MmaType.F16 and matrix is not WmmaFragment.C:
             return Fragment(8, F16X2)  # whatever the shape, since lanes hold copies
         elements = (self.m * self.k, self.k * self.n, self.m * self.n)[matrix]
         return Fragment.holding(elements, _BITS.get(element, 32), element.register)
@@ -89,7 +89,7 @@ class WmmaLoad(WmmaOp):
     syntax = "{address}, {stride} {attrs} : ({address.type}) -> {res.type}"
     address, stride = operand(_ADDRESS), operand(I32)
     layout = attr("layout", Layout)
-    matrix = attr("frag", Matrix, clause="fragment")
+    matrix = attr("frag", WmmaFragment, clause="fragment")
     res = result()
 
     def verify(self) -> Iterator[Problem]:
@@ -115,7 +115,7 @@ class WmmaStore(WmmaOp):
 
     def verify(self) -> Iterator[Problem]:
         stored = [value.type for value in self.registers]
-        return check_operands("what it stores", stored, self.fragment(Matrix.C, self.element))
+        return check_operands("what it stores", stored, self.fragment(WmmaFragment.C, self.element))
 
     def lower(self, ir: Builder) -> None:
         name = f"llvm.nvvm.wmma.{self.geometry}.store.d.{self.layout}.stride.{self.element}"
@@ -135,12 +135,12 @@ class WmmaMultiply(WmmaOp):
     res = result()
 
     def verify(self) -> Iterator[Problem]:
-        a, b = self.fragment(Matrix.A, self.element), self.fragment(Matrix.B, self.element)
+        a, b = self.fragment(WmmaFragment.A, self.element), self.fragment(WmmaFragment.B, self.element)
         legal = _GEOMETRIES[self.geometry].accumulators[self.element]
         if self.accumulator not in legal:
             hint = f"'eltypeB' is the type of the sum, not of B: use {one_of(legal)}"
             raise Problem(f"products of {self.element} cannot be summed in {self.accumulator}", hint=hint)
-        c = self.fragment(Matrix.C, self.accumulator)
+        c = self.fragment(WmmaFragment.C, self.accumulator)
         yield from check_operands("A, B and C", self.shared.operand_types, a, b, c)
         yield from check_result(self.res, c)
 

@@ -27,17 +27,20 @@ LANES = 64
 MAI, FP8 = feature("mai-insts"), feature("fp8-insts")
 
 
-class LanePattern(Keyword, mnemonic="rocdl.mfma_perm_b"):
+class MfmaLanePattern(Keyword, mnemonic="rocdl.mfma_perm_b"):
     NONE, BCAST_FIRST_32, BCAST_SECOND_32, ROTATE_16_RIGHT = range(4)
     BCAST_FIRST_16, BCAST_SECOND_16, BCAST_THIRD_16, BCAST_FOURTH_16 = range(4, 8)
 
 
-class Negation(Flags, mnemonic="rocdl.mfma_neg_modifier"):
+class MfmaNegation(Flags, mnemonic="rocdl.mfma_neg_modifier"):
     NONE, NEG_A, NEG_B, NEG_C = 0, 1, 2, 4
 
 
 BROADCAST = ConstantOperand(range(5), INT32), ConstantOperand(range(16), INT32)
-PATTERN, NEGATION = ConstantOperand(literal=Coded(LanePattern)), ConstantOperand(literal=Coded(Negation))
+PATTERN, NEGATION = (
+    ConstantOperand(literal=Coded(MfmaLanePattern)),
+    ConstantOperand(literal=Coded(MfmaNegation)),
+)
 
 
 def accumulator(shape: str, element: Type, blocks: int = 1) -> Type:

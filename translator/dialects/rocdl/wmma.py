@@ -33,15 +33,15 @@ from translator.lowering.builder import Builder
 from translator.targets import Needs, wave
 
 
-class Modifier(Keyword, mnemonic="rocdl.wmma_c_modifier"):
+class WmmaModifier(Keyword, mnemonic="rocdl.wmma_c_modifier"):
     NONE, NEG, ABS, NEG_ABS = range(4)
 
 
-class ScaleRow(Keyword, mnemonic="rocdl.wmma_matrix_scale"):
+class WmmaScaleRow(Keyword, mnemonic="rocdl.wmma_matrix_scale"):
     ROW0, ROW1 = range(2)
 
 
-class ScaleFormat(Keyword, mnemonic="rocdl.wmma_matrix_scale_format"):
+class WmmaScaleFormat(Keyword, mnemonic="rocdl.wmma_matrix_scale_format"):
     E8, E5M3, E4M3 = range(3)
 
 
@@ -118,11 +118,11 @@ class ScaledWmma(Wmma):
 
     def _check_scales(self, formats: list[MatrixFormat]) -> Iterator[Problem]:
         codes = [self.properties.get(f"fmtScale{side}", 0) for side in "AB"]
-        if not all(code in range(len(ScaleFormat)) for code in codes):
+        if not all(code in range(len(WmmaScaleFormat)) for code in codes):
             return
-        scales = [ScaleFormat(code) for code in codes]
+        scales = [WmmaScaleFormat(code) for code in codes]
         for side, format, scale in zip("AB", formats, scales, strict=True):
-            if format is not MatrixFormat.FP4_E2M1 and scale is not ScaleFormat.E8:
+            if format is not MatrixFormat.FP4_E2M1 and scale is not WmmaScaleFormat.E8:
                 yield Problem(
                     f"{side} is {format}, which takes only E8M0 scales, not {scale}",
                     code="forbidden-operand",
@@ -144,9 +144,9 @@ SCALED_ELEMENTS = 64  # of A and of B in each lane, where their formats are a ch
 _ATTRIBUTES: dict[str, TypeSet | Field[Any]] = {
     **dict.fromkeys(("signA", "signB", "reuseA", "reuseB", "clamp", "opsel"), OPTIONAL_SWITCH),
     **dict.fromkeys(("fmtA", "fmtB"), Imm(I32, default=0, kind=Coded(MatrixFormat))),
-    **dict.fromkeys(("scaleAType", "scaleBType"), coded(ScaleRow, default=0)),
-    **dict.fromkeys(("fmtScaleA", "fmtScaleB"), coded(ScaleFormat, default=0)),
-    "modC": coded(Modifier, I16, default=0),
+    **dict.fromkeys(("scaleAType", "scaleBType"), coded(WmmaScaleRow, default=0)),
+    **dict.fromkeys(("fmtScaleA", "fmtScaleB"), coded(WmmaScaleFormat, default=0)),
+    "modC": coded(WmmaModifier, I16, default=0),
     "index": I32,
 }
 

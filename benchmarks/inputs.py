@@ -1,0 +1,96 @@
+"""Seeded MLIR 22 inputs that have the habits of a tile compiler's output."""
+
+from __future__ import annotations
+
+import random
+
+_INTEGER_OPS = ("add", "mul", "xor", "and", "shl", "or")
+
+
+class _Kernel:
+    """Unrolled address arithmetic, loads packed into a wide struct, lane shuffling and stores."""
+
+    def __init__(self, name: str, seed: int, first_location: int) -> None:
+        self.name, self.random, self.first_location = name, random.Random(seed), first_location
+        self.lines: list[str] = []
+
+    def op(self, text: str, *, has_result: bool = True) -> str:
+        name = f"%v{len(self.lines)}"
+        location = f"loc(#loc{self.first_location + self.random.randrange(LOCATIONS_PER_KERNEL)})"
+        self.lines.append(f"    {f'{name} = ' if has_result else ''}{text} {location}")
+        return name
+
+    def text(self, ops: int) -> str:
+        op, pick = self.op, self.random.choice
+        width = pick((8, 16, 32, 64))
+        tile = f"!llvm.struct<({', '.join(['f32'] * width)})>"
+        lanes = [op(f"llvm.mlir.constant({lane} : i32) : i32") for lane in range(4)]
+        sizes = [op(f"llvm.mlir.constant({self.random.randrange(1, 31)} : i32) : i32") for _ in range(12)]
+        empty_tile, empty_vector = op(f"llvm.mlir.undef : {tile}"), op("llvm.mlir.undef : vector<4xf32>")
+        index = op("nvvm.read.ptx.sreg.tid.x : i32")
+        while len(self.lines) < ops:
+            packed = empty_tile
+            for member in range(width):
+                index = op(f"llvm.{pick(_INTEGER_OPS)} {index}, {pick(sizes)} : i32")
+                address = op(f"llvm.getelementptr %in[{index}] : (!llvm.ptr<1>, i32) -> !llvm.ptr<1>, f32")
+                value = op(f"llvm.load {address} {{alignment = 4 : i64}} : !llvm.ptr<1> -> f32")
+                packed = op(f"llvm.insertvalue {value}, {packed}[{member}] : {tile}")
+            for first in range(0, width, 4):
+                vector = empty_vector
+                for lane in range(4):
+                    value = op(f"llvm.extractvalue {packed}[{first + lane}] : {tile}")
+                    value = op(f"llvm.fmul {value}, %scale : f32")
+                    vector = op(f"llvm.insertelement {value}, {vector}[{lanes[lane]} : i32] : vector<4xf32>")
+                address = op(f"llvm.getelementptr %out[{first}] : (!llvm.ptr<1>) -> !llvm.ptr<1>, f32")
+                op(f"llvm.store {vector}, {address} : vector<4xf32>, !llvm.ptr<1>", has_result=False)
+            op("nvvm.barrier0", has_result=False)
+        op("llvm.return", has_result=False)
+        head = f"llvm.func @{self.name}(%in: !llvm.ptr<1>, %out: !llvm.ptr<1>, %scale: f32)"
+        tail = f"}} loc(fused<#{self.name}>[#loc{self.first_location}])"
+        return "\n".join([f"{head} attributes {{nvvm.kernel}} {{", *self.lines, tail])
+
+
+LOCATIONS_PER_KERNEL = 60
+
+
+def kernels(count: int, ops_each: int, seed: int = 0) -> str:
+    """A module of kernels with line tables, and a location on every line."""
+    lines = [
+        '#file = #llvm.di_file<"kernels.py" in "">',
+        "#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, "
+        "isOptimized = true, emissionKind = LineTablesOnly>",
+        "#signature = #llvm.di_subroutine_type<callingConvention = DW_CC_normal>",
+    ]
+    for number in range(count):
+        name, first_location = f"kernel{number}", number * LOCATIONS_PER_KERNEL
+        lines.append(
+            f"#{name} = #llvm.di_subprogram<id = distinct[{number + 1}]<>, compileUnit = #unit, scope = #file, "
+            f'name = "{name}", file = #file, subprogramFlags = "Definition|Optimized", type = #signature>'
+        )
+        lines += [
+            f'#loc{line} = loc("kernels.py":{line + 1}:5)'
+            for line in range(first_location, first_location + LOCATIONS_PER_KERNEL)
+        ]
+        lines.append(_Kernel(name, seed * count + number, first_location).text(ops_each))
+    return "\n".join([*lines, ""])
+
+
+def lit_test() -> str:
+    """A typical lit test: 48 block-scaled MMAs, each in its own way."""
+    operands = "%d, %a, %b, %descriptor, %accumulate, %sa, %sb"
+    types = ["!llvm.ptr<6>", "i64", "i64", "i32", "i1", "!llvm.ptr<6>", "!llvm.ptr<6>"]
+    parameters = ", ".join(f"{name}: {type}" for name, type in zip(operands.split(", "), types, strict=True))
+    lines = []
+    for kind, other_block in (("mxf8f6f4", "default"), ("mxf4", "default"), ("mxf4nvf4", "block16")):
+        for group in ("cta_1", "cta_2"):
+            lines.append(f"llvm.func @{kind}_{group}({parameters}) {{")
+            lines += [
+                f"  nvvm.tcgen05.mma.block_scale {operands}\n"
+                f"    {{kind = #nvvm.block_scale_kind<{kind}>, ctaGroup = #nvvm.cta_group<{group}>, "
+                f"blockScale = #nvvm.tcgen05_mma_block_scale<{block}>, "
+                f"collectorOp = #nvvm.tcgen05_mma_collectorop<{collector}>}} : ({', '.join(types)})"
+                for block in (other_block, "block32")
+                for collector in ("discard", "lastuse", "fill", "use")
+            ]
+            lines += ["  llvm.return", "}"]
+    return "\n".join([*lines, ""])

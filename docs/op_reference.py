@@ -1,0 +1,49 @@
+"""Writes docs/ops/*.md from the ops' definitions. With `--check`, it only says whether they are current."""
+
+import sys
+from pathlib import Path
+
+from translator.cli.queries import facts
+from translator.dialects import STANDARD
+
+FOLDER = Path(__file__).parent / "ops"
+NOTICE = (
+    "`python docs/op_reference.py` generates this page from the definitions. "
+    "[Architecture](../architecture.md#templates) explains the syntax. "
+    "A variant of an op may need more than the op's own line says."
+)
+
+
+def page(dialect):
+    lines = [f"# The {dialect.name} dialect", "", NOTICE, ""]
+    if annotations := dialect.annotations():
+        lines += ["## Attributes on other ops", "", "| Attribute | On a | Value |", "|---|---|---|"]
+        for each in sorted(annotations, key=lambda annotation: annotation.name):
+            lines.append(f"| `{each.name}` | {' or '.join(each.places)} | `{each.kind.description}` |")
+        lines.append("")
+    lines += ["## Ops", ""]
+    for op in dialect.ops():
+        lines += [
+            f"### {op.name}",
+            "",
+            op.doc,
+            "",
+            *(f"    {label:<10} {text}" for label, text in facts(op)),
+            "",
+        ]
+    return "\n".join(lines)
+
+
+def main():
+    pages = {FOLDER / f"{name}.md": page(STANDARD.dialects[name]) for name in ("llvm", "nvvm", "rocdl")}
+    stale = [path for path, text in pages.items() if not path.exists() or path.read_text("utf-8") != text]
+    if "--check" in sys.argv:
+        return f"out of date: {', '.join(path.name for path in stale)}; run {__file__}" if stale else 0
+    FOLDER.mkdir(exist_ok=True)
+    for path in stale:
+        path.write_text(pages[path], "utf-8")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

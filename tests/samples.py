@@ -1,0 +1,55 @@
+"""The project's own MLIR, cut into modules, for tests that hold a property against all of it."""
+
+import re
+import warnings
+from functools import cache
+from pathlib import Path
+
+from translator.diagnostics import TranslationError
+from translator.driver.options import Options
+from translator.driver.translation import Translation
+from translator.ir.report import Source
+
+ROOT = Path(__file__).parent.parent
+MLIR_FILES = sorted([*ROOT.glob("tests/lit/**/*.mlir"), *ROOT.glob("examples/**/*.mlir")])
+
+
+@cache
+def modules():
+    """Each part of each file, with a name that says where it is."""
+    return [
+        (f"{path.relative_to(ROOT)}#{index}", part)
+        for path in MLIR_FILES
+        for index, part in enumerate(path.read_text(encoding="utf-8").split("// -----"))
+    ]
+
+
+@cache
+def valid_modules():
+    """Those that translate with no flags, with their IR."""
+    results = ((name, text, answer(text)[0]) for name, text in modules())
+    return [(name, text, ir) for name, text, ir in results if ir is not None]
+
+
+def answer(text, **options):
+    """The IR or None, and all that was said."""
+    translation = Translation(Source(text), Options(**options))
+    try:
+        return translation.to_ir(), [str(warning) for warning in translation.report.warnings]
+    except TranslationError as error:
+        return None, [str(found) for found in error.diagnostics]
+
+
+def without_comments(text):
+    return re.sub(r"(?m)^\s*//.*\n", "", text)
+
+
+def quietly(function, *arguments, **keywords):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return function(*arguments, **keywords)
+
+
+def function(body, parameters="", result=""):
+    """A module of one function, whose body starts on line 2."""
+    return f"llvm.func @f({parameters}){result and f' -> {result}'} {{\n{body}\n}}\n"

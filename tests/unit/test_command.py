@@ -1,0 +1,168 @@
+"""gpu-translate as a shell user meets it."""
+
+import json
+import os
+import signal
+import subprocess
+import sysconfig
+from functools import partial
+from pathlib import Path
+
+import pytest
+from samples import function
+
+import translator
+
+COMMAND = str(Path(sysconfig.get_path("scripts"), "gpu-translate"))
+GOOD = function("llvm.return")
+BAD = function("  llvm.retrun")
+
+
+def run(*arguments, text="", **options):
+    return subprocess.run(
+        [COMMAND, *map(str, arguments)], input=text, capture_output=True, text=True, **options
+    )
+
+
+def test_standard_input_and_both_kinds_of_dash():
+    for flags in (
+        [],
+        ["-"],
+        ["-mlir-to-llvmir", "-allow-unregistered-dialect", "-o=-"],
+        ["--mlir-to-llvmir"],
+    ):
+        assert run(*flags, text=GOOD).stdout == translator.translate(GOOD)
+
+
+def test_help_and_version():
+    assert "--split-input-file" in run("-help").stdout
+    assert run("--version").stdout.startswith(f"gpu-translate {translator.__version__}")
+
+
+def test_an_error_shows_its_line_and_a_caret():
+    result = run(text=BAD)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr == (
+        "<stdin>:2:3: error: there is no op 'llvm.retrun'\n  llvm.retrun\n  ^\n  hint: did you mean 'llvm.return'?\n"
+    )
+
+
+def test_diagnostics_as_json():
+    error = json.loads(run("--diagnostics-format", "json", text=BAD).stderr)
+    assert (error["line"], error["column"], error["code"], error["severity"]) == (2, 3, "unknown-op", "error")
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["-targte", "sm_90"], "--target"),
+        (["--target", "sm90"], "sm_90"),
+        (["--emit", "asm"], "--target"),
+        (["missing.mlir"], "cannot read 'missing.mlir'"),
+        (["a.mlir", "b.mlir"], "--output-dir"),
+        (["--no-implicit-module"], "exactly one module"),
+        (["--target", "sm_90", "--kernel", "g"], "no function @g"),
+        (["--gpu-module", "m"], "no gpu.module @m"),
+        (["--list-ops", "nvvm.barier"], "nvvm.barrier"),
+        (["--explain-descriptor", "zero", "--kind", "mxf4"], "not a number"),
+    ],
+)
+def test_bad_usage_is_an_orderly_error(flags, words):
+    result = run(*flags, text=GOOD)
+    assert result.returncode == 1 and words in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_failed_run_leaves_the_output_as_it_was(tmp_path):
+    output = tmp_path / "out.ll"
+    output.write_text("precious")
+    assert run("-o", output, "--split-input-file", text=f"{GOOD}// -----\n{BAD}").returncode == 1
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+    assert run("-o", output, text=GOOD).returncode == 0
+    assert output.read_text() == translator.translate(GOOD)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk():
+    result = run("-o", "/dev/full", text=GOOD)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "error: cannot write '/dev/full': No space left on device\n",
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_ctrl_c(tmp_path):
+    os.mkfifo(tmp_path / "slow.mlir")
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
+    child = subprocess.Popen([COMMAND, tmp_path / "slow.mlir"], stderr=subprocess.PIPE, preexec_fn=listen)
+    with open(tmp_path / "slow.mlir", "w"):  # this returns once the command has opened it too
+        child.send_signal(signal.SIGINT)
+        assert (child.communicate(timeout=60)[1], child.returncode) == (b"", 130)
+
+
+def test_parts_keep_their_line_numbers_and_get_a_marker_between_them():
+    result = run(
+        "--split-input-file=// cut",
+        "--output-split-marker",
+        "; next",
+        text=f"{GOOD}// cut\n{BAD}// cut\n{GOOD}",
+    )
+    assert result.stderr.startswith("<stdin>:6:3: error")
+    assert result.stdout == "; next\n".join([translator.translate(GOOD), "", translator.translate(GOOD)])
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        ("llvm.retrun // expected-error {{no op}}", None),
+        ("// expected-error @below {{no op}}\n// expected-error@below {{llvm.return}}\nllvm.retrun", None),
+        ("llvm.retrun\n// expected-error @above {{no op}}", None),
+        ("// expected-error-re @+2 {{no op '{{[a-z.]+}}'}}\n\nllvm.retrun", None),
+        ("llvm.return {odd} // expected-warning {{'odd' is unknown}}", None),
+        (
+            'llvm.return {odd} loc("<stdin>":3:1) // expected-warning {{odd}}\n// expected-note {{frontend}}',
+            None,
+        ),
+        ("llvm.retrun", "unexpected error: there is no op"),
+        ("llvm.retrun // expected-warning {{no op}}", "was not produced"),
+        ("llvm.return // expected-error {{anything}}", 'error "anything" was not produced'),
+    ],
+)
+def test_verify_diagnostics(body, complaint):
+    result = run("-verify-diagnostics", text=function(body))
+    assert result.returncode == bool(complaint)
+    assert complaint in result.stderr if complaint else result.stderr == ""
+
+
+def test_many_inputs_give_the_same_for_any_number_of_jobs(tmp_path):
+    texts = {"a": GOOD, "b": BAD, "c": GOOD.replace("@f", "@c"), "d": "\n" + BAD}
+    for name, text in texts.items():
+        (tmp_path / f"{name}.mlir").write_text(text)
+    for jobs in (1, 3):
+        result = run(
+            *[f"{name}.mlir" for name in texts], "--output-dir", f"out{jobs}", f"-j{jobs}", cwd=tmp_path
+        )
+        assert result.returncode == 1
+        assert [line[:10] for line in result.stderr.splitlines() if "error" in line] == [
+            "b.mlir:2:3",
+            "d.mlir:3:3",
+        ]
+        written = {path.name: path.read_text() for path in (tmp_path / f"out{jobs}").iterdir()}
+        assert written == {f"{name}.ll": translator.translate(texts[name]) for name in "ac"}
+
+
+def test_outputs_that_would_collide_are_refused(tmp_path):
+    assert "would both be written" in run("x/k.mlir", "y/k.mlir", "--output-dir", "out", cwd=tmp_path).stderr
+    assert (
+        "would replace an input" in run("k.mlir", "--output-dir", ".", "--emit", "mlir", cwd=tmp_path).stderr
+    )
+
+
+def test_list_ops():
+    listing = run("--list-ops", "*.block_scale", "--target", "sm_100a").stdout
+    assert "nvvm.tcgen05.mma.block_scale\n" in listing and "mxf8f6f4, mxf4 or mxf4nvf4" in listing
+    assert "\nnvvm.mma.block_scale\n" not in "\n" + listing  # that one is for sm_120
+
+
+def test_explain_descriptor():
+    assert "e2m1" in run("--explain-descriptor", "0x08A00480", "--kind", "mxf4").stdout.lower()

@@ -1,0 +1,36 @@
+"""Properties of every op's definition, which lazy loading would otherwise leave unchecked until first use."""
+
+import json
+import re
+
+from samples import ROOT, without_comments
+
+from translator.dialects import STANDARD
+from translator.syntax.table import TABLE_PATH, build_table, load_table, read_grammar
+from translator.syntax.template import templates
+
+OPS = list(STANDARD.ops())
+
+
+def test_every_template_compiles():
+    for op in OPS:
+        assert bool(templates(op)) == bool(op.node.syntax), op.name
+
+
+def test_every_op_has_a_line_of_documentation():
+    assert [op.name for op in OPS if not op.doc.endswith(".") or "\n" in op.doc] == []
+
+
+def test_every_op_appears_in_a_lit_test():
+    texts = (without_comments(path.read_text(encoding="utf-8")) for path in ROOT.glob("tests/lit/**/*.mlir"))
+    used = {name for text in texts for name in re.findall(r"(?<![\w.@#!])[a-z][\w.]*", text)}
+    assert [op.name for op in OPS if op.name.removeprefix("builtin.") not in used] == []
+
+
+def test_the_stored_table_is_what_lark_makes_of_the_grammar():
+    with open(TABLE_PATH, encoding="utf-8") as file:
+        stored = json.load(file)
+    assert stored == json.loads(json.dumps(build_table(read_grammar()))), (
+        "run python -m translator.syntax.table"
+    )
+    assert load_table() == stored
