@@ -60,9 +60,9 @@ def unread_by_the_reference(cases, generic):
     joined = "// -----\n".join(text for _, text in printed)
     result = subprocess.run(command, input=joined, capture_output=True, text=True, errors="replace")
     owners = [name for name, text in printed for _ in range(text.count("\n") + 1)]
-    pattern = r"(?m)^within split at <stdin>:(\d+) offset :\d+:\d+: error: (.*)"
+    pattern = r"(?m)^<stdin>:(\d+):\d+: error: (.*)"
     faults = [
-        f"{owners[int(line)]}: mlir-opt-22 says: {words}"
+        f"{owners[int(line) - 1]}: mlir-opt-22 says: {words}"
         for line, words in re.findall(pattern, result.stderr)
     ]
     return faults or [f"mlir-opt-22 fails: {result.stderr[:300]}"] * bool(result.returncode)

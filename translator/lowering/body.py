@@ -48,8 +48,8 @@ class _Suffixes(dict[Location, str]):
 class _Detour(Block):
     """A block that only branches on. A phi cannot tell two edges from one block apart, so each repeat gets one."""
 
-    def __init__(self, branch: Op, target: Block) -> None:
-        super().__init__("", [Argument(each.type, "", each.loc) for each in target.arguments])
+    def __init__(self, branch: Op, target: Block, module: ModuleBuilder) -> None:
+        super().__init__("", [Argument(each.type, "", module.location_of(each)) for each in target.arguments])
         self.branch, self.target = branch, target
 
 
@@ -86,6 +86,9 @@ class Body:
         self._number += 1
         return f"%{self._number}"
 
+    def _suffix(self, holder: Op | Argument) -> str:
+        return self._suffixes[self.module.location_of(holder)]
+
     def label(self, block: Block) -> str:
         return f"%{self._labels[block]}"
 
@@ -112,7 +115,7 @@ class Body:
             self.block, self._number = block, self._labels[block] + len(block.arguments)
             out = lines[block] = [f"{self._labels[block]}:", ""]
             if isinstance(block, _Detour):
-                out.append(f"br label {self.label(block.target)}{self._suffixes[block.branch.loc]}")
+                out.append(f"br label {self.label(block.target)}{self._suffix(block.branch)}")
                 continue
             self._lower_ops(block.ops, out)
         for block in blocks[1:]:
@@ -133,7 +136,7 @@ class Body:
             seen: set[Block] = set()
             for target, values in block.ops[-1].edges():
                 if target.arguments and target in seen:
-                    detour = _Detour(block.ops[-1], target)
+                    detour = _Detour(block.ops[-1], target, self.module)
                     self._targets[detour] = [target]
                     detours.append(detour)
                     incoming[detour] = [(block, values)]
@@ -167,7 +170,7 @@ class Body:
                 f"[ {self.texts[values[index]]}, {self.label(source)} ]" for source, values in reversed(edges)
             ]
             phi = f"{self.texts[argument]} = phi {argument.type.short} {', '.join(inputs)}"
-            phis.append(phi + self._suffixes[argument.loc])
+            phis.append(phi + self._suffix(argument))
         return "\n".join(phis)
 
     def _lower_ops(self, ops: Sequence[Op], out: list[str]) -> None:
@@ -176,6 +179,7 @@ class Body:
                 self._lower_one(op, out)
             return
         plans, texts, constants, suffixes = self.module.plans, self.texts, self._constants, self._suffixes
+        lent = self.module.lent_locations
         for op in ops:
             try:
                 plan = plans[op.shared]
@@ -193,14 +197,14 @@ class Body:
             elif plan.spell:
                 self._number += 1
                 name = texts[op.results[0]] = f"%{self._number}"
-                out.append(plan.spell(name, operands, texts, suffixes[op.loc]))
+                out.append(plan.spell(name, operands, texts, self._suffix(op) if lent else suffixes[op.loc]))
             else:
                 self._replay(op, plan, out)
 
     def _replay(self, op: Op, plan: Plan, out: list[str]) -> None:
         numbers = range(self._number + 1, self._number + plan.temporaries + 1)
         self._number += plan.temporaries
-        arguments = [self._suffixes[op.loc], *[self.texts[operand] for operand in op.operands], *numbers]
+        arguments = [self._suffix(op), *[self.texts[operand] for operand in op.operands], *numbers]
         if plan.format:
             out.append(plan.format.format(*arguments))
         if isinstance(plan.result, Constant):
@@ -220,7 +224,7 @@ class Body:
                 self._constants[result] = constant
             else:
                 self.texts[result] = self.texts[value]
-        suffix = self._suffixes[op.loc] + self.module.mark(op)
+        suffix = self._suffix(op) + self.module.mark(op)
         out += [line + suffix if is_instruction else line for line, is_instruction in ir.lines]
 
     def run(self, op: Op, ir: Builder) -> Sequence[Value]:

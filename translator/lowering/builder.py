@@ -66,7 +66,7 @@ class Builder:
 
     @property
     def location(self) -> Location:
-        return self._op.location
+        return self.module.location_of(self._op)
 
     def constants(self, *values: Value) -> list[Constant] | None:
         """The values as constants, if all of them are."""

@@ -9,7 +9,8 @@ from translator.ir import spelling
 from translator.ir.attributes import Attribute
 from translator.ir.definition import Place
 from translator.ir.dialect import Registry
-from translator.ir.operation import Op, Shape
+from translator.ir.locations import Location
+from translator.ir.operation import Argument, Op, Shape
 from translator.ir.problems import Problem
 from translator.ir.report import Report
 from translator.ir.types import VOID, StructType, Type
@@ -56,6 +57,7 @@ class ModuleBuilder:
         self.functions: dict[str, str] = {}  # likewise, by name
         self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
         self.named_metadata: dict[str, list[str]] = {}
+        self.lent_locations: dict[Op | Argument, Location] = {}  # they stand in for those that have none
         self.finishers: list[Callable[[], None]] = []  # run once every op is lowered
         self._nodes: list[str] = []
         self._uniqued: dict[str, str] = {}
@@ -83,6 +85,9 @@ class ModuleBuilder:
                 except Problem as problem:
                     self.report.add(problem, op)
             self.report.raise_errors()
+
+    def location_of(self, holder: Op | Argument) -> Location:
+        return self.lent_locations.get(holder, holder.loc).resolved()
 
     def evaluate(self, op: Op) -> None:
         """Lower an op that stands at module level and has no meaning of its own there."""

@@ -11,22 +11,13 @@ from translator.lowering.module import ModuleBuilder
 _NAMES = re.compile(r"%[\w$.\-]+")
 
 
-class SourceLine(FileLocation):
-    """No frontend stated it, so diagnostics do not cite it as the op's origin."""
-
-    __slots__ = ()
-
-    def file_location(self) -> None:
-        return None
-
-
-def source_line(module: ModuleBuilder, offset: int) -> SourceLine:
+def source_line(module: ModuleBuilder, offset: int) -> FileLocation:
     source = module.report.source
-    return SourceLine(source.filename, *source.line_and_column(offset))
+    return FileLocation(source.filename, *source.line_and_column(offset))
 
 
 def lend_source_lines(module: ModuleBuilder, function: Op) -> None:
-    """Give each op and block argument that lacks a location one, until the module has been written."""
+    """Give each op and block argument that lacks a location one, for this module alone."""
     source = module.report.source
     offsets: dict[Op | Argument, int] = {}
     for block in function.regions[0].blocks:
@@ -38,11 +29,4 @@ def lend_source_lines(module: ModuleBuilder, function: Op) -> None:
             if argument.loc is UNKNOWN_LOCATION and start is not None:
                 name = _NAMES.finditer(source.text, start)
                 start = offsets[argument] = next((m.start() for m in name if m[0] == argument.name), start)
-    for holder, offset in offsets.items():
-        holder.loc = source_line(module, offset)
-
-    def take_back() -> None:
-        for holder in offsets:
-            holder.loc = UNKNOWN_LOCATION
-
-    module.finishers.append(take_back)
+    module.lent_locations |= {holder: source_line(module, offset) for holder, offset in offsets.items()}
