@@ -139,7 +139,7 @@ def to_mlir(module: Module, *, generic: bool = False) -> str:
     """The module as MLIR 22 text, in the ops' custom forms or in the generic one."""
     from translator.syntax.printer import print_module
 
-    return print_module(module, origins.get(module, (None, STANDARD))[1], generic=generic)
+    return print_module(module, *origins.get(module, (Source(), STANDARD)), generic=generic)
 
 
 @lru_cache(maxsize=32)

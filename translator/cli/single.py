@@ -69,5 +69,12 @@ def _emit(translation: Translation) -> bytes:
     if options.emit in MLIR_KINDS:
         from translator.syntax.printer import print_module
 
-        return to_bytes(print_module(translation.parse(), options.registry, generic=options.emit != "mlir"))
+        return to_bytes(
+            print_module(
+                translation.parse(),
+                translation.report.source,
+                options.registry,
+                generic=options.emit != "mlir",
+            )
+        )
     return translation.generate().code if options.needs_back_end else to_bytes(translation.to_ir())

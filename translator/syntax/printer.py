@@ -10,6 +10,8 @@ from translator.ir.attributes import DenseArray, DenseResource, abbreviator, spe
 from translator.ir.dialect import Registry
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
+from translator.ir.report import Source
+from translator.ir.source_lines import own_locations
 from translator.ir.types import I32, Signature
 from translator.syntax.template import templates
 
@@ -18,8 +20,8 @@ _WORDY_NAME = re.compile(r"[%^][A-Za-z_$.\-][\w$.\-]*", re.ASCII)
 _BLOB_ALIGNMENT = (16).to_bytes(4, "little")
 
 
-def print_module(module: Op, registry: Registry, *, generic: bool = False) -> str:
-    printer = _Printer(registry, generic)
+def print_module(module: Op, source: Source, registry: Registry, *, generic: bool = False) -> str:
+    printer = _Printer(source, registry, generic)
     token = abbreviator.set(printer.abbreviate)
     try:
         body = "\n".join(printer.op(module))
@@ -52,8 +54,9 @@ class _Names:
 
 
 class _Printer:
-    def __init__(self, registry: Registry, generic: bool) -> None:
-        self._registry, self._generic = registry, generic
+    def __init__(self, source: Source, registry: Registry, generic: bool) -> None:
+        self._source, self._registry, self._generic = source, registry, generic
+        self._lent: dict[Op | Argument, Location] = {}
         self._names = _Names()
         self.aliases: dict[str, str] = {}
         self._abbreviated: dict[object, str] = {}
@@ -115,6 +118,10 @@ class _Printer:
         outer = self._names
         if op.regions and not op.operands:
             self._names = _Names()
+            if any(getattr(location, "metadata", None) for location in op.loc.walk()):
+                self._lent |= own_locations(
+                    op, self._source
+                )  # its debug info has lines of the text that was read
         forms = [] if self._generic or op.prints_generic else templates(op.definition)
         text = (
             f"{op.name.removeprefix('builtin.')} {forms[0].write(op, self)}"
@@ -124,7 +131,7 @@ class _Printer:
         self._names = outer
         for literal in literals:  # ops of one shape share them, but each needs constants of its own
             self._names.forget(literal)
-        yield f"{results and f'{results} = '}{text.rstrip()}{self.location(op.loc)}"
+        yield f"{results and f'{results} = '}{text.rstrip()}{self.location(self._lent.get(op, op.loc))}"
 
     def _generic_form(self, op: Op) -> str:
         shape, fields = op.shared, op.definition.operands
@@ -143,7 +150,9 @@ class _Printer:
         return " ".join(str(part) for part in parts if part)
 
     def _argument(self, argument: Argument) -> str:
-        return f"{self.value(argument)}: {argument.type}{self.location(argument.loc)}"
+        return (
+            f"{self.value(argument)}: {argument.type}{self.location(self._lent.get(argument, argument.loc))}"
+        )
 
     def _properties(self, op: Op, placed: Sequence[str] = ()) -> Iterator[str]:
         for field in op.definition.attrs:
