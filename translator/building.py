@@ -33,6 +33,7 @@ class Builder:
     def __init__(self, *, dialects: Sequence[Dialect] = ()) -> None:
         self._registry = registry_with(*dialects)
         self._module = module_of(Block())
+        self._symbols: dict[str, Op] = {}
         self._region = self._module.body
         self._block = self._region.blocks[0]
 
@@ -97,15 +98,18 @@ class Builder:
             for field, value in zip(definition.operands, operands, strict=False):
                 if fields.setdefault(field.name, value) is not value:
                     raise Problem(f"the operand '{field.name}' is given twice")
-            _fill(draft, fields)
             if result is not None:
                 draft.types[ALL_RESULTS] = _types(result)
+            definition.node.build(draft, fields, self._symbols)
+            _fill(draft, fields)
             draft.attributes |= {key: _raw(value) for key, value in (attributes or {}).items()}
             op = draft.assemble()
             op.loc = _caller()
             for problem in check_shape(op, self._registry):
                 report.add(problem, op)
         self._block.ops.append(op)
+        if op.symbol is not None and self._region is self._module.body:
+            self._symbols[op.symbol] = op
         return op.results[0] if len(op.results) == 1 else op.results or None
 
     def constant(self, value: Number | Sequence[Number], type: Type) -> Value:

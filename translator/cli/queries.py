@@ -6,13 +6,15 @@ import fnmatch
 import os
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import translator
 from translator.blockscale import MMA_KINDS, explain_descriptor
 from translator.diagnostics import did_you_mean, one_of
 from translator.driver.options import Options, usage_error
 from translator.ir.definition import Definition
-from translator.ir.fields import REQUIRED
+from translator.ir.fields import REQUIRED, Attr
+from translator.ir.keywords import Flags, Keyword
 from translator.ir.kinds import UNIT
 from translator.targets import ANY
 
@@ -51,7 +53,7 @@ def facts(op: Definition) -> Iterator[tuple[str, str]]:
         for field in fields:
             yield (
                 label,
-                f"{field.name}: {f'as {field.same_as}' if field.same_as else field.types}{_COUNTS[field.count]}",
+                f"{field.name}: {field.description}{_COUNTS[field.count]}",
             )
     for attr in op.attrs:
         if not attr.is_foreign:
@@ -63,10 +65,18 @@ def facts(op: Definition) -> Iterator[tuple[str, str]]:
             else:
                 yield (
                     "attribute",
-                    f"{name}: {attr.kind.description} (default {attr.kind.write_short(attr.default)})",
+                    f"{name}: {attr.kind.description} (default {_shown(attr)})",
                 )
     if op.needs is not ANY:
         yield "needs", str(op.needs)
+
+
+def _shown(attr: Attr[Any]) -> str:
+    return (
+        str(attr.default)
+        if isinstance(attr.default, Keyword | Flags)
+        else attr.kind.write_short(attr.default)
+    )
 
 
 def explain(value: str | None, kind: str | None, options: Options) -> str:

@@ -173,7 +173,7 @@ def literal_operand(field: Operand[Any], raw: Attribute) -> LiteralOperand:
     if field.literal is None or not isinstance(field.types, Type):
         raise Problem(f"the operand '{field.name}' must be a %value")
     try:
-        return LiteralOperand(field.types, int(field.literal.read(raw)))
+        return LiteralOperand(field.types, field.literal.read(raw))
     except Problem as problem:
         problem.message = f"'{field.name}': {problem.message}"
         raise
@@ -182,7 +182,7 @@ def literal_operand(field: Operand[Any], raw: Attribute) -> LiteralOperand:
 def constant_attribute(value: Value) -> Attribute:
     """The attribute that an earlier generation passes as the result of a constant op."""
     if isinstance(value, LiteralOperand):
-        return IntegerAttr(value.value)
+        return IntegerAttr(int(value.value))
     constant = value.origin.properties.get("value") if value.origin else None
     if not isinstance(constant, IntegerAttr | bool):
         raise Problem(f"{value.name} must be an integer constant", code="not-constant", at=value.name)

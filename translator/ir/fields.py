@@ -46,6 +46,10 @@ class ValueField(Field[T]):
     def __init__(self, types: TypeSet, count: Count, same_as: str | None) -> None:
         self.types, self.count, self.same_as = types, count, same_as
 
+    @property
+    def description(self) -> str:
+        return f"as {self.same_as}" if self.same_as else str(self.types)
+
     def _pick(self, values: tuple[Value, ...]) -> Any:
         return values if self.count == "variadic" else values[0] if values else None
 

@@ -38,7 +38,7 @@ class LiteralOperand(Value):
     __slots__ = ("value",)
 
     def __init__(self, type: Type, value: int) -> None:
-        super().__init__(type, str(value))
+        super().__init__(type, str(int(value)))
         self.value = value
 
 
@@ -171,6 +171,10 @@ class Op:
         return f"<{self.name}>"
 
     @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        """Restate the builder's arguments as fields, where Python has a plainer form. `symbols` exist so far."""
+
+    @classmethod
     def prepare(cls, draft: Draft) -> None:
         """Complete what was read, in any form: infer types, and turn other generations' fields into ours."""
 
@@ -197,6 +201,10 @@ class Op:
         op's fields and what the builder tells it.
         """
         raise Problem("it cannot stand inside a function", code="misplaced-op")
+
+    def stand_ins(self) -> Sequence[Op]:
+        """Ops to print in its place, where MLIR 22 would refuse this form or take it for another."""
+        return ()
 
     def declare(self, module: ModuleBuilder) -> None:
         """For an op at module level: the first of two passes, which fixes the order of symbols."""

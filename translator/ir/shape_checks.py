@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
 
-from translator.diagnostics import did_you_mean
+from translator.diagnostics import did_you_mean, nearest
 from translator.ir.attributes import Attribute
-from translator.ir.dialect import Registry
+from translator.ir.dialect import Dialect, Registry
+from translator.ir.fields import Attr
 from translator.ir.operation import Op
 from translator.ir.problems import Problem, brief
-from translator.ir.types import FloatType, StructType, Type
+from translator.ir.types import FloatType, PointerType, StructType, Type, TypeSet
 
 # Frontends leave these on their ops, and they mean nothing to a translation.
 FRONTEND_EXTRAS = frozenset(
-    {"noinline", "libname", "libpath", "ws_num_warps", "llvm.emit_c_interface", "sym_visibility"}
+    {
+        "noinline",
+        "libname",
+        "libpath",
+        "ws_num_warps",
+        "async_task_id",
+        "llvm.emit_c_interface",
+        "sym_visibility",
+    }
 )
 
 
@@ -28,7 +39,7 @@ def check_shape(op: Op, registry: Registry) -> tuple[Problem, ...]:
             except Problem as problem:
                 problems.append(problem.with_traceback(None))
         if shape.attributes:
-            problems += check_attributes(shape.attributes, registry, shape.definition.keys)
+            problems += check_attributes(shape.attributes, registry, shape.definition.attrs)
         mentioned = (*shape.operand_types, *shape.result_types, *shape.properties.values())
         shape.named_structs = tuple(named_structs_in(mentioned))
         shape.problems = tuple(problems)
@@ -53,6 +64,12 @@ def storage_hint(type: Type) -> str | None:
     return None
 
 
+def _type_hint(type: Type, wanted: TypeSet) -> str | None:
+    if isinstance(type, PointerType) and any(PointerType(space) in wanted for space in range(10)):
+        return "cast it with llvm.addrspacecast"
+    return storage_hint(type)
+
+
 def _check_types(op: Op) -> Iterator[Problem]:
     shape, definition = op.shared, op.definition
     for noun, fields, types in (
@@ -63,7 +80,7 @@ def _check_types(op: Op) -> Iterator[Problem]:
             for type in types[shape.spans[field.name]]:
                 if type not in field.types:
                     message = f"the {noun} '{field.name}' must be {field.types}, not {brief(type)}"
-                    yield Problem(message, code="type-mismatch", hint=storage_hint(type))
+                    yield Problem(message, code="type-mismatch", hint=_type_hint(type, field.types))
                     return
                 if field.same_as and (model := getattr(op, field.same_as)) and type is not model.type:
                     message = f"'{field.name}' must have the type of '{field.same_as}', {brief(model.type)}"
@@ -72,7 +89,7 @@ def _check_types(op: Op) -> Iterator[Problem]:
 
 
 def check_attributes(
-    attributes: Mapping[str, Attribute], registry: Registry, own_keys: Iterable[str] = ()
+    attributes: Mapping[str, Attribute], registry: Registry, fields: Sequence[Attr[Any]] = ()
 ) -> Iterator[Problem]:
     """Check attributes that are no field of their op. Those of other dialects are their owners' business."""
     for key, raw in attributes.items():
@@ -85,9 +102,17 @@ def check_attributes(
             except Problem as problem:
                 yield Problem(f"'{key}': {problem.message}", code=problem.code, hint=problem.hint, at=key)
         elif "." not in key or (dialect and dialect.name not in ("gpu", "dlti")):
-            dialects = [dialect] if dialect else registry.dialects.values()
-            known = [*own_keys, *(other.name for each in dialects for other in each.annotations())]
             message = f"the attribute '{brief(key)}' is unknown, and has no effect"
-            yield Problem(
-                message, code="unknown-attribute", level="warning", hint=did_you_mean(key, known), at=key
+            hint = partial(
+                _nearest_attribute, key, fields, [dialect] if dialect else registry.dialects.values()
             )
+            yield Problem(message, code="unknown-attribute", level="warning", hint=hint, at=key)
+
+
+def _nearest_attribute(key: str, fields: Sequence[Attr[Any]], dialects: Iterable[Dialect]) -> str | None:
+    keys = {word: field.key for field in fields if not field.is_foreign for word in (field.name, field.key)}
+    if own := nearest(key, keys):
+        return f"did you mean '{keys[own]}'?"
+    hint = did_you_mean(key, [other.name for dialect in dialects for other in dialect.annotations()])
+    listed = list(dict.fromkeys(keys.values()))
+    return hint or (f"its attributes are: {', '.join(listed)}" if 0 < len(listed) <= 12 else None)

@@ -239,5 +239,4 @@ class Builder:
         self, text: str, constraints: str, *arguments: Value, returns: Type = VOID, side_effects: bool = True
     ) -> Value:
         callee = f"asm {'sideeffect ' * side_effects}{quote(text)}, {quote(constraints)}"
-        self.module.has_inline_asm = True
         return self.instruction(returns, f"call {returns.llvm} {callee}({self.typed(*arguments)})")

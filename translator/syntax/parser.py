@@ -16,7 +16,7 @@ BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
 END = "end of the input"
 
 _table = load_table()
-PATTERNS = dict(_table["patterns"])
+PATTERNS = {terminal: pattern for terminal, pattern in _table["patterns"]}  # noqa: C416
 _PUNCTUATION = sorted((text for text in _table["literals"] if not text[0].isalpha()), key=len, reverse=True)
 _KEYWORDS = frozenset(_table["literals"]).difference(_PUNCTUATION)
 _ALTERNATIVES = [f"({pattern})" for pattern in PATTERNS.values()]

@@ -106,9 +106,13 @@ class _Printer:
     # Ops
 
     def op(self, op: Op) -> Iterator[str]:
+        for each in op.stand_ins() or [op]:
+            yield from self._statement(each, self._lent.get(op, op.loc))
+
+    def _statement(self, op: Op, location: Location) -> Iterator[str]:
         literals = [value for value in dict.fromkeys(op.operands) if isinstance(value, LiteralOperand)]
         for literal in literals:  # MLIR 22 takes these from constant ops
-            value = f"{literal.value} : {literal.type}"
+            value = f"{int(literal.value)} : {literal.type}"
             yield (
                 f'{self.value(literal)} = "llvm.mlir.constant"() <{{value = {value}}}> : () -> {literal.type}'
                 if self._generic
@@ -131,7 +135,7 @@ class _Printer:
         self._names = outer
         for literal in literals:  # ops of one shape share them, but each needs constants of its own
             self._names.forget(literal)
-        yield f"{results and f'{results} = '}{text.rstrip()}{self.location(self._lent.get(op, op.loc))}"
+        yield f"{results and f'{results} = '}{text.rstrip()}{self.location(location)}"
 
     def _generic_form(self, op: Op) -> str:
         shape, fields = op.shared, op.definition.operands

@@ -30,12 +30,12 @@ GRAMMAR_PATH, TABLE_PATH = os.path.join(_FOLDER, "mlir.lark"), os.path.join(_FOL
 
 class Table(TypedDict):
     checksum: int  # of the grammar that it was made from
-    patterns: list[tuple[str, str]]  # terminals and their regular expressions, by priority
+    patterns: list[list[str]]  # terminals and their regular expressions, by priority
     literals: list[str]  # keywords and punctuation, each of which is its own terminal
-    rules: list[tuple[str, int, list[int], str | None]]  # result, length, the parts that are kept, action
+    rules: list[list[Any]]  # result, length, the parts that are kept, action
     shifts: list[dict[str, int]]  # for each state, the next one by terminal or rule
     reductions: list[int | None]  # for each state, the rule to reduce by when nothing can be shifted
-    starts: dict[str, tuple[int, int]]  # the first and last state of each start symbol
+    starts: dict[str, list[int]]  # the first and last state of each start symbol
 
 
 def read_grammar() -> str:
@@ -82,14 +82,14 @@ def build_table(grammar: str) -> Table:
     return {
         "checksum": zlib.crc32(grammar.encode()),
         "patterns": [
-            (str(each.name), each.pattern.to_regexp()) for each in terminals if each.name not in literals
+            [str(each.name), each.pattern.to_regexp()] for each in terminals if each.name not in literals
         ],
         "literals": sorted(literals.values()),
         "rules": [_describe(rule) for rule in lark.rules],
         "shifts": shifts,
         "reductions": reductions,
         "starts": {
-            start: (order.index(analysis.start_states[start]), order.index(analysis.end_states[start]))
+            start: [order.index(analysis.start_states[start]), order.index(analysis.end_states[start])]
             for start in START_SYMBOLS
         },
     }
@@ -99,9 +99,9 @@ def _precedence(terminal: Any) -> tuple[int, str]:
     return -terminal.priority, terminal.name
 
 
-def _describe(rule: Any) -> tuple[str, int, list[int], str | None]:
+def _describe(rule: Any) -> list[Any]:
     kept = [index for index, part in enumerate(rule.expansion) if not getattr(part, "filter_out", False)]
-    return str(rule.origin.name), len(rule.expansion), kept, rule.alias and str(rule.alias)
+    return [str(rule.origin.name), len(rule.expansion), kept, rule.alias and str(rule.alias)]
 
 
 if __name__ == "__main__":
