@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from translator.dialects.rocdl import rocdl
-from translator.dialects.rocdl.base import GLOBAL, LDS, RESOURCE, ConstantOperand, registers
+from translator.dialects.rocdl.base import GLOBAL, LDS, RESOURCE, registers
 from translator.dialects.rocdl.chips import GFX1250
 from translator.dialects.rocdl.formats import MatrixFormat
+from translator.dialects.rocdl.immediates import ConstantOperand
 from translator.dialects.rocdl.wmma import Wmma
 from translator.dialects.table import Imm
 from translator.ir.types import I1, I32, I64, Type
@@ -42,20 +43,20 @@ def _variants(definition):
                 for format in MatrixFormat if types["a"] is None else ():
                     other = MatrixFormat((format + 2) % 5)
                     a, b = registers(64 * format.bits), registers(64 * other.bits)
-                    yield types | {"a": a, "b": b, "fmtA": int(format), "fmtB": int(other)}
+                    yield types | {"a": a, "b": b, "fmt_a": int(format), "fmt_b": int(other)}
                 if types["a"]:
                     yield types
     elif name.startswith("mfma.scale"):
         for format in MatrixFormat:
             other = MatrixFormat((format + 2) % 5)
             a, b = registers(32 * format.bits), registers(32 * other.bits)
-            yield {"a": a, "b": b, "cbsz": int(format), "blgp": int(other)}
+            yield {"a": a, "b": b, "fmt_a": int(format), "fmt_b": int(other)}
     elif name == "update.dpp":
-        yield from ({None: I32, "dppCtrl": control} for control in DPP_CONTROLS)
-    elif "ldsPtr" in definition.fields and "size" in definition.fields:
+        yield from ({None: I32, "pattern": control} for control in DPP_CONTROLS)
+    elif "lds_ptr" in definition.fields and "size" in definition.fields:
         yield from ({None: GLOBAL, "size": size} for size in (1, 2, 4, 12, 16))
     elif name == "make.buffer.rsrc":
-        yield {"base": GLOBAL, "numRecords": I64, "res": RESOURCE}
+        yield {"base": GLOBAL, "num_records": I64, "res": RESOURCE}
     elif types := getattr(node, "variants", None) or getattr(node, "layouts", None):
         yield from ({None: type} for type in types)
     else:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from translator.ir.dialect import Dialect
 from translator.ir.fields import REQUIRED, Attr, Field, Operand, Result, operand, result
-from translator.ir.kinds import BOOL, Int
+from translator.ir.kinds import BOOL, AttrKind, Int, spell_choices
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, VOID, IntType, TypeSet
 from translator.lowering.builder import Builder
@@ -17,14 +17,23 @@ from translator.targets import ANY, Needs
 
 
 class Imm(Attr[int]):
-    """An integer attribute, keyed by its field's name, that the intrinsic takes as an immediate of `type`."""
+    """An integer attribute that the intrinsic takes as an immediate of `type`. Its `key` is its name by default."""
 
     def __init__(
-        self, type: IntType, values: Collection[int] | None = None, default: int = REQUIRED, **options: Any
+        self,
+        type: IntType,
+        values: Collection[int] | None = None,
+        default: int = REQUIRED,
+        *,
+        key: str = "",
+        kind: AttrKind[Any] | None = None,
+        **options: Any,
     ) -> None:
-        super().__init__(
-            "", options.pop("kind", BOOL if type is I1 else Int(type, values)), default, **options
-        )
+        if kind is None:
+            kind = BOOL if type is I1 else Int(type, values)
+            if values is not None and type is not I1:
+                kind.description = f"an {type}: {spell_choices(values)}"
+        super().__init__(key, kind, default, **options)
         self.type = type
 
 

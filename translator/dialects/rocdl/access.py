@@ -1,20 +1,22 @@
-"""What ops that touch memory share: alias metadata, cache policies, and the sizes of a load to LDS."""
+"""What ops that touch memory share: alias metadata, and a cache policy whose bits each family of chips names."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from translator.diagnostics import did_you_mean, one_of
 from translator.dialects.llvm.access_metadata import HasAliasMetadata
 from translator.dialects.rocdl.base import RocdlOp
-from translator.dialects.rocdl.chips import GFX950
+from translator.dialects.rocdl.chips import GFX12, GFX942
+from translator.dialects.rocdl.immediates import Encoded, Immediate
 from translator.ir.attributes import Attribute, Parameters
 from translator.ir.keywords import Flags
-from translator.ir.kinds import Int
-from translator.ir.operation import Value
+from translator.ir.operation import LiteralOperand, Value
 from translator.ir.problems import Problem
+from translator.ir.types import I32
 from translator.lowering.builder import Builder
+from translator.targets import Target
 
 if TYPE_CHECKING:
     from translator.syntax.cursor import Cursor
@@ -48,12 +50,12 @@ _FAMILIES: dict[str, type[Flags]] = {
 }
 
 
-class _CachePolicy(Int):
+class _CachePolicy(Encoded):
     """An integer, which later generations may spell by a family's own names: `gfx942<sc0|nt>`."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.description = "an integer or a cache policy such as gfx942<sc0|nt>"
+        super().__init__(None, choices="a cache policy's bits")
+        self.description = f"an i32, or a {one_of(family.__name__ for family in _FAMILIES.values())}"
 
     def scan(self, cursor: Cursor) -> Attribute | None:
         start, family = cursor.pos, cursor.peek_word()
@@ -63,35 +65,59 @@ class _CachePolicy(Int):
         return None if family else super().scan(cursor)
 
     def read(self, raw: Attribute) -> int:
+        if isinstance(raw, Flags) and type(raw) in _FAMILIES.values():
+            return raw
         if not isinstance(raw, Parameters):
             return super().read(raw)
         family = raw.name.removeprefix("rocdl.").removesuffix("_cache_policy")
         if family not in _FAMILIES:
             hint = did_you_mean(family, _FAMILIES) or f"use {one_of(_FAMILIES)}"
             raise Problem(f"there is no family of cache policies '{family}'", code="unknown-case", hint=hint)
-        return int(_FAMILIES[family].attr_kind.read(raw))
+        policy: int = _FAMILIES[family].attr_kind.read(raw)
+        return policy
 
 
 CACHE_POLICY = _CachePolicy()
 
 
-class Access(HasAliasMetadata, RocdlOp):
-    def lower(self, ir: Builder) -> Value:
-        return self.call(ir, suffix=self.metadata_suffix(ir))
+def policy_attribute(key: str, formerly: tuple[str, ...] = ()) -> Immediate:
+    return Immediate(I32, default=0, kind=CACHE_POLICY, key=key, formerly=formerly)
 
 
-class SizedLoadToLds(Access):
-    """Its field `size` is the number of bytes that each lane loads."""
+def _spell(policy: Flags) -> str:
+    family = next(name for name, enum in _FAMILIES.items() if isinstance(policy, enum))
+    return f"{family}<{'|'.join(policy.attr_kind.words(policy)) or 'none'}>"
+
+
+class HasCachePolicy(RocdlOp):
+    """Checks the field `cache_policy`, if the op has one."""
+
+    is_atomic: ClassVar[bool] = False
+
+    def _family_on(self, target: Target) -> str:
+        if GFX12.met_by(target):
+            return "gfx12_atomic" if self.is_atomic else "gfx12"
+        return "gfx942" if GFX942.met_by(target) else "pre_gfx12"
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
-        size = self.immediate(ir, "size")
-        if size in (12, 16):
-            if ir.target and not GFX950.met_by(ir.target):
-                message, hint = GFX950.explain(ir.target)
-                yield Problem(f"a load of {size} bytes {message}", code="wrong-chip", hint=hint)
-        elif size not in (None, 1, 2, 4):
-            hint = "use 1, 2 or 4, or on gfx950 also 12 or 16"
+        given = getattr(self, "cache_policy", None)
+        policy = given.value if isinstance(given, LiteralOperand) else given
+        if not isinstance(policy, Flags) or not ir.target:
+            return
+        family = self._family_on(ir.target)
+        enum = _FAMILIES[family]
+        actual = enum(int(policy))
+        if str(actual) != str(policy):
             yield Problem(
-                f"a lane cannot load {size} bytes", code="out-of-range", hint=hint, level="hardware"
+                f"the bits of {_spell(policy)} mean {_spell(actual)} here on {ir.target}",
+                code="forbidden-operand",
+                hint=f"use {family}<...> with {enum.attr_kind.description}",
+                level="chip-warning",
+                at=_spell(policy).partition("<")[0],
             )
+
+
+class Access(HasAliasMetadata, HasCachePolicy):
+    def lower(self, ir: Builder) -> Value:
+        return self.call(ir, suffix=self.metadata_suffix(ir))

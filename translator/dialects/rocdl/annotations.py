@@ -6,10 +6,12 @@ import re
 from math import prod
 
 from translator.dialects.rocdl import rocdl
+from translator.dialects.rocdl.chips import GFX10, GFX90A
 from translator.ir.attributes import Attribute
 from translator.ir.kinds import ANY_ATTR, BOOL, INT, INT32_ARRAY, STRING
 from translator.ir.problems import Level, Problem
 from translator.lowering.annotations import Site
+from translator.targets import Target
 
 FLAT_SIZE, UNIFORM = "amdgpu-flat-work-group-size", "uniform-work-group-size"
 DEFAULT_WORK_ITEMS, MOST_WORK_ITEMS = 256, 1024
@@ -80,11 +82,20 @@ def uniform_work_group_size(is_uniform: bool, site: Site) -> None:
     site.set_string(UNIFORM, str(is_uniform).lower())
 
 
+def _most_waves(target: Target) -> int:
+    if GFX10.met_by(target):
+        return 16 if "gfx10-3-insts" in target.features else 20
+    return 8 if GFX90A.met_by(target) else 10
+
+
 @rocdl.annotation("waves_per_eu", INT, "function")
 def waves_per_eu(least: int, site: Site) -> None:
     """The least waves that each execution unit should hold, which caps the registers of one."""
     if not 0 <= least < 1 << 32:
         _complain(site, "waves_per_eu", f"an execution unit cannot hold {least} waves", "use 1 or more")
+    elif (target := site.module.target) and least > (most := _most_waves(target)):
+        message = f"an execution unit of {target} holds at most {most} waves, so LLVM ignores {least}"
+        _complain(site, "waves_per_eu", message, f"use 1 to {most}", "chip-warning")
     site.set_string("amdgpu-waves-per-eu", str(least))
 
 

@@ -9,13 +9,15 @@ from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import (
     FP8_PAIRS,
     FUNCTIONAL,
-    OPTIONAL_SWITCH,
     RocdlOp,
     table,
     unfit_type,
     vector,
 )
 from translator.dialects.rocdl.chips import GFX9
+from translator.dialects.rocdl.immediates import (
+    OPTIONAL_SWITCH,
+)
 from translator.ir.fields import operand, result
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, Type
@@ -38,9 +40,9 @@ class FloatOp(RocdlOp):
 
 TO_F32: dict[Type, Needs] = {F16: feature("16-bit-insts"), BF16: feature("bf16-trans-insts"), F32: AMD}
 TO_F64 = TO_F32 | {F64: AMD}
-SAME = result(FLOAT, same_as="arg")
+SAME = result(FLOAT, same_as="src")
 
-function = table(FloatOp, args="arg", syntax="{arg} {arg.type} {attrs} -> {res.type}", overloads="res")
+function = table(FloatOp, args="src", syntax="{src} {src.type} {attrs} -> {res.type}", overloads="res")
 function("sin", [FLOAT], SAME, "Approximate sine of an angle in whole turns.", variants=TO_F32)
 function("cos", [FLOAT], SAME, "Approximate cosine of an angle in whole turns.", variants=TO_F32)
 function("exp2", [FLOAT], SAME, "Approximate power of two.", variants=TO_F32)
@@ -54,7 +56,7 @@ function(
 # llvm.amdgcn.exp is no exponential: it exports a shader's results.
 function("exp", [FLOAT], SAME, "Power of e.", variants=dict.fromkeys(TO_F32, AMD), intrinsic="llvm.exp")
 
-table(FloatOp, args="src0 src1 src2", syntax="{operands} {attrs} : {res.type}", overloads="res")(
+table(FloatOp, args="a b c", syntax="{operands} {attrs} : {res.type}", overloads="res")(
     "fmed3",
     [operand(FLOATS, same_as="res")] * 3,
     FLOATS,
@@ -64,7 +66,7 @@ table(FloatOp, args="src0 src1 src2", syntax="{operands} {attrs} : {res.type}", 
 
 dot = table(args="a b c", syntax=FUNCTIONAL)
 clamped = table(args="a b c clamp", syntax=FUNCTIONAL)
-mixed_signs = table(args="signA a signB b c clamp", syntax=FUNCTIONAL, needs=feature("dot8-insts"))
+mixed_signs = table(args="sign_a a sign_b b c clamp", syntax=FUNCTIONAL, needs=feature("dot8-insts"))
 
 # RDNA 3 and later have no signed forms of their own, and get them from the ones with mixed signs.
 SIGNED = feature("dot1-insts") | feature("dot8-insts")

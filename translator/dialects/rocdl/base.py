@@ -1,25 +1,23 @@
-"""What all `rocdl` ops share: immediates that are checked against the hardware, in any generation's form."""
+"""What all `rocdl` ops share: their immediates are read in any generation's form, and held against the hardware."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from translator.dialects.rocdl import rocdl
+from translator.dialects.rocdl.immediates import ConstantOperand, Encoded
 from translator.dialects.table import Imm, IntrinsicOp, Table
-from translator.ir.attributes import Attribute, IntegerAttr
+from translator.ir.definition import Definition
 from translator.ir.draft import ALL_OPERANDS, Draft, constant_attribute
-from translator.ir.fields import REQUIRED, Operand
-from translator.ir.keywords import Flags, Keyword
-from translator.ir.kinds import Int, spell_choices
+from translator.ir.operation import Op
 from translator.ir.problems import Problem
-from translator.ir.types import I1, I32, IntType, PointerType, Type, VectorType
+from translator.ir.types import I32, PointerType, Type, VectorType
 from translator.lowering.builder import Builder
 from translator.lowering.constants import integer
 
 GLOBAL, LDS, RESOURCE = PointerType(1), PointerType(3), PointerType(8)
-SWITCH, OPTIONAL_SWITCH = Imm(I1), Imm(I1, default=False)
 FUNCTIONAL = "{operands} {attrs} : {signature}"
 FP8_PAIRS = [(a, b) for a in ("fp8", "bf8") for b in ("fp8", "bf8")]
 
@@ -34,54 +32,28 @@ def registers(bits: int) -> Type:
     return vector(bits // 32, I32) if bits > 32 else I32
 
 
-class Coded(Int):
-    """An integer that later generations spell as a case of `enum`."""
-
-    def __init__(self, enum: type[Keyword | Flags], type: IntType = I32) -> None:
-        super().__init__(type)
-        self.names = enum.attr_kind
-        self.description = f"an integer or one of {self.names.description}"
-        cases = self.names.cases.values()
-        self.legal = range(2 << max(cases).bit_length() - 1 if issubclass(enum, Flags) else max(cases) + 1)
-
-    def read(self, raw: Attribute) -> int:
-        return super().read(raw) if isinstance(raw, IntegerAttr | int) else int(self.names.read(raw))
-
-
-class Limited(Imm):
-    """An attribute of which LLVM takes any value, and the hardware only the `legal` ones."""
-
-    def __init__(
-        self, type: IntType, legal: Collection[int], default: int = REQUIRED, key: str = "", **options: Any
-    ) -> None:
-        super().__init__(type, None, default, **options)
-        self.legal, self._key = legal, key
-
-
-def coded(enum: type[Keyword | Flags], type: IntType = I32, default: int = REQUIRED) -> Limited:
-    kind = Coded(enum, type)
-    return Limited(type, kind.legal, default, kind=kind)
-
-
-class ConstantOperand(Operand[Any]):
-    """An i32 operand that must be a constant. With a `literal` kind, later generations write it in place."""
-
-    def __init__(self, legal: Collection[int] | None = None, literal: Int | None = None) -> None:
-        super().__init__(I32, "one", literal=literal)
-        self.legal = literal.legal if isinstance(literal, Coded) else legal
-
-
-def describe_legal(field: Limited | ConstantOperand) -> str:
-    kind = field.kind if isinstance(field, Limited) else field.literal
-    if isinstance(kind, Coded):
-        cases = ", ".join(f"{word} ({int(case)})" for word, case in kind.names.cases.items())
-        return f"use {'a sum of' if issubclass(kind.names.enum, Flags) else 'one of'} {cases}"
-    return f"use {spell_choices(field.legal or ())}"
+@cache
+def _encoded_fields(definition: Definition) -> list[tuple[Imm | ConstantOperand, Encoded]]:
+    fields = [field for field in definition.fields.values() if isinstance(field, Imm | ConstantOperand)]
+    return [(field, field.kind) for field in fields if isinstance(field.kind, Encoded)]
 
 
 class RocdlOp(IntrinsicOp):
     @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        for field in draft.definition.operands:
+            if isinstance(field, ConstantOperand) and field.optional:
+                given.setdefault(field.name, 0)
+
+    @classmethod
     def prepare(cls, draft: Draft) -> None:
+        for field in draft.definition.operands:
+            if isinstance(field, ConstantOperand) and field.key in draft.attributes:
+                draft.attributes[field.name] = draft.attributes.pop(field.key)
+        cls._take_immediates_from_operands(draft)
+
+    @classmethod
+    def _take_immediates_from_operands(cls, draft: Draft) -> None:
         """Earlier generations pass all arguments as operands, in the order of the call."""
         values, fields = draft.values.get(ALL_OPERANDS), draft.definition.fields
         if not values or len(values) != len(cls.arguments) or len(values) == len(draft.definition.operands):
@@ -104,23 +76,26 @@ class RocdlOp(IntrinsicOp):
         return constant.signed if constant and isinstance(constant.value, int) else None
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
-        for name, field in self.definition.fields.items():
-            if not isinstance(field, Limited | ConstantOperand):
-                continue
-            value = self.immediate(ir, name)
+        for field, kind in _encoded_fields(self.definition):
+            value = self.immediate(ir, field.name)
             if value is None:
                 yield Problem(
-                    f"the operand '{name}' must be an integer constant",
+                    f"the operand '{field.key}' must be an integer constant",
                     code="not-constant",
-                    hint="it is encoded in the instruction: define it with llvm.mlir.constant",
-                    at=getattr(self, name).name,
+                    hint=f"it is encoded in the instruction: use llvm.mlir.constant with {kind.choices}",
+                    at=getattr(self, field.name).name,
                 )
-            elif field.legal is not None and value not in field.legal:
-                key = field.key if isinstance(field, Limited) else name
-                message = f"'{key}' cannot be {value}"
-                yield Problem(
-                    message, code="out-of-range", hint=describe_legal(field), level="hardware", at=key
-                )
+            elif kind.legal is not None and value not in kind.legal:
+                yield self.out_of_range(field.name, value, f"use {kind.choices}")
+
+    def place_of(self, name: str) -> str:
+        """The word of the op's text that stands for an immediate."""
+        field = self.definition.fields[name]
+        return field.key if isinstance(field, Imm) else str(field.of(self).name)
+
+    def out_of_range(self, name: str, value: int, hint: str) -> Problem:
+        message = f"'{getattr(type(self), name).key}' cannot be {value}"
+        return Problem(message, code="out-of-range", hint=hint, level="hardware", at=self.place_of(name))
 
 
 def table(base: type[RocdlOp] = RocdlOp, **options: Any) -> Table:

@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from translator.diagnostics import one_of
 from translator.dialects.rocdl import rocdl
-from translator.dialects.rocdl.access import CACHE_POLICY, Access, SizedLoadToLds
+from translator.dialects.rocdl.access import CACHE_POLICY, Access, HasCachePolicy
 from translator.dialects.rocdl.base import (
-    LDS,
     RESOURCE,
-    ConstantOperand,
-    RocdlOp,
     table,
     unfit_type,
     vector,
 )
-from translator.dialects.rocdl.chips import LOADS_TO_LDS
+from translator.dialects.rocdl.immediates import (
+    ConstantOperand,
+)
 from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
 from translator.ir.fields import Result, operand, result
 from translator.ir.operation import LiteralOperand, Op, Value
 from translator.ir.problems import Problem
-from translator.ir.spelling import HELD_BACK
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, IntType, PointerType, Type, TypeSet
 from translator.ir.typesets import FLOATS, INTEGERS, POINTER, VALUE_TYPE
 from translator.lowering.builder import Builder
@@ -36,24 +34,32 @@ RECORD_COUNT = TypeSet(
 )
 
 
+POLICY_OPERAND = ConstantOperand(CACHE_POLICY, key="aux", optional=True)
+
+
 @rocdl.op("make.buffer.rsrc")
 class MakeBufferResource(Op):
     """Describe a buffer by its base address, stride, number of records and flags."""
 
     syntax = (
         "{operands} {attrs} : {base.type} to {res.type}",
-        "{operands} {attrs} : {base.type}, {numRecords.type} to {res.type}",
+        "{operands} {attrs} : {base.type}, {num_records.type} to {res.type}",
     )
     base, stride = operand(POINTER), operand(I16)
-    numRecords = operand(RECORD_COUNT)  # MLIR 22 has i64; earlier and later ones allow less
+    num_records = operand(RECORD_COUNT)  # MLIR 22 has i64; earlier and later ones allow less
     flags = operand(I32)
     res = result(POINTER)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        if "res" not in given:
+            draft.types.setdefault(ALL_RESULTS, [RESOURCE])
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         values = draft.values.get(ALL_OPERANDS, [])
         if len(values) == 4 and not values[2].type.llvm and ALL_OPERANDS not in draft.types:
-            draft.types.setdefault("numRecords", [I64])  # it is defined further down, so has no type yet
+            draft.types.setdefault("num_records", [I64])  # it is defined further down, so has no type yet
 
     def verify(self) -> Iterator[Problem]:
         if self.res.type not in (RESOURCE, PointerType(7), PointerType(9)):
@@ -61,21 +67,22 @@ class MakeBufferResource(Op):
             yield unfit_type("a buffer resource", self.res.type, hint)
 
     def lower(self, ir: Builder) -> Value:
-        arguments = self.base, self.stride, ir.cast("zext", self.numRecords, I64), self.flags
+        arguments = self.base, self.stride, ir.cast("zext", self.num_records, I64), self.flags
         overloads = self.res.type, self.base.type
         return ir.intrinsic(
             "llvm.amdgcn.make.buffer.rsrc", *arguments, returns=self.res.type, overloads=overloads
         )
 
 
-class BufferOp(RocdlOp):
-    """Its last operand, `aux`, is the cache policy."""
+class BufferOp(HasCachePolicy):
+    """Its last operand is the cache policy."""
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         # In the generic form of later generations the policy is an attribute, and may be left out.
         if len(draft.types.get(ALL_OPERANDS, ())) == len(cls.arguments) - 1:
-            draft.attributes.setdefault("aux", 0)
+            draft.attributes.setdefault(POLICY_OPERAND.key, 0)
+        super().prepare(draft)
 
 
 class Transfer(BufferOp):
@@ -88,21 +95,22 @@ class Transfer(BufferOp):
 class AtomicOperands(Element):
     """All operands. An atomic with a result has no form in MLIR 22, so its policy is written as a literal."""
 
-    placed = ("vdata", "rsrc", "voffset", "soffset", "aux")
+    placed = ("data", "resource", "voffset", "soffset", "cache_policy")
 
     def read(self, reader: OpReader) -> bool:
         return OtherOperands(reader.draft.definition.operands).read(reader)
 
     def write(self, op: Op, writer: Writer) -> str:
-        *others, aux = op.operands
-        policy = str(CACHE_POLICY.read(constant_attribute(aux))) if op.results else writer.value(aux)
-        return ", ".join([*map(writer.value, others), policy])
+        *others, policy = op.operands
+        last = str(int(CACHE_POLICY.read(constant_attribute(policy)))) if op.results else writer.value(policy)
+        return ", ".join([*map(writer.value, others), last])
 
 
 class Atomic(BufferOp):
     """`variants` holds each type that it can update, with what that needs."""
 
     variants: ClassVar[dict[Type, Needs]]
+    is_atomic = True
     listed = AtomicOperands()
 
     @classmethod
@@ -111,7 +119,7 @@ class Atomic(BufferOp):
         super().prepare(draft)
         values = draft.values.get(ALL_OPERANDS)
         if values and isinstance(values[-1], LiteralOperand) and ALL_RESULTS not in draft.types:
-            draft.types.setdefault("res", draft.types.get("vdata", []))
+            draft.types.setdefault("res", draft.types.get("data", []))
 
     def verify(self) -> Iterator[Problem]:
         if self.operands[0].type not in self.variants:
@@ -133,16 +141,11 @@ class PointerAtomic(Atomic, Access):
     pass
 
 
-class BufferLoadToLds(BufferOp, SizedLoadToLds):
-    pass
-
-
 class ScalarLoad(BufferOp, Access):
     def lower(self, ir: Builder) -> Value:
         return self.call(ir, suffix=f", !invariant.load {ir.module.node('!{}')}{self.metadata_suffix(ir)}")
 
 
-AUX = ConstantOperand(literal=CACHE_POLICY)
 WHOLE_NUMBERS: dict[Type, Needs] = {I32: AMD, I64: AMD}
 SUMS = {
     F32: feature("atomic-fadd-no-rtn-insts"),
@@ -151,7 +154,7 @@ SUMS = {
     vector(2, BF16): feature("atomic-buffer-pk-add-bf16-inst"),
 }
 MAXIMA: dict[Type, Needs] = {type: feature(f"atomic-fmin-fmax-global-{type}") for type in (F32, F64)}
-OLD_VALUE: Result[Value | None] = Result(VALUE_TYPE, "optional", "vdata")
+OLD_VALUE: Result[Value | None] = Result(VALUE_TYPE, "optional", "data")
 
 for stem, resource, transfer, atomic, swap_syntax in (
     (
@@ -159,16 +162,16 @@ for stem, resource, transfer, atomic, swap_syntax in (
         vector(4, I32),
         Transfer,
         Atomic,
-        "{attrs} ({operands}) {attrs} : {res.type}, {rsrc.type}",
+        "{attrs} ({operands}) {attrs} : {res.type}, {resource.type}",
     ),
     ("raw.ptr.buffer", RESOURCE, PointerTransfer, PointerAtomic, "{operands} {attrs} : {res.type}"),
 ):
-    place, names = (resource, I32, I32, AUX), "rsrc voffset soffset aux"
+    place, names = (resource, I32, I32, POLICY_OPERAND), "resource voffset soffset cache_policy"
     buffer = "a buffer" if resource is RESOURCE else "a buffer that four words describe"
     table(transfer, args=names, syntax="{operands} {attrs} : {res.type}", overloads="res")(
         f"{stem}.load", place, VALUE_TYPE, f"Load from {buffer}."
     )
-    table(transfer, args=f"vdata {names}", syntax="{operands} {attrs} : {vdata.type}", overloads="vdata")(
+    table(transfer, args=f"data {names}", syntax="{operands} {attrs} : {data.type}", overloads="data")(
         f"{stem}.store", (VALUE_TYPE, *place), None, f"Store to {buffer}."
     )
     for name, data, variants, needs, doc in (
@@ -177,14 +180,14 @@ for stem, resource, transfer, atomic, swap_syntax in (
         ("smax", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the larger of two signed integers"),
         ("umin", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the smaller of two unsigned integers"),
     ):
-        table(atomic, args=f"vdata {names}", syntax="{listed} {attrs} : {vdata.type}", needs=needs)(
+        table(atomic, args=f"data {names}", syntax="{listed} {attrs} : {data.type}", needs=needs)(
             f"{stem}.atomic.{name}",
             (data, *place),
             OLD_VALUE,
             f"Atomically {doc} in {buffer}.",
             variants=variants,
         )
-    table(atomic, args=f"src cmp {names}", syntax=swap_syntax)(
+    table(atomic, args=f"data expected {names}", syntax=swap_syntax)(
         f"{stem}.atomic.cmpswap",
         (operand(same_as="res"), operand(same_as="res"), *place),
         INTEGERS,
@@ -192,23 +195,14 @@ for stem, resource, transfer, atomic, swap_syntax in (
         variants=WHOLE_NUMBERS,
     )
 
-to_lds = table(
-    BufferLoadToLds,
-    args="rsrc ldsPtr size voffset soffset byteOffset aux",
-    syntax="{operands} {attrs}",
-    needs=LOADS_TO_LDS,
-)
-TO_LDS = (RESOURCE, LDS, ConstantOperand(), I32, I32, ConstantOperand(range(1 << 12)), AUX)
-to_lds("raw.ptr.buffer.load.lds", TO_LDS, None, "Load from a buffer straight into LDS.")
-to_lds(
-    "raw.ptr.buffer.load.async.lds",
-    TO_LDS,
-    None,
-    "Start a load from a buffer into LDS.",
-    # LLVM 22 would take the name for an overload of its plain buffer load, and refuse the call.
-    intrinsic=f"{HELD_BACK}llvm.amdgcn.raw.ptr.buffer.load.async.lds",
-)
-
-table(ScalarLoad, args="rsrc soffset aux", syntax="{operands} {attrs} : {res.type}", overloads="res")(
-    "ptr.s.buffer.load", (RESOURCE, I32, AUX), VALUE_TYPE, "Load one constant value for a wave from a buffer."
+table(
+    ScalarLoad,
+    args="resource soffset cache_policy",
+    syntax="{operands} {attrs} : {res.type}",
+    overloads="res",
+)(
+    "ptr.s.buffer.load",
+    (RESOURCE, I32, POLICY_OPERAND),
+    VALUE_TYPE,
+    "Load one constant value for a wave from a buffer.",
 )

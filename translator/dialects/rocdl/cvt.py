@@ -7,8 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.dialects.rocdl.base import SWITCH, Limited, RocdlOp, registers, table, vector
+from translator.dialects.rocdl.base import RocdlOp, registers, table, vector
 from translator.dialects.rocdl.chips import GFX1250
+from translator.dialects.rocdl.immediates import (
+    limited,
+    switch,
+)
 from translator.dialects.rocdl.results import HasLooseResult, LooseResult
 from translator.dialects.table import Imm, Table
 from translator.ir.problems import Problem
@@ -18,7 +22,9 @@ from translator.targets import feature
 
 WIDE: tuple[Type, ...] = (F16, BF16, F32)
 FP8, FP6 = ("fp8", "bf8"), ("fp6", "bf6")
-BYTE = Imm(I32, range(4))
+# Each picks the byte, or says whether it is the high half, of the register that is read or written.
+SRC_BYTE, DST_BYTE = (Imm(I32, range(4), key=key) for key in ("srcSelIndex", "dstSelIndex"))
+SRC_HIGH, DST_HIGH = switch("srcLoHiSel"), switch("dstLoHiSel")
 SIGN_AND_FRACTION, LEAST_SCALE = 0x807FFFFF, 0x00400000  # the least, 2^-127, is a subnormal f32
 
 
@@ -45,91 +51,85 @@ def packed(count: int, narrow: str) -> Type:
     return registers(count * int(narrow[-1]))
 
 
+def into(selector: str, sources: str) -> Table:
+    listed = ", ".join(f"{{{name}}}" for name in sources.split())
+    return conversions(f"old {sources} {selector}", f"{listed} -> {{old}}[{{{selector}}}]")
+
+
+def unscaled(args: str, form: str) -> Table:
+    needs = feature("fp8-conversion-insts")
+    return table(HasLooseResult, args=args, syntax=f"{{attrs}} {form} : {{res.type}}", needs=needs)
+
+
 # With no scale.
-conversions("srcA srcB", "{srcA}, {srcB}", HasLooseResult)(
+conversions("src0 src1", "{src0}, {src1}", HasLooseResult)(
     "cvt.pkrtz", (F32, F32), LooseResult(vector(2, F16)), "Two f32 to f16, rounded towards zero."
 )
 
-from_byte = conversions("srcA byteSel", "{srcA}[{byteSel}]", HasLooseResult)
-from_word = conversions("src wordSel", "{src}[{wordSel}]", HasLooseResult)
-to_word = conversions("srcA srcB old wordSel", "{srcA}, {srcB} -> {old}[{wordSel}]", HasLooseResult)
-to_byte = conversions("srcA srcB old byteSel", "{srcA}, {srcB} -> {old}[{byteSel}]", HasLooseResult)
-ANY_BYTE, needs = Limited(I32, range(4)), feature("fp8-conversion-insts")
+from_byte = unscaled("src src_byte", "{src}[{src_byte}]")
+from_word = unscaled("src src_high", "{src}[{src_high}]")
+to_word = unscaled("src0 src1 old dst_high", "{src0}, {src1} -> {old}[{dst_high}]")
+to_byte = unscaled("src seed old dst_byte", "{src}, {seed} -> {old}[{dst_byte}]")
+BYTE, HIGH = limited(range(4), key="byteSel"), switch("wordSel")
 for narrow in FP8:
-    from_byte(f"cvt.f32.{narrow}", (I32, ANY_BYTE), LooseResult(F32), f"One {narrow} to f32.", needs=needs)
-    from_word(
-        f"cvt.pk.f32.{narrow}",
-        (I32, SWITCH),
-        LooseResult(vector(2, F32)),
-        f"Two {narrow} to f32.",
-        needs=needs,
-    )
-    to_word(
-        f"cvt.pk.{narrow}.f32",
-        (F32, F32, I32, SWITCH),
-        LooseResult(I32),
-        f"Two f32 to {narrow}.",
-        needs=needs,
-    )
+    from_byte(f"cvt.f32.{narrow}", (I32, BYTE), LooseResult(F32), f"One {narrow} to f32.")
+    from_word(f"cvt.pk.f32.{narrow}", (I32, HIGH), LooseResult(vector(2, F32)), f"Two {narrow} to f32.")
+    to_word(f"cvt.pk.{narrow}.f32", (F32, F32, I32, HIGH), LooseResult(I32), f"Two f32 to {narrow}.")
     doc = f"One f32 to {narrow}, rounded at random."
-    to_byte(f"cvt.sr.{narrow}.f32", (F32, I32, I32, ANY_BYTE), LooseResult(I32), doc, needs=needs)
+    to_byte(f"cvt.sr.{narrow}.f32", (F32, I32, I32, BYTE), LooseResult(I32), doc)
 
 # One or two values, in a chosen part of a register. Widening multiplies by the scale, and narrowing divides.
-from_byte = conversions("src scale srcSelIndex", "{src}[{srcSelIndex}], {scale}")
-from_word = conversions("src scale srcLoHiSel", "{src}[{srcLoHiSel}], {scale}")
+from_byte = conversions("src scale src_byte", "{src}[{src_byte}], {scale}")
+from_word = conversions("src scale src_high", "{src}[{src_high}], {scale}")
 byte_to_word = conversions(
-    "oldVdst src scale srcSelIndex dstLoHiSel", "{src}[{srcSelIndex}], {scale} -> {oldVdst}[{dstLoHiSel}]"
+    "old src scale src_byte dst_high", "{src}[{src_byte}], {scale} -> {old}[{dst_high}]"
 )
-
-
-def into(selector: str, sources: str) -> Table:
-    listed = ", ".join(f"{{{name}}}" for name in sources.split())
-    return conversions(f"oldVdst {sources} {selector}", f"{listed} -> {{oldVdst}}[{{{selector}}}]")
-
 
 WORDS, HALVES = vector(2, I16), vector(2, F16)
 for narrow in FP8:
     needs = feature(f"{narrow}-cvt-scale-insts")
     from_byte(
-        f"cvt.scalef32.f32.{narrow}", (I32, F32, BYTE), F32, f"One {narrow} to f32, scaled.", needs=needs
+        f"cvt.scalef32.f32.{narrow}", (I32, F32, SRC_BYTE), F32, f"One {narrow} to f32, scaled.", needs=needs
     )
     doc = f"One {narrow} to f16, scaled."
-    byte_to_word(f"cvt.scalef32.f16.{narrow}", (HALVES, I32, F32, BYTE, SWITCH), HALVES, doc, needs=needs)
+    byte_to_word(
+        f"cvt.scalef32.f16.{narrow}", (HALVES, I32, F32, SRC_BYTE, DST_HIGH), HALVES, doc, needs=needs
+    )
     for wide in WIDE:
         doc = f"Two {narrow} to {wide}, scaled."
-        from_word(f"cvt.scalef32.pk.{wide}.{narrow}", (I32, F32, SWITCH), vector(2, wide), doc, needs=needs)
-        names, pair = ("src0 src1", [wide, wide]) if wide is F32 else ("src0", [vector(2, wide)])
+        from_word(f"cvt.scalef32.pk.{wide}.{narrow}", (I32, F32, SRC_HIGH), vector(2, wide), doc, needs=needs)
+        names, pair = ("src0 src1", [wide, wide]) if wide is F32 else ("src", [vector(2, wide)])
         doc = f"Two {wide} to {narrow}, scaled."
-        into("dstLoHiSel", f"{names} scale")(
-            f"cvt.scalef32.pk.{narrow}.{wide}", (WORDS, *pair, F32, SWITCH), WORDS, doc, needs=needs
+        into("dst_high", f"{names} scale")(
+            f"cvt.scalef32.pk.{narrow}.{wide}", (WORDS, *pair, F32, DST_HIGH), WORDS, doc, needs=needs
         )
         doc = f"One {wide} to {narrow}, scaled and rounded at random."
-        into("dstSelIndex", "src0 seed scale")(
-            f"cvt.scalef32.sr.{narrow}.{wide}", (I32, wide, I32, F32, BYTE), I32, doc, needs=needs
+        into("dst_byte", "src seed scale")(
+            f"cvt.scalef32.sr.{narrow}.{wide}", (I32, wide, I32, F32, DST_BYTE), I32, doc, needs=needs
         )
 
 needs = feature("fp4-cvt-scale-insts")
 for wide in WIDE:
     doc = f"Two fp4 to {wide}, scaled."
-    from_byte(f"cvt.scalef32.pk.{wide}.fp4", (I32, F32, BYTE), vector(2, wide), doc, needs=needs)
+    from_byte(f"cvt.scalef32.pk.{wide}.fp4", (I32, F32, SRC_BYTE), vector(2, wide), doc, needs=needs)
     names, pair = ("src0 src1", [wide, wide]) if wide is F32 else ("src", [vector(2, wide)])
-    into("dstSelIndex", f"{names} scale")(
+    into("dst_byte", f"{names} scale")(
         f"cvt.scalef32.pk.fp4.{wide}",
-        (I32, *pair, F32, BYTE),
+        (I32, *pair, F32, DST_BYTE),
         I32,
         f"Two {wide} to fp4, scaled.",
         needs=needs,
     )
     doc = f"Two {wide} to fp4, scaled and rounded at random."
-    into("dstSelIndex", "src seed scale")(
-        f"cvt.scalef32.sr.pk.fp4.{wide}", (I32, vector(2, wide), I32, F32, BYTE), I32, doc, needs=needs
+    into("dst_byte", "src seed scale")(
+        f"cvt.scalef32.sr.pk.fp4.{wide}", (I32, vector(2, wide), I32, F32, DST_BYTE), I32, doc, needs=needs
     )
 
 # Whole registers at once.
 whole = conversions("src scale", "{src}, {scale}")
 at_random = conversions("src seed scale", "{src}, {seed}, {scale}")
 two_vectors = conversions("src0 src1 scale", "{src0}, {src1}, {scale}")
-by_exponents = conversions("src scale scaleSel", "{src}, {scale}[{scaleSel}]", RocdlOp)
+by_exponents = conversions("src scale scale_select", "{src}, {scale}[{scale_select}]", RocdlOp)
 
 needs, FROM_16_BITS = feature("fp6bf6-cvt-scale-insts"), feature("f16bf16-to-fp6bf6-cvt-scale-insts")
 for narrow in FP6:
@@ -146,7 +146,7 @@ for narrow in FP6:
             doc = f"32 {wide} to {narrow}, scaled."
             whole(f"cvt.scalef32.pk32.{narrow}.{wide}", (many, F32), few, doc, needs=FROM_16_BITS)
 
-SCALE_CHOICE = Imm(I32, range(16))
+SCALE_CHOICE = Imm(I32, range(16), key="scaleSel")
 for narrow in (*FP8, *FP6, "fp4"):
     count = 16 if narrow in FP6 else 8
     for wide in WIDE:

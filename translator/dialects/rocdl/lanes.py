@@ -7,15 +7,19 @@ from collections.abc import Iterator
 from translator.dialects.llvm.call_attributes import HasCallAttributes
 from translator.dialects.rocdl.base import (
     FUNCTIONAL,
-    SWITCH,
-    ConstantOperand,
-    Limited,
     RocdlOp,
     table,
     unfit_type,
 )
 from translator.dialects.rocdl.chips import GFX8, GFX8_AND_9, GFX10, GFX12, GFX90A
-from translator.dialects.table import Imm
+from translator.dialects.rocdl.immediates import (
+    ConstantOperand,
+    Encoded,
+    Immediate,
+    NeverLiteral,
+    limited,
+    switch,
+)
 from translator.ir.fields import operand, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
@@ -37,7 +41,7 @@ class Ballot(RocdlOp):
             yield Problem(message, code="wave-size", hint="use i64", level="chip-warning")
 
 
-table(Ballot, args="pred", syntax="{pred} {attrs} : {res.type}", overloads="res")(
+table(Ballot, args="condition", syntax="{condition} {attrs} : {res.type}", overloads="res")(
     "ballot", [I1], INTEGER, "A mask of the active lanes in which a condition holds."
 )
 
@@ -47,19 +51,19 @@ class CountLanes(HasCallAttributes, RocdlOp):
         return self.call(ir, **self.call_options(ir))
 
 
-count = table(CountLanes, args="in0 in1", syntax=FUNCTIONAL)
+count = table(CountLanes, args="mask base", syntax=FUNCTIONAL)
 count("mbcnt.lo", [I32, I32], I32, "Add to a number the mask's bits for earlier lanes among 0 to 31.")
 count("mbcnt.hi", [I32, I32], I32, "Add to a number the mask's bits for earlier lanes among 32 to 63.")
 
 table(args="src", syntax="{src} {attrs} : {res.type}", overloads="src")(
     "readfirstlane", [operand(same_as="res")], VALUE_TYPE, "The value that the first active lane holds."
 )
-table(args="src0 src1", syntax=FUNCTIONAL, overloads="src0")(
-    "readlane", [VALUE_TYPE, I32], result(same_as="src0"), "The value that one lane holds."
+table(args="src lane", syntax=FUNCTIONAL, overloads="src")(
+    "readlane", [VALUE_TYPE, I32], result(same_as="src"), "The value that one lane holds."
 )
 table(args="src pattern", syntax=FUNCTIONAL)(
     "ds_swizzle",
-    [I32, ConstantOperand(range(1 << 16))],
+    [I32, ConstantOperand(NeverLiteral(range(1 << 16)))],
     I32,
     "Exchange values between lanes in a fixed pattern.",
     intrinsic="llvm.amdgcn.ds.swizzle",
@@ -85,56 +89,59 @@ _DPP_PATTERNS: tuple[tuple[range, Needs], ...] = (
 )
 
 
+_DPP_CHOICES = "0 to 255 to permute four lanes, or the code of a row operation, from 257 to 367"
+
+
 class UpdateDpp(RocdlOp):
+    pattern: Immediate
+
     def _pattern_needs(self) -> Needs | None:
-        control = self.properties["dppCtrl"]
-        return next((needs for controls, needs in _DPP_PATTERNS if control in controls), None)
+        return next((needs for codes, needs in _DPP_PATTERNS if self.pattern in codes), None)
 
     def verify(self) -> Iterator[Problem]:
         if self._pattern_needs() is None:
-            yield Problem(
-                f"no lane pattern has the code {self.properties['dppCtrl']}",
-                code="out-of-range",
-                hint="use 0 to 255 to permute four lanes, or the code of a row operation, from 257 to 367",
-                level="hardware",
-            )
+            message = f"no lane pattern has the code {self.pattern}"
+            yield Problem(message, code="out-of-range", hint=f"use {_DPP_CHOICES}", level="hardware")
 
     def requirement(self) -> Needs:
         return self.definition.needs & (self._pattern_needs() or AMD)
 
 
-LIKE_SRC, MASK4 = operand(same_as="src"), Limited(I32, range(16))
+PATTERN = Immediate(I32, kind=Encoded(None, choices=_DPP_CHOICES), key="dppCtrl")
+LIKE_SRC, MASK4 = operand(same_as="src"), limited(range(16))
 table(
     UpdateDpp,
-    args="old src dppCtrl rowMask bankMask boundCtrl",
-    syntax="{attrs} {old}, {src} with {dppCtrl}, {rowMask}, {bankMask}, {boundCtrl} : {src.type}",
+    args="old src pattern row_mask bank_mask bound_control",
+    syntax="{attrs} {old}, {src} with {pattern}, {row_mask}, {bank_mask}, {bound_control} : {src.type}",
     overloads="old",
     needs=feature("dpp"),
 )(
     "update.dpp",
-    [LIKE_SRC, VALUE_TYPE, Imm(I32), MASK4, MASK4, SWITCH],
+    [LIKE_SRC, VALUE_TYPE, PATTERN, MASK4, MASK4, switch(key="boundCtrl")],
     result(same_as="src"),
     "The value that a nearby lane holds, or the old value in lanes that are masked off.",
 )
 
+SWITCHES = switch(key="fi"), switch()
 table(
-    args="old src0 src1 src2 fi boundControl",
-    syntax="{attrs} {old}, {src0}, {src1}, {src2}, {fi}, {boundControl} : {src0.type}, {src1.type}",
+    args="old src select_low select_high fetch_inactive bound_control",
+    syntax="{attrs} {old}, {src}, {select_low}, {select_high}, {fetch_inactive}, {bound_control}"
+    " : {src.type}, {select_low.type}",
     overloads="old",
     needs=GFX10,
 )(
     "permlanex16",
-    [operand(same_as="src0"), VALUE_TYPE, I32, I32, SWITCH, SWITCH],
-    result(same_as="src0"),
+    [LIKE_SRC, VALUE_TYPE, I32, I32, *SWITCHES],
+    result(same_as="src"),
     "Gather from the opposite row of 16 lanes, by selectors that all lanes share.",
 )
 
 gather = table(
-    args="old src0 src1 fi boundControl",
-    syntax="{attrs} {old}, {src0}, {src1}, {fi}, {boundControl} : {signature}",
+    args="old src select fetch_inactive bound_control",
+    syntax="{attrs} {old}, {src}, {select}, {fetch_inactive}, {bound_control} : {signature}",
     needs=GFX12,
 )
-GATHER = (I32, I32, I32, SWITCH, SWITCH)
+GATHER = (I32, I32, I32, *SWITCHES)
 gather("permlane16.var", GATHER, I32, "Gather from the same row of 16 lanes, by each lane's own selector.")
 gather(
     "permlanex16.var", GATHER, I32, "Gather from the opposite row of 16 lanes, by each lane's own selector."
@@ -159,15 +166,15 @@ class PairType(Element):
 
 
 class SwapRows(RocdlOp):
-    syntax = "{attrs} {old}, {src}, {fi}, {boundControl} : ({old.type}, {src.type}) -> {pair}"
+    syntax = "{attrs} {old}, {src}, {fetch_inactive}, {bound_control} : ({old.type}, {src.type}) -> {pair}"
     pair = PairType()
 
 
-swap = table(SwapRows, args="old src fi boundControl")
+swap = table(SwapRows, args="old src fetch_inactive bound_control")
 for lanes in (16, 32):
     swap(
         f"permlane{lanes}.swap",
-        (I32, I32, SWITCH, SWITCH),
+        (I32, I32, *SWITCHES),
         StructType([I32, I32]),
         f"Swap the odd rows of {lanes} lanes of one value with the even rows of another.",
         needs=feature(f"permlane{lanes}-swap"),

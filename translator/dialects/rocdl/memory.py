@@ -1,4 +1,4 @@
-"""Copies between global memory and LDS, transposing loads, prefetches, and barriers that live in LDS."""
+"""Asynchronous copies between global memory and LDS, transposing loads, prefetches, and barriers that live in LDS."""
 
 from __future__ import annotations
 
@@ -6,57 +6,43 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from translator.diagnostics import one_of
-from translator.dialects.rocdl.access import CACHE_POLICY, Access, SizedLoadToLds
-from translator.dialects.rocdl.base import GLOBAL, LDS, Limited, registers, table, unfit_type, vector
-from translator.dialects.rocdl.chips import GFX12, GFX950, GFX1250, LOADS_TO_LDS, RDNA4
-from translator.dialects.table import Imm
+from translator.dialects.rocdl.access import Access, policy_attribute
+from translator.dialects.rocdl.base import GLOBAL, LDS, registers, table, unfit_type, vector
+from translator.dialects.rocdl.chips import GFX12, GFX950, GFX1250, RDNA4
+from translator.dialects.rocdl.immediates import (
+    limited,
+)
 from translator.ir.fields import optional_operand
 from translator.ir.operation import Value
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, I16, I32, I64, PTR, Type
-from translator.ir.typesets import POINTER, VALUE_TYPE
+from translator.ir.typesets import VALUE_TYPE
 from translator.lowering.builder import Builder
 from translator.lowering.constants import POISON, UNDEF, ZERO
 from translator.targets import Needs, feature, wave
 
-POLICY = Imm(I32, default=0, kind=CACHE_POLICY)
-OFFSET13, OFFSET24 = (Limited(I32, range(-1 << bits, 1 << bits), key="offset") for bits in (12, 23))
-BOTH_TYPES = "{globalPtr.type}, {ldsPtr.type}"
-
-SIZED = "{globalPtr}, {ldsPtr}, {size}, {byteOffset}, {aux} {attrs}"
-for mnemonic, source, types, doc in (
-    ("global.load.lds", GLOBAL, "", "Load from global memory straight into LDS."),
-    ("global.load.async.lds", GLOBAL, BOTH_TYPES, "Start a load from global memory into LDS."),
-    ("load.to.lds", POINTER, "{globalPtr.type}", "Load from global memory or a buffer straight into LDS."),
-    ("load.async.to.lds", POINTER, BOTH_TYPES, "Start a load from global memory or a buffer into LDS."),
-):
-    table(
-        SizedLoadToLds,
-        args="globalPtr ldsPtr size byteOffset aux",
-        syntax=f"{SIZED} : {types}" if types else SIZED,
-        overloads="globalPtr" if source is POINTER else "",
-        needs=LOADS_TO_LDS,
-    )(mnemonic, (source, LDS, Imm(I32), OFFSET13, POLICY), None, doc)
+BOTH_TYPES = "{global_ptr.type}, {lds_ptr.type}"
 
 copy = table(
     Access,
-    args="globalPtr ldsPtr byteOffset aux",
-    syntax="{globalPtr}, {ldsPtr}, {byteOffset}, {aux} {attrs} : " + BOTH_TYPES,
+    args="global_ptr lds_ptr byte_offset cache_policy",
+    syntax="{global_ptr}, {lds_ptr}, {byte_offset}, {cache_policy} {attrs} : " + BOTH_TYPES,
     needs=GFX1250,
 )
 multicast = table(
     Access,
-    args="globalPtr ldsPtr byteOffset cpol mask",
-    syntax="{globalPtr}, {ldsPtr}, {byteOffset}, {cpol}, {mask} {attrs} : " + BOTH_TYPES,
+    args="global_ptr lds_ptr byte_offset cache_policy mask",
+    syntax="{global_ptr}, {lds_ptr}, {byte_offset}, {cache_policy}, {mask} {attrs} : " + BOTH_TYPES,
     needs=feature("mcast-load-insts"),
 )
-COPY = (GLOBAL, LDS, OFFSET24, POLICY)
+PLACES = (GLOBAL, LDS, limited(range(-1 << 23, 1 << 23), key="offset"))
+COPY = (*PLACES, policy_attribute("aux"))
 for bits in (8, 32, 64, 128):
     start = f"Start a copy of {bits} bits a lane from"
     copy(f"global.load.async.to.lds.b{bits}", COPY, None, f"{start} global memory to LDS.")
     copy(f"global.store.async.from.lds.b{bits}", COPY, None, f"{start} LDS to global memory.")
     doc = f"{start} global memory to the LDS of the work-groups in a mask."
-    multicast(f"cluster.load.async.to.lds.b{bits}", (*COPY, I32), None, doc)
+    multicast(f"cluster.load.async.to.lds.b{bits}", (*PLACES, policy_attribute("cpol"), I32), None, doc)
 
 
 class TransposingLoad(Access):
@@ -106,16 +92,16 @@ for mnemonic, space, element_bits, bits, needs in (
 
 prefetch = table(
     Access,
-    args="ptr scope",
-    syntax=("{ptr}, scope {scope} {attrs} : {ptr.type}", "{ptr}, {scope} {attrs} : {ptr.type}"),
+    args="ptr cache_policy",
+    syntax=("{ptr}, scope {cache_policy} {attrs} : {ptr.type}", "{ptr}, {cache_policy} {attrs} : {ptr.type}"),
     needs=feature("vmem-pref-insts"),
 )
-SCOPE = Imm(I32, default=0, kind=CACHE_POLICY, formerly=("cachePolicy",))
+SCOPE = policy_attribute("scope", formerly=("cachePolicy",))
 prefetch("global.prefetch", [GLOBAL, SCOPE], None, "Bring a line of global memory into the cache.")
 prefetch("flat.prefetch", [PTR, SCOPE], None, "Bring the line at a generic address into the cache.")
 
 LDS_BARRIERS = feature("lds-barrier-arrive-atomic")
-table(Access, args="barrierPtr", syntax="{barrierPtr} {attrs} : {barrierPtr.type}", needs=LDS_BARRIERS)(
+table(Access, args="barrier", syntax="{barrier} {attrs} : {barrier.type}", needs=LDS_BARRIERS)(
     "ds.atomic.async.barrier.arrive.b64",
     [LDS],
     None,
@@ -123,8 +109,8 @@ table(Access, args="barrierPtr", syntax="{barrierPtr} {attrs} : {barrierPtr.type
 )
 table(
     Access,
-    args="barrierPtr val",
-    syntax="{barrierPtr}, {val} {attrs} : {barrierPtr.type}, {val.type} -> {res.type}",
+    args="barrier count",
+    syntax="{barrier}, {count} {attrs} : {barrier.type}, {count.type} -> {res.type}",
     needs=LDS_BARRIERS,
 )("ds.atomic.barrier.arrive.rtn.b64", [LDS, I64], I64, "Arrive at a barrier in LDS, and give its old state.")
 
@@ -152,11 +138,12 @@ class TensorCopy(Access):
 
 
 TENSOR = (
-    "{attrs} {operands} cachepolicy {cachePolicy} : {dgroup0.type}, {dgroup1.type}",
-    "{attrs} {operands}, {cachePolicy} {attrs} : {dgroup0.type}, {dgroup1.type}",
+    "{attrs} {operands} cachepolicy {cache_policy} : {dgroup0.type}, {dgroup1.type}",
+    "{attrs} {operands}, {cache_policy} {attrs} : {dgroup0.type}, {dgroup1.type}",
 )
-tensor = table(TensorCopy, args="dgroup0 dgroup1 dgroup2 dgroup3 dgroup4 cachePolicy", syntax=TENSOR)
-tensor2d = table(Access, args="dgroup0 dgroup1 cachePolicy", syntax=TENSOR)
+tensor = table(TensorCopy, args="dgroup0 dgroup1 dgroup2 dgroup3 dgroup4 cache_policy", syntax=TENSOR)
+tensor2d = table(Access, args="dgroup0 dgroup1 cache_policy", syntax=TENSOR)
+POLICY = policy_attribute("cachePolicy")
 GROUPS = (WORDS4, WORDS8, WORDS4, WORDS4, optional_operand(WORDS8))
 for mnemonic, way in (
     ("tensor.load.to.lds", "from global memory to LDS"),

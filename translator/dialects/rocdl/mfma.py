@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from translator.dialects.rocdl.base import (
     FP8_PAIRS,
     FUNCTIONAL,
-    Coded,
-    ConstantOperand,
     RocdlOp,
     table,
     vector,
 )
 from translator.dialects.rocdl.chips import CDNA1_AND_2, GFX90A, GFX942, GFX950
-from translator.dialects.rocdl.formats import MatrixFormat, check_format, fragments
+from translator.dialects.rocdl.formats import FORMAT, check_formats, describe_product, fragments
+from translator.dialects.rocdl.immediates import (
+    Coded,
+    ConstantOperand,
+    Encoded,
+)
 from translator.dialects.rocdl.results import HasLooseResult, LooseResult
 from translator.ir.keywords import Flags, Keyword
-from translator.ir.kinds import INT32
+from translator.ir.kinds import spell_choices
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, Type
 from translator.lowering.builder import Builder
@@ -36,11 +40,12 @@ class MfmaNegation(Flags, mnemonic="rocdl.mfma_neg_modifier"):
     NONE, NEG_A, NEG_B, NEG_C = 0, 1, 2, 4
 
 
-BROADCAST = ConstantOperand(range(5), INT32), ConstantOperand(range(16), INT32)
-PATTERN, NEGATION = (
-    ConstantOperand(literal=Coded(MfmaLanePattern)),
-    ConstantOperand(literal=Coded(MfmaNegation)),
+BROADCAST = (
+    ConstantOperand(Encoded(range(5)), optional=True),
+    ConstantOperand(Encoded(range(16)), optional=True),
 )
+PATTERN = ConstantOperand(Coded(MfmaLanePattern), optional=True)
+NEGATION = ConstantOperand(Coded(MfmaNegation), optional=True)
 
 
 def accumulator(shape: str, element: Type, blocks: int = 1) -> Type:
@@ -49,7 +54,31 @@ def accumulator(shape: str, element: Type, blocks: int = 1) -> Type:
     return vector(length, element) if length > 1 else element
 
 
-mfma = table(HasLooseResult, args="a b c cbsz abid blgp", syntax=FUNCTIONAL)
+class DenseMfma(HasLooseResult):
+    """It multiplies `blocks` pairs of matrices. In each group of 2^cbsz, all take the A of number `abid`."""
+
+    blocks: ClassVar[int]
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        size, source = self.immediate(ir, "cbsz") or 0, self.immediate(ir, "abid") or 0
+        if size not in range(5) or source not in range(16):
+            return
+        if 1 << size > self.blocks:
+            name, legal = "cbsz", range(self.blocks.bit_length())
+            message = f"'cbsz' shares A among {1 << size} blocks, but the op has {self.blocks}"
+        elif source >> size:
+            name, legal = "abid", range(1 << size)
+            message = f"'abid' picks block {source}, but 'cbsz' makes groups of {1 << size}"
+        else:
+            return
+        hint = f"use {spell_choices(legal)} for '{name}'"
+        yield Problem(
+            message, code="forbidden-operand", hint=hint, level="chip-warning", at=self.place_of(name)
+        )
+
+
+mfma = table(DenseMfma, args="a b c cbsz abid blgp", syntax=FUNCTIONAL)
 
 
 def dense(total: Type, shapes: str, suffix: str, factor: Type, elements: int, needs: Needs) -> None:
@@ -58,8 +87,8 @@ def dense(total: Type, shapes: str, suffix: str, factor: Type, elements: int, ne
         m, _, k = map(int, shape.split("x"))
         blocks = elements * LANES // (m * k)
         c = accumulator(shape, total, blocks)
-        products = f"{blocks} products" if blocks > 1 else "The product"
-        doc = f"{products} of {shape} on {suffix.strip('.').removesuffix('.1k')}, added up in {total}."
+        inputs = suffix.strip(".").removesuffix(".1k")
+        doc = describe_product(shape, inputs, total, f"in {blocks} separate blocks" * (blocks > 1))
         last = NEGATION if total is F64 else PATTERN
         mfma(
             f"mfma.{total}.{shape}{suffix}",
@@ -67,6 +96,7 @@ def dense(total: Type, shapes: str, suffix: str, factor: Type, elements: int, ne
             LooseResult(c),
             doc,
             needs=needs,
+            blocks=blocks,
         )
 
 
@@ -93,7 +123,7 @@ def sparse(total: Type, shapes: str, inputs: str, element: Type, length: int, ne
     """A is a vector of `length`. It leaves out two of every four elements, so B is twice as long."""
     for shape in shapes.split():
         a, b, c = vector(length, element), vector(2 * length, element), accumulator(shape, total)
-        doc = f"The product of {shape} on {inputs} with a sparse A, added up in {total}."
+        doc = describe_product(shape, inputs, total, "with a sparse A")
         smfmac(
             f"smfmac.{total}.{shape}.{inputs}", (a, b, c, I32, *BROADCAST), LooseResult(c), doc, needs=needs
         )
@@ -113,27 +143,26 @@ SCALED_ELEMENTS = 32  # of A and of B in each lane, which is also the block that
 
 
 class ScaledMfma(RocdlOp):
-    """`cbsz` and `blgp` are the formats of A and B, and each `opsel` picks a byte of its scale."""
-
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
-        for name, matrix in zip(("cbsz", "blgp"), self.operands, strict=False):
-            if (code := self.immediate(ir, name)) is not None:
-                yield from check_format(name, code, matrix, SCALED_ELEMENTS)
+        yield from check_formats(self, ir, SCALED_ELEMENTS)
 
 
 scaled = table(
-    ScaledMfma, args="a b c cbsz blgp opselA scaleA opselB scaleB", syntax=FUNCTIONAL, overloads="a b"
+    ScaledMfma,
+    args="a b c fmt_a fmt_b scale_byte_a scale_a scale_byte_b scale_b",
+    syntax=FUNCTIONAL,
+    overloads="a b",
 )
-FRAGMENT, BYTE = fragments(SCALED_ELEMENTS), ConstantOperand(range(4), INT32)
-FORMAT = ConstantOperand(literal=Coded(MatrixFormat))
-FORMAT.legal = None  # an unknown format is an error on any chip, which `check_format` reports
+FRAGMENT = fragments(SCALED_ELEMENTS)
+FORMATS = ConstantOperand(FORMAT, "cbsz"), ConstantOperand(FORMAT, "blgp")
+BYTE_A, BYTE_B = (ConstantOperand(Encoded(range(4)), key, optional=True) for key in ("opselA", "opselB"))
 for shape in ("16x16x128", "32x32x64"):
     c = accumulator(shape, F32)
     scaled(
         f"mfma.scale.f32.{shape}.f8f6f4",
-        (FRAGMENT, FRAGMENT, c, FORMAT, FORMAT, BYTE, I32, BYTE, I32),
+        (FRAGMENT, FRAGMENT, c, *FORMATS, BYTE_A, I32, BYTE_B, I32),
         c,
-        f"The product of {shape} on 8-, 6- or 4-bit floats with an E8M0 scale for each 32, added up in f32.",
+        describe_product(shape, "f8f6f4", F32, "with an E8M0 scale for each 32"),
         needs=GFX950,
     )

@@ -37,6 +37,10 @@ class LooseResult(Result[Value]):
         super().__init__(VALUE_TYPE, "one", None)
         self.actual = actual
 
+    @property
+    def description(self) -> str:
+        return str(self.actual)
+
 
 class HasLooseResult(RocdlOp):
     res: LooseResult

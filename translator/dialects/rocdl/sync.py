@@ -5,8 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.rocdl import rocdl
-from translator.dialects.rocdl.base import LDS, Limited, RocdlOp, coded, table
+from translator.dialects.rocdl.base import LDS, RocdlOp, table
 from translator.dialects.rocdl.chips import BEFORE_GFX1250, GFX12, GFX1250, LOADS_TO_LDS, RDNA4
+from translator.dialects.rocdl.immediates import (
+    Coded,
+    Immediate,
+    coded,
+    limited,
+)
 from translator.dialects.table import Imm
 from translator.ir.attributes import Attribute, Parameters, Word
 from translator.ir.fields import attr
@@ -37,7 +43,7 @@ bare("wave.barrier", [], None, "Keep the compiler from moving code across this p
 
 # Negative ids are the barriers of the work-group, of its trap handler and of its cluster.
 BARRIER_IDS = range(-4, 32)
-ID16, ID32 = Limited(I16, BARRIER_IDS), Limited(I32, BARRIER_IDS)
+ID16, ID32 = limited(BARRIER_IDS, I16), limited(BARRIER_IDS)
 by_id = table(args="id", syntax=("id = {id} {attrs}", "{id} {attrs}"), needs=GFX12)
 by_id("s.barrier.signal", [ID32], None, "Arrive at a barrier without waiting.")
 by_id("s.barrier.wait", [ID16], None, "Wait until all members have arrived at a barrier.")
@@ -53,12 +59,13 @@ NAMED = LDS | LATER_BARRIER
 
 class NamedBarrierOp(RocdlOp):
     def verify(self) -> Iterator[Problem]:
+        # LLVM 22 gives such a barrier no number, and compiles every use of it as one of barrier 0.
         if self.operands[0].type is LATER_BARRIER:
             yield Problem(
                 "LLVM 22 cannot compile a named barrier in address space 15",
                 code="unsupported",
-                hint="put the barrier in address space 3",
-                level="chip-warning",
+                hint="put the barrier's global and its pointers in address space 3",
+                level="chip-error",
             )
 
     def lower(self, ir: Builder) -> Value:
@@ -69,16 +76,16 @@ class NamedBarrierOp(RocdlOp):
         return ir.intrinsic(self.intrinsic, barrier, *rest)
 
 
-MEMBERS = Limited(I32, range(64))
+MEMBERS = limited(range(64), key="memberCnt")
 with_members = table(
     NamedBarrierOp,
-    args="ptr memberCnt",
-    syntax="{ptr} member_cnt = {memberCnt} {attrs} : {ptr.type}",
+    args="barrier member_count",
+    syntax="{barrier} member_cnt = {member_count} {attrs} : {barrier.type}",
     needs=GFX12,
 )
 with_members("s.barrier.init", [NAMED, MEMBERS], None, "Set up a named barrier for a number of waves.")
 with_members("s.barrier.signal.var", [NAMED, MEMBERS], None, "Arrive at a named barrier without waiting.")
-named = table(NamedBarrierOp, args="ptr", syntax="{ptr} {attrs} : {ptr.type}", needs=GFX12)
+named = table(NamedBarrierOp, args="barrier", syntax="{barrier} {attrs} : {barrier.type}", needs=GFX12)
 named("s.barrier.join", [NAMED], None, "Become a member of a named barrier.")
 named(
     "s.wakeup.barrier",
@@ -87,14 +94,14 @@ named(
     "Wake the sleeping waves that have joined a named barrier.",
     needs=feature("s-wakeup-barrier-inst"),
 )
-table(NamedBarrierOp, args="ptr", syntax="{ptr} {attrs} : {ptr.type} -> {res.type}", needs=GFX12)(
+table(NamedBarrierOp, args="barrier", syntax="{barrier} {attrs} : {barrier.type} -> {res.type}", needs=GFX12)(
     "s.get.named.barrier.state", [NAMED], I32, "The state of a named barrier."
 )
 
 # All ones, which waits for nothing, is often written as a negative number.
-table(args="bitfield", syntax="{attrs} {bitfield}", needs=BEFORE_GFX1250)(
+table(args="counts", syntax="{attrs} {counts}", needs=BEFORE_GFX1250)(
     "s.waitcnt",
-    [Limited(I32, range(-1 << 15, 1 << 16))],
+    [limited(range(-1 << 15, 1 << 16), key="bitfield")],
     None,
     "Wait until the counters of operations in flight fall to the values packed in a number.",
     formerly=["waitcnt"],
@@ -137,9 +144,9 @@ table(AsyncMarkOp, args="count", syntax="{count} {attrs}", needs=ASYNC_COPIES)(
 
 idle = table(args="count", syntax="{attrs} {count}")
 idle("s.nop", [Imm(I16)], None, "Do nothing for this many cycles, plus one.")
-idle("s.sleep", [Limited(I32, range(1 << 16))], None, "Put the wave to sleep for about 64 cycles a count.")
+idle("s.sleep", [limited(range(1 << 16))], None, "Put the wave to sleep for about 64 cycles a count.")
 table(args="priority", syntax="{priority} {attrs}")(
-    "s.setprio", [Limited(I16, range(4))], None, "Set the wave's priority, from 0 (lowest) to 3."
+    "s.setprio", [limited(range(4), I16)], None, "Set the wave's priority, from 0 (lowest) to 3."
 )
 
 
@@ -149,22 +156,22 @@ class InstructionKinds(Flags, mnemonic="rocdl.sched_group_mask"):
     TRANSCENDENTAL, LDSDMA, ALL = 1024, 2048, 4095
 
 
-KINDS = coded(InstructionKinds)
+KINDS = coded(Coded(InstructionKinds))
 table(args="mask", syntax="{mask} {attrs}")(
     "sched.barrier",
     [KINDS],
     None,
     "Let the scheduler move only these kinds of instruction across this point.",
 )
-table(args="mask size groupId", syntax="{mask}, {size}, {groupId} {attrs}")(
+table(args="mask size group_id", syntax="{mask}, {size}, {group_id} {attrs}")(
     "sched.group.barrier",
-    [KINDS, Imm(I32), Imm(I32)],
+    [KINDS, Imm(I32), Immediate(I32)],
     None,
     "Schedule this many instructions of these kinds next, in order with the barriers of the same group.",
 )
 table(args="variant", syntax="{variant} {attrs}")(
     "iglp.opt",
-    [Limited(I32, range(4))],
+    [limited(range(4))],
     None,
     "Choose one of LLVM's strategies for interleaving this region.",
 )

@@ -10,22 +10,26 @@ from functools import reduce
 from operator import or_
 from typing import Any, ClassVar
 
+from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import (
     FP8_PAIRS,
     FUNCTIONAL,
-    OPTIONAL_SWITCH,
-    Coded,
     RocdlOp,
-    coded,
     registers,
     table,
     vector,
 )
 from translator.dialects.rocdl.chips import GFX1250, RDNA3, RDNA4
-from translator.dialects.rocdl.formats import MatrixFormat, check_format, fragments
-from translator.dialects.table import Imm
-from translator.ir.fields import Field, operand, result
+from translator.dialects.rocdl.formats import FORMAT, MatrixFormat, check_formats, describe_product, fragments
+from translator.dialects.rocdl.immediates import (
+    OPTIONAL_SWITCH,
+    Coded,
+    Immediate,
+    coded,
+)
+from translator.ir.fields import Field, Operand, result
 from translator.ir.keywords import Keyword
+from translator.ir.operation import Value
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, I16, I32, I64, Type, TypeSet
 from translator.ir.typesets import INTEGERS, scalar_or_vector
@@ -77,6 +81,11 @@ class Wmma(RocdlOp):
         counted = zip((a, b, c, c), cls.elements, strict=True)
         return [_holding(count, element) if element else None for count, element in counted]
 
+    @classmethod
+    def places(cls) -> list[tuple[Needs, int]]:
+        """The chips that have the op, with each of their wave sizes."""
+        return [(chips, lanes) for chips in cls.chips for lanes in ((32,) if chips is GFX1250 else (32, 64))]
+
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         types = [value.type for value in (*self.operands[:3], *self.results)]
@@ -84,8 +93,7 @@ class Wmma(RocdlOp):
             f"{_CHIP_NAMES[chips]} with waves of {lanes}": [
                 needed or given for needed, given in zip(self.layout(chips, lanes), types, strict=True)
             ]
-            for chips in self.chips
-            for lanes in ((32,) if chips is GFX1250 else (32, 64))
+            for chips, lanes in self.places()
             if ir.target is None or (chips & wave(lanes)).met_by(ir.target)
         }
         if types not in layouts.values():
@@ -102,51 +110,66 @@ class Wmma(RocdlOp):
             )
 
 
-class ScaledWmma(Wmma):
-    def verify(self) -> Iterator[Problem]:
-        formats = [MatrixFormat.FP4_E2M1] * 2
-        if "fmtA" in self.arguments:
-            codes = [self.properties.get(key, 0) for key in ("fmtA", "fmtB")]
-            problems = [
-                *check_format("fmtA", codes[0], self.operands[0], SCALED_ELEMENTS),
-                *check_format("fmtB", codes[1], self.operands[1], SCALED_ELEMENTS),
-            ]
-            if problems:
-                return iter(problems)
-            formats = [MatrixFormat(code) for code in codes]
-        return self._check_scales(formats)
+class Fragment(Operand[Value]):
+    """A lane's part of A, B or C. It takes the types that LLVM does, and lists those that some chip does."""
 
-    def _check_scales(self, formats: list[MatrixFormat]) -> Iterator[Problem]:
-        codes = [self.properties.get(f"fmtScale{side}", 0) for side in "AB"]
-        if not all(code in range(len(WmmaScaleFormat)) for code in codes):
-            return
-        scales = [WmmaScaleFormat(code) for code in codes]
-        for side, format, scale in zip("AB", formats, scales, strict=True):
-            if format is not MatrixFormat.FP4_E2M1 and scale is not WmmaScaleFormat.E8:
-                yield Problem(
-                    f"{side} is {format}, which takes only E8M0 scales, not {scale}",
-                    code="forbidden-operand",
-                    hint=f"set 'fmtScale{side}' to 0 (e8); only fp4_e2m1 has other scale formats",
-                    level="hardware",
-                    at=f"fmtScale{side}",
-                )
-        if set(formats) == {MatrixFormat.FP4_E2M1} and scales[0] is not scales[1]:
+    def __init__(self, types: TypeSet, same_as: str | None = None) -> None:
+        super().__init__(types, "one", same_as)
+
+    def __set_name__(self, owner: type[Wmma], name: str) -> None:
+        self.name, self._owner = name, owner
+
+    @property
+    def description(self) -> str:
+        layouts = [self._owner.layout(*place) for place in self._owner.places()]
+        types = list(dict.fromkeys(layout["abc".index(self.name)] or self.types for layout in layouts))
+        return one_of(types) + ", by chip and wave size" * (len(types) > 1)
+
+
+class ScaledWmma(Wmma):
+    """An op with no `fmt_a` and `fmt_b` multiplies fp4."""
+
+    fmt_scale_a: Immediate
+    fmt_scale_b: Immediate
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        if "fmt_a" in self.arguments:
+            yield from check_formats(self, ir, SCALED_ELEMENTS)
+        formats = [getattr(self, name, MatrixFormat.FP4_E2M1) for name in ("fmt_a", "fmt_b")]
+        scales = [self.fmt_scale_a, self.fmt_scale_b]
+        if all(isinstance(each, Keyword) for each in (*formats, *scales)):
+            yield from _check_scales(formats, scales)
+
+
+def _check_scales(formats: Sequence[int], scales: Sequence[int]) -> Iterator[Problem]:
+    for side, format, scale in zip("AB", formats, scales, strict=True):
+        if format != MatrixFormat.FP4_E2M1 and scale != WmmaScaleFormat.E8:
             yield Problem(
-                f"two fp4 matrices need the same scale format, not {scales[0]} and {scales[1]}",
+                f"{side} is {format}, which takes only E8M0 scales, not {scale}",
                 code="forbidden-operand",
-                hint="give 'fmtScaleA' and 'fmtScaleB' one value",
+                hint=f"set 'fmtScale{side}' to 0 (e8); only fp4_e2m1 has other scale formats",
                 level="hardware",
-                at="fmtScaleB",
+                at=f"fmtScale{side}",
             )
+    if set(formats) == {MatrixFormat.FP4_E2M1} and scales[0] != scales[1]:
+        yield Problem(
+            f"two fp4 matrices need the same scale format, not {scales[0]} and {scales[1]}",
+            code="forbidden-operand",
+            hint="give 'fmtScaleA' and 'fmtScaleB' one value",
+            level="hardware",
+            at="fmtScaleB",
+        )
 
 
 SCALED_ELEMENTS = 64  # of A and of B in each lane, where their formats are a choice
 _ATTRIBUTES: dict[str, TypeSet | Field[Any]] = {
-    **dict.fromkeys(("signA", "signB", "reuseA", "reuseB", "clamp", "opsel"), OPTIONAL_SWITCH),
-    **dict.fromkeys(("fmtA", "fmtB"), Imm(I32, default=0, kind=Coded(MatrixFormat))),
-    **dict.fromkeys(("scaleAType", "scaleBType"), coded(WmmaScaleRow, default=0)),
-    **dict.fromkeys(("fmtScaleA", "fmtScaleB"), coded(WmmaScaleFormat, default=0)),
-    "modC": coded(WmmaModifier, I16, default=0),
+    **dict.fromkeys(("sign_a", "sign_b", "reuse_a", "reuse_b", "clamp", "opsel"), OPTIONAL_SWITCH),
+    **dict.fromkeys(("fmt_a", "fmt_b"), coded(FORMAT, optional=True)),
+    **dict.fromkeys(("fmt_scale_a", "fmt_scale_b"), coded(Coded(WmmaScaleFormat), optional=True)),
+    "scale_row_a": coded(Coded(WmmaScaleRow), optional=True, key="scaleAType"),
+    "scale_row_b": coded(Coded(WmmaScaleRow), optional=True, key="scaleBType"),
+    "mod_c": coded(Coded(WmmaModifier, I16), optional=True),
     "index": I32,
 }
 
@@ -166,17 +189,18 @@ def define(
     a = fragments(SCALED_ELEMENTS) if factor is None else _accepted(factor)
     # Upstream demands bf16 sums of the sparse bf16f32 op, though LLVM compiles only f32 ones.
     sums = _accepted(total) | _accepted(BF16) if is_sparse and head[-1] == "bf16f32" else _accepted(total)
-    fields = _ATTRIBUTES | {"a": a, "c": sums}
-    fields["b"] = a if is_sparse or scale else operand(a, same_as="a")
+    fields = _ATTRIBUTES | {"a": Fragment(a), "c": Fragment(sums)}
+    fields["b"] = Fragment(a, None if is_sparse or scale else "a")
     if scale:
-        fields["scaleA"] = fields["scaleB"] = scale
+        fields["scale_a"] = fields["scale_b"] = scale
     overloads = "res a" + " b" * bool(is_sparse or scale) + " index" * is_sparse + " c" * bool(output)
-    block = f" with a scale for each {16 if scale is I64 else 32}" if scale else ""
+    detail = f"with a scale for each {16 if scale is I64 else 32}" if scale else "with a sparse A" * is_sparse
+    rounding = f"with D in {output}" if output else ""
     table(ScaledWmma if scale else Wmma, args=args, syntax=FUNCTIONAL, overloads=overloads)(
         mnemonic,
         [fields[name] for name in args.split()],
         _accepted(output) if output else result(sums, same_as="c"),
-        f"The product of {shape} on {inputs}{' with a sparse A' * is_sparse}{block}, added up in {head[-1]}.",
+        describe_product(shape, inputs, head[-1].replace("bf16f32", "f32"), detail, rounding),
         needs=reduce(or_, chips),
         intrinsic=f"llvm.amdgcn.{mnemonic.replace('_', '.')}",
         shape=tuple(map(int, shape.split("x"))),
@@ -186,7 +210,7 @@ def define(
 
 
 # RDNA holds bf16 in i16.
-SIGNED = "signA a signB b c"
+SIGNED = "sign_a a sign_b b c"
 define("wmma.f32.16x16x16.f16", "a b c", F16, F32, RDNA3, RDNA4)
 define("wmma.f32.16x16x16.bf16", "a b c", I16, F32, RDNA3, RDNA4)
 define("wmma.f16.16x16x16.f16", "a b c opsel", F16, F16, RDNA3, RDNA4)
@@ -203,10 +227,10 @@ define("swmmac.i32.16x16x32.iu8", f"{SIGNED} index clamp", 8, I32, RDNA4)
 define("swmmac.i32.16x16x32.iu4", f"{SIGNED} index clamp", 4, I32, RDNA4)
 define("swmmac.i32.16x16x64.iu4", f"{SIGNED} index clamp", 4, I32, RDNA4)
 
-MODIFIED, SPARSE = "signA a signB b modC c reuseA reuseB", f"{SIGNED} index reuseA reuseB"
+MODIFIED, SPARSE = "sign_a a sign_b b mod_c c reuse_a reuse_b", f"{SIGNED} index reuse_a reuse_b"
 define("wmma.f32.16x16x4.f32", MODIFIED, F32, F32, GFX1250)
 define("wmma.bf16f32.16x16x32.bf16", MODIFIED, BF16, F32, GFX1250, output=BF16)
-define("wmma.i32.16x16x64.iu8", f"{SIGNED} reuseA reuseB clamp", 8, I32, GFX1250)
+define("wmma.i32.16x16x64.iu8", f"{SIGNED} reuse_a reuse_b clamp", 8, I32, GFX1250)
 define("swmmac.bf16f32.16x16x64.bf16", SPARSE, BF16, F32, GFX1250)
 define("swmmac.i32.16x16x128.iu8", f"{SPARSE} clamp", 8, I32, GFX1250)
 for half in (F16, BF16):
@@ -218,11 +242,11 @@ for a, b in FP8_PAIRS:
     define(f"wmma.f32.16x16x16.{a}_{b}", "a b c", 8, F32, RDNA4)
     define(f"swmmac.f32.16x16x32.{a}.{b}", "a b c index", 8, F32, RDNA4)
     for total in (F16, F32):
-        define(f"wmma.{total}.16x16x64.{a}_{b}", "a b modC c reuseA reuseB", 8, total, GFX1250)
-        define(f"wmma.{total}.16x16x128.{a}_{b}", "a b modC c reuseA reuseB", 8, total, GFX1250)
-        define(f"swmmac.{total}.16x16x128.{a}.{b}", "a b c index reuseA reuseB", 8, total, GFX1250)
+        define(f"wmma.{total}.16x16x64.{a}_{b}", "a b mod_c c reuse_a reuse_b", 8, total, GFX1250)
+        define(f"wmma.{total}.16x16x128.{a}_{b}", "a b mod_c c reuse_a reuse_b", 8, total, GFX1250)
+        define(f"swmmac.{total}.16x16x128.{a}.{b}", "a b c index reuse_a reuse_b", 8, total, GFX1250)
 
-SCALED = "modC c scaleAType fmtScaleA scaleA scaleBType fmtScaleB scaleB reuseA reuseB"
+SCALED = "mod_c c scale_row_a fmt_scale_a scale_a scale_row_b fmt_scale_b scale_b reuse_a reuse_b"
 for stem, scales in (("wmma.scale", I32), ("wmma.scale16", I64)):
-    define(f"{stem}.f32.16x16x128.f8f6f4", f"fmtA a fmtB b {SCALED}", None, F32, GFX1250, scale=scales)
+    define(f"{stem}.f32.16x16x128.f8f6f4", f"fmt_a a fmt_b b {SCALED}", None, F32, GFX1250, scale=scales)
     define(f"{stem}.f32.32x16x128.f4", f"a b {SCALED}", 4, F32, GFX1250, scale=scales)
