@@ -23,7 +23,10 @@ _FAMILIES: tuple[tuple[str, Needs], ...] = (
     (r"amdgcn\.wmma\.", feature("gfx11-insts")),
     (r"amdgcn\.swmmac\.", feature("gfx12-insts")),
     (r"amdgcn\.s\.(barrier\.(signal|wait|init|join|leave)|get\.(named\.)?barrier)", feature("gfx12-insts")),
-    (r"amdgcn\.(s\.wait\.(async|tensor)cnt|tensor\.|global\.(load|store)\.async)", _GFX1250),
+    (
+        r"amdgcn\.(s\.wait\.(async|tensor)cnt|tensor\.|global\.(load\.async\.to|store\.async\.from)\.lds)",
+        _GFX1250,
+    ),
     (r"amdgcn\.", AMD),
     (r"nvvm\.tcgen05\.", sm_family(100, 110)),
     (r"nvvm\.wgmma\.", sm_arch(90)),

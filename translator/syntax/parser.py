@@ -16,8 +16,9 @@ BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
 END = "end of the input"
 
 _table = load_table()
-PATTERNS = {terminal: pattern for terminal, pattern in _table["patterns"]}  # noqa: C416
+PATTERNS = _table["patterns"]
 _PUNCTUATION = sorted((text for text in _table["literals"] if not text[0].isalpha()), key=len, reverse=True)
+_LONE_PUNCTUATION = frozenset(",()<>=[]}")  # no longer token starts with one of these
 _KEYWORDS = frozenset(_table["literals"]).difference(_PUNCTUATION)
 _ALTERNATIVES = [f"({pattern})" for pattern in PATTERNS.values()]
 _next_token = re.compile(
@@ -54,6 +55,8 @@ class Parser:
 
     def token(self, pos: int) -> tuple[str, str, int, int]:
         """The terminal, text, start and end of the next token."""
+        if (text := self.text[pos : pos + 1]) in _LONE_PUNCTUATION:
+            return text, text, pos, pos + 1
         match = _next_token(self.text, pos)
         assert match is not None and match.lastindex is not None  # the last alternative takes anything
         start, end = match.span(match.lastindex)
@@ -108,6 +111,9 @@ class Parser:
                 return values[1]
             elif rule := _REDUCTIONS[state]:
                 name, length, kept, action = rule
+                if length == 1 and not action:  # the commonest: the value only gets another name
+                    state = states[-1] = _SHIFTS[states[-2]][name]
+                    continue
                 base = len(states) - length
                 if action:
                     actions.offset = offsets[base] if length else start

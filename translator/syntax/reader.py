@@ -20,18 +20,17 @@ from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
 from translator.syntax.boundaries import at_statement, skip_statement
 from translator.syntax.cursor import Cursor
+from translator.syntax.known_lines import Known, KnownLines
 from translator.syntax.memory import Lasting, Memory
 from translator.syntax.op_reader import RESULT_NAMES, OpReader
 from translator.syntax.parser import PATTERNS
-from translator.syntax.recall import Family, Known, Recall
+from translator.syntax.recall import Recall
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
 from translator.syntax.unknown_ops import unknown_op
 
 _lasting_types: Lasting[Type] = Lasting()
-_lasting_ops: WeakKeyDictionary[Registry, dict[int, tuple[Lasting[Known], Lasting[Family]]]] = (
-    WeakKeyDictionary()
-)
+_lasting_ops: WeakKeyDictionary[Registry, dict[int, Lasting[Known]]] = WeakKeyDictionary()
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
 _alias_name = re.compile(r"([#!][\w$\-]+)\s*=", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
@@ -56,10 +55,8 @@ class _Reader:
         self.report, self.registry, self.version = report, registry, version
         self.actions = Actions(registry)
         self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_types if memory else None))
-        lines, families = _lasting_ops.setdefault(registry, {}).setdefault(version, (Lasting(), Lasting()))
-        self.recall = Recall(
-            self.cursor, registry, Memory(lines if memory else None), Memory(families if memory else None)
-        )
+        lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, Lasting())
+        self.recall = Recall(self.cursor, KnownLines(registry, Memory(lasting if memory else None)))
         self.depth = 0
         self.previous: OpReader | None = (
             None  # of the op just read, whose optional end may hold the real fault
@@ -137,7 +134,7 @@ class _Reader:
         while (start := cursor.ahead()) < len(text) and not text.startswith(enders, start):
             line_start = text.rfind("\n", cursor.pos, start) + 1
             if line_start:
-                end = self.recall.read_lines(line_start, block.ops, scope.values)
+                end = self.recall.read_lines(line_start, block.ops, scope)
                 if end > line_start:
                     cursor.pos, self.previous = end - 1, None
                     if block.ops[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):

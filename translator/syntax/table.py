@@ -30,7 +30,7 @@ GRAMMAR_PATH, TABLE_PATH = os.path.join(_FOLDER, "mlir.lark"), os.path.join(_FOL
 
 class Table(TypedDict):
     checksum: int  # of the grammar that it was made from
-    patterns: list[list[str]]  # terminals and their regular expressions, by priority
+    patterns: dict[str, str]  # terminals and their regular expressions, by priority
     literals: list[str]  # keywords and punctuation, each of which is its own terminal
     rules: list[list[Any]]  # result, length, the parts that are kept, action
     shifts: list[dict[str, int]]  # for each state, the next one by terminal or rule
@@ -81,9 +81,9 @@ def build_table(grammar: str) -> Table:
         reductions.append(rules.pop() if rules else None)
     return {
         "checksum": zlib.crc32(grammar.encode()),
-        "patterns": [
-            [str(each.name), each.pattern.to_regexp()] for each in terminals if each.name not in literals
-        ],
+        "patterns": {
+            str(each.name): each.pattern.to_regexp() for each in terminals if each.name not in literals
+        },
         "literals": sorted(literals.values()),
         "rules": [_describe(rule) for rule in lark.rules],
         "shifts": shifts,

@@ -1,0 +1,147 @@
+"""What the fast path knows of a line: the shape that the grammar made of it, and where its operands stand.
+
+A line's key is its text with a hole in the place of each %name. A family's key has holes for more.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from translator.ir.dialect import Registry
+from translator.ir.operation import LiteralOperand, Op, Shape, Value
+from translator.ir.problems import Problem
+from translator.ir.shape_checks import check_shape
+from translator.ir.types import Type
+from translator.syntax.memory import Memory
+from translator.syntax.parser import PATTERNS
+
+HOLE = "\0"
+LOCATION = " loc("
+split_at_names = re.compile(f"({PATTERNS['VALUE']})", re.ASCII).split
+_split_at_labels = re.compile(f"({PATTERNS['BLOCK']})", re.ASCII).split
+_find_index = re.compile(rf"{HOLE}\[([0-9]{{1,9}})\]").search
+_FAMILY_HOLE = "\n"  # no line holds one
+
+# Given the values in scope, and a list of names in which a line's own start at some index, the line's operands.
+# It gives None if one has the wrong type, and raises KeyError if one is unknown.
+Fetch = Callable[[Mapping[str, Value], Sequence[str], int], tuple[Value, ...] | None]
+
+
+class Known(NamedTuple):
+    node: type[Op]
+    shape: Shape
+    result_type: Type | None
+    names: int  # how many the line has
+    fetch: Fetch
+    labels: Sequence[str]  # of its successors
+    lasts: bool  # whether it holds in every file
+
+
+class KnownLines:
+    def __init__(self, registry: Registry, memory: Memory[Known]) -> None:
+        self._registry, self._memory = registry, memory
+
+    def get(self, key: str) -> Known | None:
+        """What is known of a line without its location, or of one that differs from it in labels or an index."""
+        if known := self._memory.entries.get(key):
+            return known
+        if "^" in key:
+            parts = _split_at_labels(key)
+            family = self._memory.entries.get(_FAMILY_HOLE.join(parts[::2]))
+            return family._replace(labels=parts[1::2]) if family and family.labels else None
+        if (index := _find_index(key)) and (family := self._memory.entries.get(_family_of(key, index))):
+            known = self._with_index(family, int(index[1]))
+            if known:
+                self._memory.add(key, known, lasts=known.lasts)
+        return known
+
+    def _with_index(self, family: Known, index: int) -> Known | None:
+        """From the shape of `%s[17]` that of `%s[18]`, provided that the op's checks pass with the same types."""
+        like, probe = family.shape, family.node()
+        probe.shared = like
+        probe.operands, probe.results = (
+            tuple(map(Value, like.operand_types)),
+            tuple(map(Value, like.result_types)),
+        )
+        if check_shape(probe, self._registry):
+            return None
+        properties = {**like.properties, probe.indexed_by: (index,)}
+        probe.shared = shape = Shape(
+            like.definition, properties, like.attributes, like.operand_types, like.result_types, like.spans
+        )
+        try:
+            if any(probe.verify()):
+                return None
+        except Problem:
+            return None
+        shape.problems, shape.named_structs = (), like.named_structs
+        return Known(family.node, shape, *family[2:])
+
+    def learn(self, op: Op, text: str, *, lasts: bool) -> None:
+        """Remember the op whose whole text this is, if the names and labels there are just its own."""
+        parts = split_at_names(text)
+        names, key = parts[1::2], HOLE.join(parts[::2])
+        own = [value.name for value in (*op.results, *op.operands) if not isinstance(value, LiteralOperand)]
+        if sorted(own) != sorted(names) or (op.results and names[0] != own[0]) or HOLE in text:
+            return
+        labels = [block.name for block in op.successors]
+        known = Known(
+            type(op),
+            op.shared,
+            op.results[0].type if op.results else None,
+            len(names),
+            _fetcher(op, names),
+            labels,
+            lasts,
+        )
+        if labels:
+            parts = _split_at_labels(key)
+            if parts[1::2] == labels:
+                self._memory.add(_FAMILY_HOLE.join(parts[::2]), known, lasts=lasts)
+            return
+        self._memory.add(key, known, lasts=lasts)
+        if op.indexed_by and (index := _find_index(key)):
+            self._memory.add(_family_of(key, index), known, lasts=lasts)
+
+
+def _family_of(key: str, index: re.Match[str]) -> str:
+    return f"{key[: index.start(1)]}{_FAMILY_HOLE}#{key[index.end(1) :]}"
+
+
+def _fetcher(op: Op, names: Sequence[str]) -> Fetch:
+    """Nearly all ops have one to three operands, and for those a loop would cost more than the look-ups."""
+    places: dict[str, int] = {}
+    # Where a name stands twice there is no telling which operand is which, so it must stand twice again.
+    repeats = [(first, at) for at, name in enumerate(names) if (first := places.setdefault(name, at)) != at]
+    sources = [(places.get(value.name, value), value.type) for value in op.operands]
+
+    def fetch_any(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
+        operands = []
+        for source, type in sources:
+            operands.append(value := values[names[base + source]] if isinstance(source, int) else source)
+            if value.type is not type:
+                return None
+        return (
+            None if any(names[base + first] != names[base + at] for first, at in repeats) else tuple(operands)
+        )
+
+    named = [(source, type) for source, type in sources if isinstance(source, int)]
+    if repeats or len(named) != len(sources) or len(named) > 3:
+        return fetch_any
+    (i, s), (j, t), (k, u) = [*named, *[(0, None)] * 3][:3]
+
+    def fetch_one(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
+        a = values[names[base + i]]
+        return (a,) if a.type is s else None
+
+    def fetch_two(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
+        a, b = values[names[base + i]], values[names[base + j]]
+        return (a, b) if a.type is s and b.type is t else None
+
+    def fetch_three(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
+        a, b, c = values[names[base + i]], values[names[base + j]], values[names[base + k]]
+        return (a, b, c) if a.type is s and b.type is t and c.type is u else None
+
+    return (lambda values, names, base: (), fetch_one, fetch_two, fetch_three)[len(named)]
