@@ -174,7 +174,8 @@ class _Compilation:
             made = self._ptx()
             if emit == "cubin":
                 self.warnings += made.warnings
-                return ptxas.assemble(made.code, self.machine.cpu, self.workshop)
+                free = not (self.machine.target and self.machine.target.ptx)
+                return ptxas.assemble(made.code, self.machine.cpu, self.workshop, may_raise_version=free)
             return made
         if self._needs_later_llvm():
             return self._from_later_llvm(emit)

@@ -12,6 +12,7 @@ from translator.backend.workshop import Workshop
 from translator.diagnostics import TranslationError
 
 _MESSAGE = re.compile(r"^ptxas (?:\S+, line (\d+); )?(error|fatal|warning) *: (.*)", re.MULTILINE)
+_DEBUG_TARGET = re.compile(rb"^(\.target .*), debug", re.MULTILINE)
 _MOST_MESSAGES = 20
 
 
@@ -22,11 +23,22 @@ def require_ptxas(workshop: Workshop) -> str:
     return workshop.toolbox.ptxas
 
 
-def assemble(ptx: bytes, chip: str, workshop: Workshop) -> Generated:
+def assemble(ptx: bytes, chip: str, workshop: Workshop, *, may_raise_version: bool) -> Generated:
+    """Only ptxas can tell which version inline PTX needs, so it may raise one that the user did not choose."""
     workshop.write("module.ptx", ptx)
-    only_line_tables = b"\n\t.loc\t" in ptx and not re.search(rb"^\.target .*debug", ptx, re.MULTILINE)
+    only_line_tables = b"\n\t.loc\t" in ptx and not _DEBUG_TARGET.search(ptx)
     flags = ["--verbose", f"--gpu-name={chip}", *(["--generate-line-info"] if only_line_tables else [])]
     status, log = workshop.run(require_ptxas(workshop), *flags, "module.ptx", "-o", "module.cubin")
+    needed = re.findall(r"requires PTX ISA \.version (\d+)\.(\d)", log)
+    if status and needed and may_raise_version:
+        version = b".version %d.%d" % max((int(major), int(minor)) for major, minor in needed)
+        return assemble(
+            re.sub(rb"(?m)^\.version \S+", version, ptx, count=1), chip, workshop, may_raise_version=False
+        )
+    if status and "Internal error" in log and _DEBUG_TARGET.search(ptx):
+        made = assemble(_DEBUG_TARGET.sub(rb"\1", ptx), chip, workshop, may_raise_version=may_raise_version)
+        message = "ptxas fails on the full debug info, so only line tables are kept"
+        return made._replace(warnings=(Fault(message, code="ptxas", severity="warning"), *made.warnings))
     said = [found for found in _MESSAGE.findall(log) if "assembly aborted" not in found[2]]
     lines = ptx.decode(errors="replace").split("\n") if said else []
     faults = [_fault(lines, *found) for found in list(dict.fromkeys(said))[:_MOST_MESSAGES]]

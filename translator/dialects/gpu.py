@@ -28,6 +28,11 @@ class GpuModule(Module):
         """The chip and the features of each `#nvvm.target` and `#rocdl.target`."""
         return [_chip_and_features(target) for target in self.targets or () if _is_target(target)]
 
+    def target_settings(self) -> set[str]:
+        """The keys of all the targets' parameters."""
+        targets = [target for target in self.targets or () if isinstance(target, Parameters)]
+        return {str(key) for target in targets for key in target.named}
+
     def is_for(self, target: Target) -> bool:
         chips = [chip for chip, _ in self.named_targets()]
         return not chips or any(chip.startswith("gfx") == (target.chip.vendor == "amd") for chip in chips)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from translator.diagnostics import TranslationError, did_you_mean, one_of
 from translator.dialects.builtin import Module
 from translator.dialects.gpu import GpuModule
-from translator.driver.options import Options, usage_error
+from translator.driver.options import MACHINE_KINDS, Options, usage_error
 from translator.ir.attributes import UNIT_ATTR
 from translator.ir.operation import Block, Op, Region
 from translator.ir.problems import Problem, brief
@@ -16,6 +16,11 @@ from translator.ir.report import Report
 from translator.targets import Target
 
 _KERNEL_MARKERS = {"nvidia": "nvvm.kernel", "amd": "rocdl.kernel"}
+# A target attribute's settings that would change the machine code, and what does the same.
+_SETTINGS = {
+    "flags": "say it in the code, with fast-math flags or the functions' denormal attributes",
+    "link": "name the libraries with --link",
+}
 
 
 def choose_module(root: Module, options: Options, report: Report) -> Module:
@@ -41,6 +46,11 @@ def choose_module(root: Module, options: Options, report: Report) -> Module:
         )
         problem.offset = None if host else unread
         report.add(problem, host)
+    for setting in (
+        sorted(chosen.target_settings() & _SETTINGS.keys()) if options.emit in MACHINE_KINDS else ()
+    ):
+        if setting != "link" or not options.link:
+            report.add(_left_out(f"the target's '{setting}'", _SETTINGS[setting]), chosen)
     if report.target is None:
         report.target = _named_target(chosen, options, report)
     return chosen

@@ -16,7 +16,6 @@ _PASSES = {
     "func": "--convert-func-to-llvm",
     "gpu": "--convert-gpu-to-nvvm or --convert-gpu-to-rocdl",
     "gpu.launch": "--gpu-kernel-outlining",
-    "gpu.launch_func": "--gpu-to-llvm",
     "index": "--convert-index-to-llvm",
     "linalg": "--convert-linalg-to-loops",
     "math": "--convert-math-to-llvm",
@@ -33,6 +32,10 @@ _PASSES = {
 
 
 def unknown_op(name: str, registry: Registry) -> Problem:
+    if name in ("gpu.binary", "gpu.launch_func"):
+        message = f"{name} is not supported: it embeds or launches compiled device code"
+        hint = "translate the gpu.module before --gpu-module-to-binary runs, and launch it through the driver"
+        return Problem(message, code="unlowered-op", hint=hint)
     passes = _PASSES.get(name) or _PASSES.get(name.partition(".")[0])
     if passes:
         return Problem(
