@@ -20,6 +20,7 @@ class Sample(NamedTuple):
     op: str
     parameters: dict
     constants: dict
+    immediates: dict
     result: Type | None
 
     def function(self, name):
@@ -57,7 +58,7 @@ def _variants(definition):
         yield from ({None: GLOBAL, "size": size} for size in (1, 2, 4, 12, 16))
     elif name == "make.buffer.rsrc":
         yield {"base": GLOBAL, "num_records": I64, "res": RESOURCE}
-    elif types := getattr(node, "variants", None) or getattr(node, "layouts", None):
+    elif types := getattr(node, "variants", None):
         yield from ({None: type} for type in types)
     else:
         yield {None: LDS if "barrier" in name else I64 if ".dim." in name or name == "ballot" else I32}
@@ -73,17 +74,15 @@ def _sample(definition, chosen):
         each.name: chosen.get(each.name, 0) for each in operands if isinstance(each, ConstantOperand)
     }
     parameters = {each.name: type_of(each) for each in operands if each.name not in constants}
-    properties = [
-        f"{field.key} = " + ("false" if field.type is I1 else f"{chosen.get(field.name, 0)} : {field.type}")
-        for field in definition.attrs
-        if isinstance(field, Imm)
-    ]
+    attrs = [field for field in definition.attrs if isinstance(field, Imm)]
+    immediates = {field.name: False if field.type is I1 else chosen.get(field.name, 0) for field in attrs}
+    properties = [f"{field.key} = {int(immediates[field.name])} : {field.type}" for field in attrs]
     result = next((type_of(field) for field in definition.results if field.count == "one"), None)
     op = f'"{definition.name}"({", ".join(f"%{each.name}" for each in operands)})'
     op += f" <{{{', '.join(properties)}}}>" if properties else ""
     op += f" : ({', '.join(str(parameters.get(each.name, I32)) for each in operands)}) -> {result or '()'}"
     label = " ".join([definition.mnemonic, *map(str, chosen.values())])
-    return Sample(definition.mnemonic, label, op, parameters, constants, result)
+    return Sample(definition.mnemonic, label, op, parameters, constants, immediates, result)
 
 
 def samples():

@@ -124,3 +124,15 @@ def test_the_ops_of_mlir_22_give_its_bytes(tool):
     known = [(sample, ir) for sample, ir in zip(checked, expected, strict=True) if ir]
     assert len({sample.mnemonic for sample, _ in known}) == 323 - 1
     assert [sample.label for sample, ir in known if translator.translate(sample.function("f")) != ir] == []
+
+
+def test_the_builder_makes_what_the_text_does():
+    def built(sample):
+        builder = translator.Builder()
+        with builder.function("f", list(sample.parameters.values()), sample.result) as values:
+            fields = dict(zip(sample.parameters, values, strict=True)) | sample.constants | sample.immediates
+            made = builder.op(f"rocdl.{sample.mnemonic}", result=sample.result, **fields)
+            builder.op("llvm.return", made)
+        return translator.translate(builder.finish())
+
+    assert [each.label for each in samples() if built(each) != translator.translate(each.function("f"))] == []

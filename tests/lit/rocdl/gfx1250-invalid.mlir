@@ -55,3 +55,20 @@ llvm.func @f(%n: !llvm.ptr<15>) {
   rocdl.s.barrier.join %n : !llvm.ptr<15>
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%r: !llvm.ptr<8>, %i: i32, %x: f32) {
+  // expected-warning @below {{the bits of gfx12<nt> mean gfx12_atomic<return> on gfx1250}}
+  %0 = rocdl.raw.ptr.buffer.atomic.fadd %x, %r, %i, %i, gfx12<nt> : f32
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%x: vector<8xf32>) {
+  %zero = llvm.mlir.constant(0.0 : f32) : f32
+  // expected-warning @below {{the scale 0 is no power of two}}
+  %0 = rocdl.cvt.scalef32.pk8.fp4.f32 %x, %zero : i32
+  llvm.return
+}

@@ -336,3 +336,11 @@ llvm.func @f(%h8: vector<8xf16>) {
   %0 = rocdl.wmma.f16.16x16x16.f16 %h8, %h8, %h8 {opsel = true} : (vector<8xf16>, vector<8xf16>, vector<8xf16>) -> vector<8xf16>
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%p: !llvm.ptr<1>) {
+  // expected-error @below {{the result 'res' must be}}
+  %0 = rocdl.global.load.tr6.b96 %p : !llvm.ptr<1> -> !llvm.struct<(i32)>
+  llvm.return
+}

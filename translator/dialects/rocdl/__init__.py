@@ -13,7 +13,6 @@ _STARTS = {
     "arithmetic": "cos exp log rcp rsq sin sqrt tanh fmed3 dot fdot sdot udot sudot",
     "mfma": "smfmac",
     "wmma": "swmmac",
-    "module_flags": "buffer_oob tbuffer_oob",
 }
 
 rocdl = Dialect("rocdl", AMD, package=__name__, index=_STARTS)

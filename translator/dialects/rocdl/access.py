@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, ClassVar
 
 from translator.diagnostics import did_you_mean, one_of
@@ -101,21 +103,23 @@ class HasCachePolicy(RocdlOp):
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
-        given = getattr(self, "cache_policy", None)
-        policy = given.value if isinstance(given, LiteralOperand) else given
-        if not isinstance(policy, Flags) or not ir.target:
+        policy = self.immediate(ir, "cache_policy") if "cache_policy" in self.arguments else None
+        if not policy or not ir.target:
             return
         family = self._family_on(ir.target)
         enum = _FAMILIES[family]
-        actual = enum(int(policy))
-        if str(actual) != str(policy):
-            yield Problem(
-                f"the bits of {_spell(policy)} mean {_spell(actual)} here on {ir.target}",
-                code="forbidden-operand",
-                hint=f"use {family}<...> with {enum.attr_kind.description}",
-                level="chip-warning",
-                at=_spell(policy).partition("<")[0],
-            )
+        given = self.definition.fields["cache_policy"].of(self)
+        named = given.value if isinstance(given, LiteralOperand) else given
+        bits = policy % (1 << 32)
+        if unknown := bits & ~reduce(or_, map(int, enum.__members__.values())):
+            message = f"the bits {unknown:#x} of the cache policy mean nothing on {ir.target}"
+        elif isinstance(named, Flags) and str(named) != str(enum(bits)):
+            message = f"the bits of {_spell(named)} mean {_spell(enum(bits))} on {ir.target}"
+        else:
+            return
+        cases = one_of(f"{word} ({int(case)})" for word, case in enum.attr_kind.cases.items())
+        hint = f"use {family}<...> with {cases}"
+        yield Problem(message, code="forbidden-operand", hint=hint, level="chip-warning")
 
 
 class Access(HasAliasMetadata, HasCachePolicy):

@@ -2,40 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import ClassVar
-
-from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import (
     FP8_PAIRS,
     FUNCTIONAL,
-    RocdlOp,
     table,
-    unfit_type,
     vector,
 )
 from translator.dialects.rocdl.chips import GFX9
 from translator.dialects.rocdl.immediates import (
     OPTIONAL_SWITCH,
 )
+from translator.dialects.rocdl.variants import HasVariants
 from translator.ir.fields import operand, result
-from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, Type
 from translator.ir.typesets import FLOAT, FLOATS
 from translator.targets import AMD, Needs, feature
 
 
-class FloatOp(RocdlOp):
-    """`variants` holds each type that the hardware computes in, with what that needs."""
-
-    variants: ClassVar[dict[Type, Needs]]
-
-    def verify(self) -> Iterator[Problem]:
-        if self.results[0].type not in self.variants:
-            yield unfit_type("its operand", self.results[0].type, f"use {one_of(self.variants)}")
-
-    def requirement(self) -> Needs:
-        return self.definition.needs & self.variants.get(self.results[0].type, AMD)
+class FloatOp(HasVariants):
+    role = "its operand"
 
 
 TO_F32: dict[Type, Needs] = {F16: feature("16-bit-insts"), BF16: feature("bf16-trans-insts"), F32: AMD}

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Any
 
-from translator.diagnostics import one_of
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.access import CACHE_POLICY, Access, HasCachePolicy
 from translator.dialects.rocdl.base import (
@@ -17,11 +16,27 @@ from translator.dialects.rocdl.base import (
 from translator.dialects.rocdl.immediates import (
     ConstantOperand,
 )
+from translator.dialects.rocdl.results import is_read
+from translator.dialects.rocdl.variants import HasVariants, fills_registers, without_registers
 from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
 from translator.ir.fields import Result, operand, result
 from translator.ir.operation import LiteralOperand, Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, IntType, PointerType, Type, TypeSet
+from translator.ir.types import (
+    BF16,
+    F16,
+    F32,
+    F64,
+    I8,
+    I16,
+    I32,
+    I64,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    TypeSet,
+)
 from translator.ir.typesets import FLOATS, INTEGERS, POINTER, VALUE_TYPE
 from translator.lowering.builder import Builder
 from translator.syntax.elements import Element, OtherOperands, Writer
@@ -34,6 +49,8 @@ RECORD_COUNT = TypeSet(
 )
 
 
+NARROW_SPACES = (2, 3, 5, 6)  # their pointers have 32 bits
+RETURNS_SUMS = feature("atomic-fadd-rtn-insts")
 POLICY_OPERAND = ConstantOperand(CACHE_POLICY, key="aux", optional=True)
 
 
@@ -65,6 +82,14 @@ class MakeBufferResource(Op):
         if self.res.type not in (RESOURCE, PointerType(7), PointerType(9)):
             hint = "use !llvm.ptr<8> for a resource, or !llvm.ptr<7> for a pointer into the buffer"
             yield unfit_type("a buffer resource", self.res.type, hint)
+        if self.base.type in map(PointerType, NARROW_SPACES):
+            hint = "a buffer lies in global memory: use !llvm.ptr<1>"
+            yield Problem(
+                f"{self.base.type} cannot be a buffer's base",
+                code="type-mismatch",
+                hint=hint,
+                level="chip-error",
+            )
 
     def lower(self, ir: Builder) -> Value:
         arguments = self.base, self.stride, ir.cast("zext", self.num_records, I64), self.flags
@@ -90,6 +115,18 @@ class Transfer(BufferOp):
         type = (self.results or self.operands)[0].type
         if type.bits > 128:
             yield unfit_type("the data of one access", type, "split it into accesses of at most 128 bits")
+        elif (
+            not fills_registers(type)
+            and type not in (I8, IntType(128), RESOURCE)
+            and not self._has_status(type)
+        ):
+            yield without_registers(
+                type, "move the bits as i8, i16, i32 or a vector of i32, and bitcast them"
+            )
+
+    def _has_status(self, type: Type) -> bool:
+        """A load may give a pair of the data and an i32 that tells of a fault."""
+        return bool(self.results) and isinstance(type, StructType) and list(type.fields[1:]) == [I32]
 
 
 class AtomicOperands(Element):
@@ -106,11 +143,8 @@ class AtomicOperands(Element):
         return ", ".join([*map(writer.value, others), last])
 
 
-class Atomic(BufferOp):
-    """`variants` holds each type that it can update, with what that needs."""
-
-    variants: ClassVar[dict[Type, Needs]]
-    is_atomic = True
+class Atomic(HasVariants, BufferOp):
+    varying, role, is_atomic = "data", "the data of this atomic", True
     listed = AtomicOperands()
 
     @classmethod
@@ -121,12 +155,12 @@ class Atomic(BufferOp):
         if values and isinstance(values[-1], LiteralOperand) and ALL_RESULTS not in draft.types:
             draft.types.setdefault("res", draft.types.get("data", []))
 
-    def verify(self) -> Iterator[Problem]:
-        if self.operands[0].type not in self.variants:
-            yield unfit_type("the data of this atomic", self.operands[0].type, f"use {one_of(self.variants)}")
-
-    def requirement(self) -> Needs:
-        return self.variants.get(self.operands[0].type, AMD)
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        returns_sum = self.results and self.name.endswith(".fadd")
+        if returns_sum and ir.target and not RETURNS_SUMS.met_by(ir.target) and is_read(ir, self.results[0]):
+            message, hint = RETURNS_SUMS.explain(ir.target)
+            yield Problem(f"the form whose result is read {message}", code="wrong-chip", hint=hint)
 
     def call(self, ir: Builder, **options: Any) -> Value:
         type = self.operands[0].type

@@ -32,7 +32,9 @@ class ScaledConversion(RocdlOp):
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         scale = self.operands[-1]
         bits = ir.integer(scale) if ir.target else None
-        if bits and bits & SIGN_AND_FRACTION and bits != LEAST_SCALE and not F32.format.is_nan(bits):
+        if bits is None or bits == LEAST_SCALE or F32.format.is_nan(bits):
+            return
+        if bits & SIGN_AND_FRACTION or not bits:
             given, used = F32.format.decode(bits), 2.0 ** ((bits >> 23 & 0xFF) - 127)
             yield Problem(
                 f"the scale {given:.9g} is no power of two, and the hardware reads only its exponent",

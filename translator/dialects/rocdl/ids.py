@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
 
 from translator.dialects.llvm.call_attributes import ConstantRange
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.chips import CLUSTERS, GFX12
 from translator.dialects.rocdl.results import is_read
+from translator.ir.draft import ALL_RESULTS, Draft
 from translator.ir.fields import optional_attr, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
@@ -19,11 +20,22 @@ from translator.lowering.constants import i32
 from translator.targets import ANY
 
 
-class ReadId(Op):
-    """A value that the hardware provides. `range` promises bounds for it."""
+class Bounded(Op):
+    """The program may promise that its result lies within `bounds`."""
 
     syntax = "(range {bounds})? {attrs} : {res.type}"
     bounds = optional_attr("range", ConstantRange)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        bounds = given.get("bounds")
+        if isinstance(bounds, range) and bounds.step == 1:
+            given["bounds"] = ConstantRange(type=I32, lower=bounds.start, upper=bounds.stop)
+
+
+class ReadId(Bounded):
+    """A value that the hardware provides."""
+
     res = result(I32)
 
     def verify(self) -> Iterator[Problem]:
@@ -36,13 +48,17 @@ class ReadId(Op):
         return ir.intrinsic(name, returns=I32, result_attributes=self.bounds.text if self.bounds else "")
 
 
-class ReadSize(Op):
+class ReadSize(Bounded):
     """A size that a function of AMD's device library gives, as an i64."""
 
-    syntax = ReadId.syntax
     function: ClassVar[str]
-    bounds = optional_attr("range", ConstantRange)
     res = result(INTEGER)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        super().build(draft, given, symbols)
+        if "res" not in given:
+            draft.types.setdefault(ALL_RESULTS, [I64])
 
     def _range_attribute(self) -> str:
         if self.bounds is None or not self.bounds.text:

@@ -20,6 +20,7 @@ from translator.dialects.rocdl.immediates import (
     limited,
     switch,
 )
+from translator.dialects.rocdl.variants import fills_registers, without_registers
 from translator.ir.fields import operand, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
@@ -55,10 +56,19 @@ count = table(CountLanes, args="mask base", syntax=FUNCTIONAL)
 count("mbcnt.lo", [I32, I32], I32, "Add to a number the mask's bits for earlier lanes among 0 to 31.")
 count("mbcnt.hi", [I32, I32], I32, "Add to a number the mask's bits for earlier lanes among 32 to 63.")
 
-table(args="src", syntax="{src} {attrs} : {res.type}", overloads="src")(
+
+class MoveBetweenLanes(RocdlOp):
+    def verify(self) -> Iterator[Problem]:
+        if not fills_registers(self.results[0].type):
+            yield without_registers(
+                self.results[0].type, "extend or bitcast the value to i32, or a vector of them"
+            )
+
+
+table(MoveBetweenLanes, args="src", syntax="{src} {attrs} : {res.type}", overloads="src")(
     "readfirstlane", [operand(same_as="res")], VALUE_TYPE, "The value that the first active lane holds."
 )
-table(args="src lane", syntax=FUNCTIONAL, overloads="src")(
+table(MoveBetweenLanes, args="src lane", syntax=FUNCTIONAL, overloads="src")(
     "readlane", [VALUE_TYPE, I32], result(same_as="src"), "The value that one lane holds."
 )
 table(args="src pattern", syntax=FUNCTIONAL)(
@@ -92,19 +102,24 @@ _DPP_PATTERNS: tuple[tuple[range, Needs], ...] = (
 _DPP_CHOICES = "0 to 255 to permute four lanes, or the code of a row operation, from 257 to 367"
 
 
-class UpdateDpp(RocdlOp):
+class UpdateDpp(MoveBetweenLanes):
     pattern: Immediate
 
     def _pattern_needs(self) -> Needs | None:
         return next((needs for codes, needs in _DPP_PATTERNS if self.pattern in codes), None)
 
     def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
         if self._pattern_needs() is None:
             message = f"no lane pattern has the code {self.pattern}"
             yield Problem(message, code="out-of-range", hint=f"use {_DPP_CHOICES}", level="hardware")
 
-    def requirement(self) -> Needs:
-        return self.definition.needs & (self._pattern_needs() or AMD)
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        needs = self._pattern_needs() or AMD
+        if needs is not AMD and ir.target and not needs.met_by(ir.target):
+            message, hint = needs.explain(ir.target)
+            yield Problem(f"the lane pattern {self.pattern} {message}", code="wrong-chip", hint=hint)
 
 
 PATTERN = Immediate(I32, kind=Encoded(None, choices=_DPP_CHOICES), key="dppCtrl")
@@ -124,6 +139,7 @@ table(
 
 SWITCHES = switch(key="fi"), switch()
 table(
+    MoveBetweenLanes,
     args="old src select_low select_high fetch_inactive bound_control",
     syntax="{attrs} {old}, {src}, {select_low}, {select_high}, {fetch_inactive}, {bound_control}"
     " : {src.type}, {select_low.type}",

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import ClassVar
 
-from translator.diagnostics import one_of
 from translator.dialects.rocdl.access import Access, policy_attribute
-from translator.dialects.rocdl.base import GLOBAL, LDS, registers, table, unfit_type, vector
+from translator.dialects.rocdl.base import GLOBAL, LDS, registers, table, vector
 from translator.dialects.rocdl.chips import GFX12, GFX950, GFX1250, RDNA4
 from translator.dialects.rocdl.immediates import (
     limited,
 )
+from translator.dialects.rocdl.variants import HasVariants
 from translator.ir.fields import optional_operand
 from translator.ir.operation import Value
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, I16, I32, I64, PTR, Type
-from translator.ir.typesets import VALUE_TYPE
+from translator.ir.typesets import FLOATS, INTEGERS
 from translator.lowering.builder import Builder
 from translator.lowering.constants import POISON, UNDEF, ZERO
 from translator.targets import Needs, feature, wave
@@ -45,17 +44,8 @@ for bits in (8, 32, 64, 128):
     multicast(f"cluster.load.async.to.lds.b{bits}", (*PLACES, policy_attribute("cpol"), I32), None, doc)
 
 
-class TransposingLoad(Access):
-    """`layouts` holds each type that it can load, with what that needs."""
-
-    layouts: ClassVar[dict[Type, Needs]]
-
-    def verify(self) -> Iterator[Problem]:
-        if self.results[0].type not in self.layouts:
-            yield unfit_type("its result", self.results[0].type, f"use {one_of(self.layouts)}")
-
-    def requirement(self) -> Needs:
-        return self.layouts.get(self.results[0].type, self.definition.needs)
+class TransposingLoad(HasVariants, Access):
+    role = "its result"
 
 
 def _tile(element_bits: int, bits: int, needs: Needs) -> dict[Type, Needs]:
@@ -67,6 +57,7 @@ def _tile(element_bits: int, bits: int, needs: Needs) -> dict[Type, Needs]:
 transpose = table(
     TransposingLoad, args="ptr", syntax="{ptr} {attrs} : {ptr.type} -> {res.type}", overloads="res"
 )
+NUMBERS = INTEGERS | FLOATS
 NARROW = feature("transpose-load-f4f6-insts")
 for mnemonic, space, element_bits, bits, needs in (
     ("ds.read.tr4.b64", LDS, 4, 64, GFX950),
@@ -88,7 +79,7 @@ for mnemonic, space, element_bits, bits, needs in (
             element_bits, bits // 2, RDNA4 & wave(64)
         )
     doc = f"Load a matrix of {element_bits}-bit elements from {'LDS' if space is LDS else 'global memory'}"
-    transpose(mnemonic, [space], VALUE_TYPE, f"{doc}, transposed.", needs=needs, layouts=layouts)
+    transpose(mnemonic, [space], NUMBERS, f"{doc}, transposed.", needs=needs, variants=layouts)
 
 prefetch = table(
     Access,

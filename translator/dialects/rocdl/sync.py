@@ -165,7 +165,7 @@ table(args="mask", syntax="{mask} {attrs}")(
 )
 table(args="mask size group_id", syntax="{mask}, {size}, {group_id} {attrs}")(
     "sched.group.barrier",
-    [KINDS, Imm(I32), Immediate(I32)],
+    [KINDS, limited(range(1 << 31)), Immediate(I32)],
     None,
     "Schedule this many instructions of these kinds next, in order with the barriers of the same group.",
 )
