@@ -29,6 +29,7 @@ from translator.ir.types import (
 UNDEF, POISON, ZERO = "undef", "poison", "zeroinitializer"
 NULL, PPC_ZERO = "null", f"0xM{0:032}"
 _ZEROS = (0, ZERO, NULL, PPC_ZERO)
+_LISTED_PARTS = 64
 _FLOAT_PREFIXES = {"f16": "0xH", "bf16": "0xR", "f64": "0x", "f80": "0xK"}
 
 
@@ -277,6 +278,13 @@ def _spell(constant: Constant) -> str:
 
 def _spell_aggregate(type: Type, parts: Sequence[Constant]) -> str:
     texts = {part: part.typed for part in set(parts)}  # a splat spells its one part once
+    if len(parts) > _LISTED_PARTS:  # LLVM reads these two forms many times faster than a list
+        if isinstance(type, VectorType) and len(set(texts.values())) == 1:
+            return f"splat ({texts[parts[0]]})"
+        if isinstance(type, ArrayType) and type.element is I8:
+            escapes = {part: f"\\{part.value:02X}" for part in texts if isinstance(part.value, int)}
+            if len(escapes) == len(texts):
+                return f'c"{"".join(map(escapes.__getitem__, parts))}"'
     spelt = list(map(texts.__getitem__, parts))
     if sum(map(len, spelt)) > limits.INPUT_CHARACTERS:
         raise limits.exceeded("the length of this constant, written out,", limits.INPUT_CHARACTERS)
