@@ -100,3 +100,15 @@ llvm.func @earlier() {
   llvm.call_intrinsic "llvm.lifetime.start"(%one, %slot) : (i64, !llvm.ptr) -> ()
   llvm.return
 }
+
+// -----
+
+// An op and a call by name share the declaration of an intrinsic that LLVM 22 lacks.
+// CHECK-LABEL: define void @marks(
+// CHECK-NEXT: call void @llvm.amdgcn.asyncmark()
+// CHECK-NEXT: call void @llvm.amdgcn.asyncmark()
+llvm.func @marks() {
+  rocdl.asyncmark
+  llvm.call_intrinsic "llvm.amdgcn.asyncmark"() : () -> ()
+  llvm.return
+}

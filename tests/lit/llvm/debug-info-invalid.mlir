@@ -89,7 +89,7 @@ llvm.func @f() loc(fused<#f>["a.c":1:1])
 #f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, subprogramFlags = Definition>
 #g = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, subprogramFlags = Definition>
 llvm.func @f() {
-  // expected-error @below {{wrong subprogram}}
+  // expected-error @below {{lies in another subprogram}}
   llvm.return loc(fused<#g>["a.c":2:1])
 } loc(fused<#f>["a.c":1:1])
 
@@ -106,3 +106,54 @@ llvm.func @f() loc(fused<#llvm.di_subprogram<scope = #module>>["a.c":1:1])
 llvm.func @f() {
   llvm.return loc(fused<#block>["a.c":1:1])
 }
+
+// -----
+
+// expected-error @below {{an array needs a 'baseType'}}
+#type = #llvm.di_composite_type<tag = DW_TAG_array_type>
+#variable = #llvm.di_global_variable<name = "g", file = <"a.c" in "">, line = 1, type = #type>
+llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = #variable>]} : i32
+
+// -----
+
+// expected-error @below {{only an array has 'rank'}}
+#type = #llvm.di_composite_type<tag = DW_TAG_union_type, rank = <[DW_OP_deref]>>
+#variable = #llvm.di_global_variable<name = "g", file = <"a.c" in "">, line = 1, type = #type>
+llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = #variable>]} : i32
+
+// -----
+
+// expected-error @below {{not both}}
+#type = #llvm.di_composite_type<tag = DW_TAG_array_type, baseType = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">, elements = #llvm.di_subrange<count = 2, upperBound = 1>>
+#variable = #llvm.di_global_variable<name = "g", file = <"a.c" in "">, line = 1, type = #type>
+llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = #variable>]} : i32
+
+// -----
+
+// expected-error @below {{only a pointer or a reference}}
+#type = #llvm.di_derived_type<tag = DW_TAG_const_type, dwarfAddressSpace = 1>
+#variable = #llvm.di_global_variable<name = "g", file = <"a.c" in "">, line = 1, type = #type>
+llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = #variable>]} : i32
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[9]<>, sourceLanguage = DW_LANG_C, file = <"a.c" in "">, isOptimized = true, emissionKind = Full>
+#g = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, subprogramFlags = Definition>
+// expected-error @below {{must belong to this subprogram}}
+#f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, subprogramFlags = Definition, retainedNodes = #llvm.di_label<scope = #g, name = "l">>
+llvm.func @f() {
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+
+// -----
+
+// A fault in a node that two functions share.
+// expected-error @below {{needs a name}}
+#unit = #llvm.di_compile_unit<id = distinct[9]<>, sourceLanguage = DW_LANG_C, file = <"" in "">, isOptimized = true, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, subprogramFlags = Definition>
+llvm.func @f() {
+  llvm.return
+} loc(fused<#f>["a.c":1:1])
+llvm.func @g() {
+  llvm.return
+} loc(fused<#f>["a.c":5:1])

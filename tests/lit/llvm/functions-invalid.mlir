@@ -121,3 +121,8 @@ llvm.func @narrowing(%v: vector<4xf32>) {
   llvm.call_intrinsic "llvm.arm.neon.vqmovnu"(%v) : (vector<4xf32>) -> vector<4xf32>
   llvm.return
 }
+
+// -----
+
+// expected-error @below {{'llvm.byval' takes a type that has a size}}
+llvm.func @f(!llvm.ptr {llvm.byval = !llvm.struct<"unknown", opaque>})

@@ -91,3 +91,15 @@ llvm.comdat @second {
   // expected-error @below {{another llvm.comdat has a selector @twice too}}
   llvm.comdat_selector @twice samesize
 }
+
+// -----
+
+llvm.mlir.alias @a : i32 {
+  %0 = llvm.mlir.addressof @f : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}
+llvm.func @f() {
+  // expected-error @below {{must have an !llvm.func type, not i32}}
+  %0 = llvm.dso_local_equivalent @a : !llvm.ptr
+  llvm.return
+}

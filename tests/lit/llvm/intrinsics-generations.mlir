@@ -35,3 +35,10 @@ llvm.func @later(%p: !llvm.ptr, %m: vector<4xi1>, %v: vector<4xf32>, %ps: vector
   llvm.intr.fake.use %p, %f : !llvm.ptr, f32
   llvm.return
 }
+
+// CHECK-LABEL: define void @constrained_with_flags(
+llvm.func @constrained_with_flags(%x: f32) {
+  // CHECK: call nnan double @llvm.experimental.constrained.fpext.f64.f32(
+  %0 = llvm.intr.experimental.constrained.fpext %x ignore fastmath<nnan> : f32 to f64
+  llvm.return
+}

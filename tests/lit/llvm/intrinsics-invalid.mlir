@@ -125,3 +125,19 @@ llvm.func @f(%a: i32) {
   llvm.intr.pdep(%a, %a) : (i32, i32) -> i32
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%c: i1, %n: i64) {
+  // expected-error @below {{takes a pointer, an alignment and perhaps an offset}}
+  llvm.intr.assume %c ["align"(%n, %n : i64, i64)] : i1
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%n: i32, %p: !llvm.ptr) {
+  // expected-error @below {{'functions' must be null}}
+  %0 = llvm.intr.coro.id %n, %p, %p, %p : (i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.token
+  llvm.return
+}

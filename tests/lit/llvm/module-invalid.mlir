@@ -77,3 +77,8 @@ llvm.func @f()
 
 // expected-error @below {{is reserved}}
 llvm.named_metadata "llvm.module.flags" [#llvm.md_node<>]
+
+// -----
+
+// expected-error @below {{is no list, so it cannot be merged by append}}
+llvm.module_flags [#llvm.mlir.module_flag<append, "level", 3 : i32>]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.ir.draft import ALL_RESULTS, Draft
@@ -10,7 +11,7 @@ from translator.ir.fields import attr, operand, result
 from translator.ir.kinds import INT32_ARRAY, INT64_ARRAY
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem, brief
-from translator.ir.types import Type, VectorType
+from translator.ir.types import ArrayType, StructType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, INTEGER, VECTOR
 from translator.lowering.builder import Builder, member_type
 
@@ -23,8 +24,28 @@ def _expect(role: str, value: Value, expected: Type) -> Iterator[Problem]:
 def _member(aggregate: Type | None, position: tuple[int, ...]) -> Type:
     member = member_type(aggregate, position) if aggregate and position else None
     if member is None:
-        raise Problem(f"{brief(aggregate)} has no member at {list(position)}", code="out-of-range")
+        message = f"{brief(aggregate)} has no member at {brief(list(position))}"
+        raise Problem(message, code="out-of-range", hint=_legal_positions(aggregate, position))
     return member
+
+
+def _legal_positions(type: Type | None, position: tuple[int, ...]) -> str | None:
+    """What would work in place of the first index that leads nowhere."""
+    for index in position:
+        inner = member_type(type, [index]) if type else None
+        if inner is None:
+            break
+        type = inner
+    if isinstance(type, VectorType):
+        return "for the lanes of a vector, use llvm.extractelement and llvm.insertelement"
+    count = (
+        len(type.fields)
+        if isinstance(type, StructType)
+        else type.length
+        if isinstance(type, ArrayType)
+        else 0
+    )
+    return f"the members of {brief(type)} are numbered 0 to {count - 1}" if count else None
 
 
 @llvm.op("extractelement")
@@ -67,14 +88,22 @@ class InsertElement(Op):
         return ir.insert_element(self.vector, self.value, self.position)
 
 
-@llvm.op("extractvalue")
-class ExtractValue(Op):
-    """One member of a struct or an array."""
-
-    syntax = "{container}{position} {attrs} : {container.type}"
+class MemberAccess(Op):
     container = operand(AGGREGATE)
     position = attr("position", INT64_ARRAY)
     indexed_by = "position"
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        if isinstance(given.get("position"), int):
+            given["position"] = [given["position"]]
+
+
+@llvm.op("extractvalue")
+class ExtractValue(MemberAccess):
+    """One member of a struct or an array."""
+
+    syntax = "{container}{position} {attrs} : {container.type}"
     res = result()
 
     @classmethod
@@ -90,13 +119,11 @@ class ExtractValue(Op):
 
 
 @llvm.op("insertvalue")
-class InsertValue(Op):
+class InsertValue(MemberAccess):
     """A struct or an array with one member replaced."""
 
     syntax = "{value}, {container}{position} {attrs} : {container.type}"
-    container, value = operand(AGGREGATE), operand()
-    position = attr("position", INT64_ARRAY)
-    indexed_by = "position"
+    value = operand()
     res = result(same_as="container")
 
     @classmethod

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.diagnostics import one_of
 from translator.dialects.llvm import llvm
@@ -20,9 +21,10 @@ from translator.dialects.llvm.globals import (
 )
 from translator.dialects.llvm.linkage import Linkage
 from translator.ir import spelling
+from translator.ir.draft import Draft
 from translator.ir.fields import RegionField, attr, result
 from translator.ir.kinds import SYMBOL, TYPE
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.types import PTR, FunctionType, PointerType, Type, is_storable
 from translator.ir.typesets import POINTER
@@ -40,9 +42,17 @@ def _check_linkage(linkage: Linkage, *refused: Linkage) -> Iterator[Problem]:
         yield Problem(f"it cannot have {linkage} linkage", hint=hint, at=str(linkage))
 
 
+def _returning_address(name: str, pointer: Type) -> Region:
+    from translator.dialects.llvm.python_values import assembled
+
+    address, block = assembled("mlir.addressof", {"global_name": name}, results=[pointer]), Block()
+    block.ops += [address, assembled("return", {}, address.results)]
+    return Region([block])
+
+
 @llvm.op("mlir.alias")
 class Alias(MaybeThreadLocal):
-    """Another name for the address that its region returns."""
+    """Another name for the address that its region returns or, from Python, for the symbol `target`."""
 
     syntax = "{qualifiers} {label} {attrs} {type_and_initializer}"
     qualifiers = Qualifiers("thread_local", "thread_local_mode")
@@ -54,6 +64,14 @@ class Alias(MaybeThreadLocal):
     def pointer(self) -> Type:
         returned = returned_value(self.initializer)
         return returned.type if returned and returned.type in POINTER else PTR
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        if (name := given.pop("target", None)) is not None:
+            symbol = symbols.get(SYMBOL.read(name))
+            given["initializer"] = _returning_address(
+                name, symbol.pointer if isinstance(symbol, GlobalValue) else PTR
+            )
 
     def verify(self) -> Iterator[Problem]:
         if not (self.type.llvm and (is_storable(self.type) or isinstance(self.type, FunctionType))):
@@ -100,8 +118,8 @@ class IndirectFunction(GlobalValue):
     qualifiers = Qualifiers()
     type = attr("i_func_type", TYPE)
     resolver = attr("resolver", SYMBOL)
-    resolver_type = attr("resolver_type", TYPE)
-    address_space = attr("address_space", ADDRESS_SPACE, default=0)
+    resolver_type = attr("resolver_type", TYPE, default=PTR, always_written=True)
+    address_space = attr("address_space", ADDRESS_SPACE, default=0, always_written=True)
 
     @property
     def pointer(self) -> Type:
@@ -144,6 +162,11 @@ class LocalEquivalent(Op):
         symbol, name = _through_aliases(scope.symbols, self.function), brief(self.function)
         if symbol is None or symbol.name != "llvm.func":
             yield Problem(f"@{name} is neither a function nor an alias of one", code="type-mismatch")
+        elif isinstance(alias := scope.symbols[self.function], Alias) and not isinstance(
+            alias.type, FunctionType
+        ):
+            message = f"the alias @{name} must have an !llvm.func type, not {brief(alias.type)}"
+            yield Problem(message, code="type-mismatch")
         elif scope.symbols[self.function].properties.get("linkage") is Linkage.EXTERN_WEAK:
             yield Problem(f"@{name} has extern_weak linkage, so it may not exist")
 

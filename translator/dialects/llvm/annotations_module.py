@@ -68,4 +68,3 @@ def _dependent_libraries(libraries: tuple[str, ...], site: Site) -> None:
 def _module_asm(lines: tuple[str, ...], site: Site) -> None:
     """Assembly that goes before the module's own code."""
     site.module.preamble += [f"module asm {quote(line)}" for line in lines]
-    site.module.has_inline_asm |= any(lines)

@@ -7,6 +7,7 @@ from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import ConstantRange
+from translator.dialects.llvm.memory import IN_MEMORY
 from translator.ir.attributes import UNIT_ATTR, Attribute
 from translator.ir.dialect import Registry
 from translator.ir.kinds import INT, TYPE, UNIT, AttrKind, Int
@@ -131,6 +132,8 @@ def check_value_attributes(
             yield Problem(f"'{key}' needs {types}, not {brief(type)}", code="type-mismatch", at=key)
         elif isinstance(raw, Type) and not raw.llvm:
             yield Problem(f"'{key}' takes {ANY_TYPE}, not {brief(raw)}", code="type-mismatch", at=key)
+        elif isinstance(raw, Type) and key != "llvm.elementtype" and raw not in IN_MEMORY:
+            yield Problem(f"'{key}' takes {IN_MEMORY}, not {brief(raw)}", code="type-mismatch", at=key)
         elif key == "llvm.range" and (bounded := ConstantRange.attr_kind.read(raw).type) is not type.scalar:
             yield Problem(
                 f"'{key}' is a range of {bounded}, not of {type.scalar}", code="type-mismatch", at=key

@@ -68,10 +68,15 @@ class AtomicUpdate(Access):
             )
         if self.value.type not in operation.types:
             message = f"{operation} takes {operation.types}, not {brief(self.value.type)}"
-            yield Problem(message, code="type-mismatch")
+            twin = AtomicOperation.__members__.get(
+                operation.name[1:] if operation.types is _FLOATS else f"F{operation.name}"
+            )
+            better = f"use {twin}" if twin and self.value.type in twin.types else None
+            yield Problem(message, code="type-mismatch", hint=better)
         yield from check_ordering("its ordering", self.ordering, _ORDERED)
 
     def lower(self, ir: Builder) -> Value:
+        self.check_on_chip(ir, self.address, self.value.type, is_atomic=True, writes=True)
         opcode = f"atomicrmw {'volatile ' * self.volatile}{self.operation.name.lower()}"
         text = f"{opcode} {ir.typed(self.address, self.value)}{self.synchronisation(ir, self.ordering)}"
         return ir.instruction(self.res.type, text + self.alignment_suffix + self.metadata_suffix(ir))
@@ -105,6 +110,7 @@ class CompareExchange(Access):
         yield from check_ordering("the ordering on failure", self.failure_ordering, _READING)
 
     def lower(self, ir: Builder) -> Value:
+        self.check_on_chip(ir, self.address, self.value.type, is_atomic=True, writes=True)
         text = f"cmpxchg {'weak ' * self.weak}{'volatile ' * self.volatile}{ir.typed(*self.operands)}"
         text += self.synchronisation(ir, self.success_ordering, self.failure_ordering)
         return ir.instruction(self.res.type, text + self.alignment_suffix + self.metadata_suffix(ir))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
@@ -11,11 +12,13 @@ from translator.dialects.llvm.control_flow import Terminator
 from translator.dialects.llvm.functions import Function
 from translator.dialects.llvm.switch import listed_edges, read_listed_successor
 from translator.ir import spelling
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand, result, variadic_operand
 from translator.ir.kinds import INT32_ARRAY, SYMBOL, Int
 from translator.ir.operation import Block, Op, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.records import Record
+from translator.ir.types import PTR
 from translator.ir.typesets import POINTER
 from translator.ir.verifier import Scope
 from translator.lowering.builder import Builder
@@ -101,6 +104,11 @@ class BlockTag(Op):
     syntax = "{tag} {attrs}"
     tag = attr("tag", Tag)
 
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        if isinstance(given.get("tag"), int):
+            given["tag"] = Tag(id=given["tag"])
+
     def lower(self, ir: Builder) -> None:
         body = ir.body
         if not isinstance(body.owner, Function):
@@ -110,11 +118,20 @@ class BlockTag(Op):
 
 @llvm.op("blockaddress")
 class BlockAddress(Op):
-    """The address of the block that has a tag."""
+    """The address of the block that has a tag. From Python: `block=("function", 1)`."""
 
     syntax = "{block} {attrs} : {res.type}"
     block = attr("block_addr", TaggedBlock)
     res = result(POINTER)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import imply_result
+
+        match given.get("block"):
+            case (str(function), int(tag)):
+                given["block"] = TaggedBlock(function=function, tag=Tag(id=tag))
+        imply_result(draft, given, PTR)
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         name = self.block.function
@@ -144,12 +161,20 @@ class _Destinations(Element):
 
 @llvm.op("indirectbr")
 class IndirectBranch(Terminator):
-    """Go on at the block that has an address, which must be one of those listed."""
+    """Go on at the block that has an address, which must be one of the `destinations`."""
 
     syntax = "{address} : {address.type}, {destinations} {attrs}"
     destinations = _Destinations()
     address, passed = operand(POINTER), variadic_operand()
     segment_sizes = attr("indbr_operand_segments", INT32_ARRAY)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import listed, split_edges
+
+        draft.successors, given["passed"], given["segment_sizes"] = split_edges(
+            listed(given.pop("destinations", None))
+        )
 
     def edges(self) -> Sequence[tuple[Block, Sequence[Value]]]:
         return listed_edges(self.successors, self.passed, self.segment_sizes)

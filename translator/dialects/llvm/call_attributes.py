@@ -75,6 +75,13 @@ class HasCallAttributes(Op):
     argument_attributes = optional_attr("arg_attrs", DICTIONARIES)
     result_attributes = optional_attr("res_attrs", DICTIONARIES)
 
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import restate_dictionaries
+
+        super().build(draft, given, symbols)
+        restate_dictionaries(given, "argument_attributes", "result_attributes")
+
     def call_options(
         self, ir: Builder, arguments: Sequence[Value] | None = None, immediates: Collection[int] = ()
     ) -> dict[str, Any]:
@@ -154,6 +161,15 @@ class HasOperandBundles(Op):
     bundle_operands = variadic_operand()
     bundle_sizes = attr("op_bundle_sizes", INT32_ARRAY, default=())
     bundle_tags = optional_attr("op_bundle_tags", ArrayOf(STRING))
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import listed, take_mapping
+
+        super().build(draft, given, symbols)
+        if bundles := {tag: listed(values) for tag, values in take_mapping(given, "bundles").items()}:
+            given["bundle_tags"], given["bundle_sizes"] = list(bundles), list(map(len, bundles.values()))
+            given["bundle_operands"] = [value for values in bundles.values() for value in values]
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

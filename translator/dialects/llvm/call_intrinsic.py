@@ -88,6 +88,12 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
         if found is None:
             return None
         name, type = found
+        for position in signatures.immediates(module, name, type):
+            if ir.constant(value := arguments[position]) is None:
+                message = f"argument {position + 1} of '{name}' must be a constant"
+                raise Problem(
+                    message, code="not-constant", hint="use llvm.mlir.constant", at=value.name or None
+                )
         if name not in module.functions:
             module.functions[name] = signatures.declaration(name, type)
             module.intrinsic_users[name] = self

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
@@ -39,6 +40,10 @@ def call_flags(fastmath: FastMath, returns: Type) -> str:
     return llvm_flags(fastmath) if returns in FLOATS else ""
 
 
+def _type_of(callee: Op | None) -> Type | None:
+    return callee.properties.get(_INDIRECT_SYMBOLS.get(callee.name, "function_type")) if callee else None
+
+
 class CallSite(HasCallAttributes, HasOperandBundles):
     """What `call` and `invoke` share. With no `callee`, the first of `callee_operands` points to it."""
 
@@ -58,6 +63,21 @@ class CallSite(HasCallAttributes, HasOperandBundles):
     @property
     def returns(self) -> Type:
         return self.results[0].type if self.results else VOID
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import imply_result, listed
+
+        super().build(draft, given, symbols)
+        callee = given.get("callee")
+        arguments = listed(given.pop("arguments", None) or given.get("callee_operands"))
+        given["callee_operands"] = (
+            [given.pop("callee"), *arguments] if isinstance(callee, Value) else arguments
+        )
+        if isinstance(type := _type_of(symbols.get(str(callee))), FunctionType):
+            imply_result(draft, given, None if type.result is VOID else type.result)
+            if type.variadic:
+                given.setdefault("variadic_type", type)
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
@@ -92,7 +112,7 @@ class CallSite(HasCallAttributes, HasOperandBundles):
                 at=f"@{name}",
             )
             return
-        type = found.properties.get(_INDIRECT_SYMBOLS.get(found.name, "function_type"))
+        type = _type_of(found)
         if not isinstance(type, FunctionType):
             yield Problem(f"@{brief(name)} is an {found.name}, not a function", code="type-mismatch")
         elif type.variadic and not self.variadic_type:
@@ -100,6 +120,10 @@ class CallSite(HasCallAttributes, HasOperandBundles):
             yield Problem(f"@{brief(name)} is variadic, so the call must state its type", hint=hint)
         else:
             yield from self._match(type, f"@{brief(name)}")
+        if scope.target and isinstance(found, Function) and found.is_kernel:
+            message = f"@{brief(name)} is a kernel, which is launched and cannot be called"
+            hint = "move its body into a device function, and call that from both"
+            yield Problem(message, level="warning", hint=hint, at=f"@{name}")
 
     def _match(self, type: FunctionType, who: str) -> Iterator[Problem]:
         arguments, count = self.arguments, len(type.parameters)
@@ -153,7 +177,7 @@ class CallSite(HasCallAttributes, HasOperandBundles):
 
 @llvm.op("call")
 class Call(CallSite, HasFastMath, HasAccessMetadata):
-    """Call a function, by name or through a pointer."""
+    """Call a function. From Python, `callee` is a name or a pointer, and `bundles` maps tags to values."""
 
     syntax = "{leading_words} {callee_and_arguments} (vararg({variadic_type}))? {bundles} {attrs} : {call_signature}"
     operand_order = "callee_operands bundle_operands"

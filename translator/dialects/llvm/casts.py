@@ -7,19 +7,30 @@ from typing import ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.access_metadata import Dereferenceable
-from translator.dialects.llvm.flags import HasFastMath, HasOverflow, llvm_flags
+from translator.dialects.llvm.flags import HasLaterFastMath, HasOverflow, llvm_flags
 from translator.ir.fields import flag, operand, optional_attr, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem, brief
-from translator.ir.types import I1, PPC_FP128, X86_AMX, Type, VectorType
+from translator.ir.types import I1, PPC_FP128, X86_AMX, PointerType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, FLOATS, INTEGERS, POINTERS
 from translator.lowering.builder import Builder
+
+# Global, shared, constant and private memory. On AMD chips, constant memory is part of global memory.
+_DISJOINT_ON_GPUS = [{PointerType(a), PointerType(b)} for a, b in ((1, 3), (1, 5), (3, 4), (3, 5), (4, 5))]
 
 
 def _bits(type: Type) -> int:
     if type.scalar is PPC_FP128:
         return 128 * type.with_scalar(I1).bits
     return 8192 if type is X86_AMX else type.bits
+
+
+def _resizing_hint(source: Type, target: Type) -> str:
+    if _bits(source) == _bits(target):
+        return "leave the op out" if source is target else "go through a wider type, or use llvm.bitcast"
+    if source in FLOATS:
+        return "use llvm.fpext" if _bits(source) < _bits(target) else "use llvm.fptrunc"
+    return "use llvm.zext or llvm.sext" if _bits(source) < _bits(target) else "use llvm.trunc"
 
 
 class Cast(Op):
@@ -37,11 +48,15 @@ class Cast(Op):
         if source is target and (self.direction < 0 or source in FLOATS):
             return  # the reference lets this pass, and emits nothing
         if source.with_scalar(I1) is not target.with_scalar(I1):
-            yield Problem(f"{source} and {target} differ in their number of lanes", code="type-mismatch")
+            hint = f"convert it to {source.with_scalar(target.scalar)}"
+            yield Problem(
+                f"{source} and {target} differ in their number of lanes", code="type-mismatch", hint=hint
+            )
         elif self.direction and (_bits(target) - _bits(source)) * self.direction <= 0:
             yield Problem(
                 f"{target} is no {'wider' if self.direction > 0 else 'narrower'} than {source}",
                 code="type-mismatch",
+                hint=_resizing_hint(source, target),
             )
 
     def lower(self, ir: Builder) -> Value:
@@ -83,7 +98,7 @@ class SignExtend(Cast):
     value, res, direction = operand(INTEGERS), result(INTEGERS), 1
 
 
-class FloatResize(Cast, HasFastMath):
+class FloatResize(Cast, HasLaterFastMath):
     value, res = operand(FLOATS), result(FLOATS)
 
     @property
@@ -161,6 +176,15 @@ class AddressSpaceCast(Cast):
 
     value, res = operand(POINTERS), result(POINTERS)
 
+    def lower(self, ir: Builder) -> Value:
+        ends = {self.value.type.scalar, self.res.type.scalar}
+        if ends in _DISJOINT_ON_GPUS and ir.target and ir.target.chip.vendor != "host":
+            message = (
+                f"{self.value.type} and {self.res.type} are separate memories, so the result is no address"
+            )
+            ir.report(Problem(message, code="wrong-chip", level="warning", hint="copy the data instead"))
+        return super().lower(ir)
+
 
 @llvm.op("bitcast")
 class Bitcast(Cast):
@@ -177,4 +201,5 @@ class Bitcast(Cast):
             hint = "use llvm.addrspacecast, llvm.ptrtoint or llvm.inttoptr"
             yield Problem(f"{source} cannot be bitcast to {target}", code="type-mismatch", hint=hint)
         elif not _bits(source) or _bits(source) != _bits(target) or scalable[0] != scalable[1]:
-            yield Problem(f"{brief(source)} and {brief(target)} differ in size", code="type-mismatch")
+            sizes = f": {_bits(source)} and {_bits(target)} bits" * (_bits(source) != _bits(target))
+            yield Problem(f"{brief(source)} and {brief(target)} differ in size{sizes}", code="type-mismatch")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
@@ -12,7 +13,7 @@ from translator.ir.draft import Draft
 from translator.ir.fields import RegionField, attr
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import SYMBOL_NAME
-from translator.ir.operation import Block, Op
+from translator.ir.operation import Block, Op, Region
 from translator.ir.problems import Problem, brief
 from translator.ir.verifier import Scope
 from translator.lowering.module import ModuleBuilder
@@ -41,12 +42,23 @@ class ComdatSelector(Op):
 
 @llvm.op("comdat")
 class Comdats(Op):
-    """A table of comdats."""
+    """A table of comdats. From Python: `selectors={"name": "any"}`."""
 
     syntax = "{label} {body} {attrs}"
     holds_symbols = True
     label = attr("sym_name", SYMBOL_NAME)
     body = RegionField()
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import assembled, take_mapping
+
+        if selectors := take_mapping(given, "selectors"):
+            given["body"] = Region([Block()])
+            given["body"].blocks[0].ops += [
+                assembled("comdat_selector", {"sym_name": name, "comdat": selection})
+                for name, selection in selectors.items()
+            ]
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

@@ -78,6 +78,8 @@ def _converter(source: Type, type: Type, value: Attribute) -> Callable[[int], Co
     if isinstance(source, FloatType):
         if type is source or (isinstance(type, IntType) and type.width == source.bits):
             return lambda bits: Constant(type, bits)
+        if isinstance(type, FloatType) and type.llvm:
+            raise mismatch(value, type, f"write the number with the type {type}")
         raise mismatch(
             value, type, f"use {f'{source}, or ' if source.llvm else ''}i{source.bits} for its bits"
         )

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.constant_values import check_elements, constant_of, fill_name, mismatch
@@ -14,6 +15,7 @@ from translator.ir.attributes import (
     IntegerAttr,
     SymbolRef,
 )
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, result
 from translator.ir.kinds import ANY_ATTR
 from translator.ir.operation import Op, Value
@@ -71,6 +73,13 @@ class ConstantOp(Op):
     syntax = "({value}) {attrs} : {res.type}"
     value = attr("value", ANY_ATTR)
     res = result()
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import constant_attribute, stated_result
+
+        if type := stated_result(draft, given):
+            given["value"] = constant_attribute(given.get("value"), type)
 
     def verify(self) -> Iterator[Problem]:
         value, type = self.value, self.res.type

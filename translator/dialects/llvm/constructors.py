@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.constant_values import fill_name
@@ -26,6 +26,8 @@ from translator.lowering import constants
 from translator.lowering.constants import Constant
 from translator.lowering.module import ModuleBuilder
 
+_LAST_PRIORITY = 65535
+
 
 def _lists(module: ModuleBuilder) -> dict[str, list[Constant]]:
     return {}
@@ -38,6 +40,17 @@ class FunctionList(Op):
     functions = attr("", ArrayOf(SYMBOL))
     priorities = attr("priorities", ArrayOf(INT32))
     data = attr("data", ArrayOf(ANY_ATTR))
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import listed
+
+        given.setdefault("priorities", [_LAST_PRIORITY] * len(listed(given.get("functions"))))
+        if "data" in given:
+            given["data"] = [
+                SymbolRef(each) if isinstance(each, str) else each or Parameters("llvm.zero")
+                for each in listed(given["data"])
+            ]
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

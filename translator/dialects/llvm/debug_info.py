@@ -44,6 +44,16 @@ def subprogram_of(function: Op) -> DISubprogram | None:
     return None
 
 
+def _report_stray(module: ModuleBuilder, function: Op, location: Location) -> None:
+    culprit = next((op for op in function.walk() if module.location_of(op) == location), function)
+    problem = Problem(
+        "its location lies in another subprogram than its function does",
+        code="invalid-attribute",
+        hint="for inlined code, use loc(callsite(fused<#callee>[...] at ...))",
+    )
+    module.report.add(problem, culprit)
+
+
 class DebugInfo:
     """The debug info of one module: `module.state(DebugInfo)`."""
 
@@ -81,7 +91,7 @@ class DebugInfo:
             tables = module.state(LineTables)
             made = tables.subprogram(op)
             return made.node, lambda location: tables.place(location, made).node
-        from translator.dialects.llvm.di_source_lines import lend_source_lines
+        from translator.ir.source_lines import own_locations
 
         if attribute.is_distinct != has_body:
             message = f"its subprogram must {'have' if has_body else 'lack'} the flag Definition"
@@ -95,8 +105,15 @@ class DebugInfo:
                 hint = "give each its own `id = distinct[N]<>`"
                 message = f"@{owner.symbol} has the same subprogram"
                 raise Problem(message, code="invalid-attribute", hint=hint)
-            lend_source_lines(module, op)
-        return scope.node, lambda location: place.node if (place := places.of(location, scope)) else ""
+            module.lent_locations |= own_locations(op, module.report.source)
+
+        def locate(location: Location) -> str:
+            place = places.of(location, scope)
+            if place and place.outermost is not scope:
+                _report_stray(module, op, location)
+            return place.node if place else ""
+
+        return scope.node, locate
 
     def scope_of(self, function: Op) -> Scope | None:
         """The subprogram that the function's own location states."""

@@ -79,6 +79,7 @@ class _Language(AttrKind[Word | DISourceLanguage]):
 @llvm.record
 class DICompileUnit(Recursive, DIScope, mnemonic="llvm.di_compile_unit"):
     llvm_class = "DICompileUnit"
+    implied = (("isOptimized", False), ("emissionKind", Emission.NONE))
     id = optional_attr("id", IDENTITY)
     source_language = optional_attr("sourceLanguage", _Language())
     file = part(DIFile)
@@ -120,6 +121,7 @@ class DINullType(DIType, mnemonic="llvm.di_null_type"):
 @llvm.record
 class DIBasicType(DIType, mnemonic="llvm.di_basic_type"):
     llvm_class = "DIBasicType"
+    implied = (("name", ""),)
     tags = "base_type unspecified_type string_type"
     tag = part(TAG, absent="0")
     name = part(STRING)
@@ -140,6 +142,15 @@ class DIDerivedType(DIType, mnemonic="llvm.di_derived_type"):
     dwarf_address_space = part(_UNSIGNED)
     flags = part(NODE_FLAGS)
     extra_data = part(OneOf("a debug-info node or an integer", DINode, integers=True))
+
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        if self.dwarf_address_space is not None and not str(self.tag).endswith(
+            ("pointer_type", "reference_type")
+        ):
+            yield "only a pointer or a reference has a 'dwarfAddressSpace'"
+        if str(self.tag) == "DW_TAG_ptr_to_member_type" and not isinstance(self.extra_data, DIType | None):
+            yield "the 'extraData' of a pointer to a member must be a type"
 
 
 @llvm.record
@@ -173,6 +184,14 @@ class DISubprogram(Recursive, DILocalScope, mnemonic="llvm.di_subprogram"):
             yield "a subprogram with a 'line' needs a 'file'"
         if not all(isinstance(node.properties.get("scope"), DILocalScope) for node in self.retained_nodes):
             yield "the scope of each of 'retainedNodes' must be a subprogram or a block"
+        elif not all(map(self._holds, self.retained_nodes)):
+            yield "each of 'retainedNodes' must belong to this subprogram: refer to it with its 'recId'"
+
+    def _holds(self, node: DINode) -> bool:
+        scope = node.properties["scope"]
+        while isinstance(scope, DIBlock):
+            scope = scope.scope
+        return any(self.properties.get(key, False) == scope.properties.get(key) for key in ("recId", "id"))
 
 
 class DIBlock(DILocalScope):

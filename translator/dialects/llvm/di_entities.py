@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.di_attributes import NODE, SCOPE, TYPE, DIDerivedType, DIFile
+from translator.dialects.llvm.di_attributes import (
+    NODE,
+    SCOPE,
+    TYPE,
+    DIDerivedType,
+    DIFile,
+    DINullType,
+    DISubroutineType,
+)
 from translator.dialects.llvm.di_dwarf import ENCODING, TAG
 from translator.dialects.llvm.di_expressions import DIExpression
 from translator.dialects.llvm.di_fields import (
@@ -22,11 +30,13 @@ from translator.dialects.llvm.di_fields import (
     text,
     truth,
 )
+from translator.ir.attributes import IntegerAttr
 from translator.ir.fields import attr, optional_attr
 from translator.ir.kinds import STRING
 from translator.ir.spelling import quote
 
 _NOMINAL_TAGS = ("DW_TAG_class_type", "DW_TAG_enumeration_type", "DW_TAG_structure_type", "DW_TAG_union_type")
+_VECTOR = NODE_FLAGS.read("Vector")
 _BOUND = OneOf("an integer, a variable or an expression", DIVariable, DIExpression, integers=True)
 _DYNAMIC_BOUND = OneOf("a variable or an expression", DIVariable, DIExpression)
 
@@ -48,6 +58,21 @@ class DICompositeType(Recursive, DIType, mnemonic="llvm.di_composite_type"):
     def is_distinct(self) -> bool:
         return str(self.tag) in _NOMINAL_TAGS
 
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        is_array = str(self.tag) == "DW_TAG_array_type"
+        if is_array and (self.base_type is None or isinstance(self.base_type, DINullType)):
+            yield "an array needs a 'baseType'"
+        for key in () if is_array else ("dataLocation", "rank", "allocated", "associated"):
+            if key in self.properties:
+                yield f"only an array has '{key}'"
+        if self.discriminator and str(self.tag) != "DW_TAG_variant_part":
+            yield "only a variant part has a 'discriminator'"
+        if any(isinstance(element, DINullType) for element in self.elements):
+            yield "none of 'elements' can be #llvm.di_null_type"
+        if (self.flags or 0) & _VECTOR and [type(each) for each in self.elements] != [DISubrange]:
+            yield "a vector has one subrange as its 'elements'"
+
 
 @llvm.record
 class DIStringType(DIType, mnemonic="llvm.di_string_type"):
@@ -62,14 +87,23 @@ class DIStringType(DIType, mnemonic="llvm.di_string_type"):
     char_type = optional_attr("charType", TYPE, unsupported="the character type of a string")
 
 
+class Extent(DINode):
+    def faults(self) -> Iterator[str]:
+        count = self.properties.get("count")
+        if count is not None and "upperBound" in self.properties:
+            yield "a subrange has a 'count' or an 'upperBound', not both"
+        if isinstance(count, IntegerAttr) and count.value < -1:
+            yield "the 'count' of a subrange cannot be negative, but for -1 where it is unknown"
+
+
 @llvm.record
-class DISubrange(DINode, mnemonic="llvm.di_subrange"):
+class DISubrange(Extent, mnemonic="llvm.di_subrange"):
     llvm_class = "DISubrange"
     count, lower_bound, upper_bound, stride = part(_BOUND), part(_BOUND), part(_BOUND), part(_BOUND)
 
 
 @llvm.record
-class DIGenericSubrange(DINode, mnemonic="llvm.di_generic_subrange"):
+class DIGenericSubrange(Extent, mnemonic="llvm.di_generic_subrange"):
     llvm_class = "DIGenericSubrange"
     count, lower_bound = part(_DYNAMIC_BOUND), part(_DYNAMIC_BOUND, required=True)
     upper_bound, stride = part(_DYNAMIC_BOUND), part(_DYNAMIC_BOUND, required=True)
@@ -80,6 +114,10 @@ class DILocalVariable(DIVariable, mnemonic="llvm.di_local_variable"):
     llvm_class = "DILocalVariable"
     scope, name, file, line = part(SCOPE, required=True), text(), part(DIFile), number()
     arg, align_in_bits, type, flags = number(bits=16), number("align"), part(TYPE), part(NODE_FLAGS)
+
+    def faults(self) -> Iterator[str]:
+        if isinstance(self.type, DISubroutineType):
+            yield "a variable cannot have a subroutine type, only a pointer to one"
 
 
 @llvm.record

@@ -37,7 +37,12 @@ class DINode(Record):
 
     llvm_class: ClassVar[str] = ""
     tags: ClassVar[str] = ""  # those that LLVM allows it, without their prefix
+    # What MLIR 22 must state, and later generations leave out.
+    implied: ClassVar[tuple[tuple[str, Attribute], ...]] = ()
     offset: int | None = None  # where its text starts
+
+    def __init__(self, **values: Attribute) -> None:
+        super().__init__(**dict(self.implied) | values)
 
     @classmethod
     def from_parameters(cls, raw: Parameters) -> Self:

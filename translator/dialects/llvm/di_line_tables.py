@@ -13,10 +13,10 @@ from translator.dialects.llvm.di_attributes import (
 )
 from translator.dialects.llvm.di_fields import DEFINITION, OPTIMIZED, Emission
 from translator.dialects.llvm.di_locations import Place, Places, Scope
-from translator.dialects.llvm.di_source_lines import lend_source_lines, source_line
 from translator.ir.attributes import Distinct
 from translator.ir.locations import FileLocation, Location
 from translator.ir.operation import Op
+from translator.ir.source_lines import own_locations, source_line
 from translator.lowering.module import ModuleBuilder
 
 
@@ -38,8 +38,8 @@ class LineTables:
         if origin is None:
             origin = next(filter(None, (op.loc.file_location() for op in function.walk())), None)
         if origin is None:
-            lend_source_lines(self._module, function)
-            origin = source_line(self._module, function.offset or 0)
+            self._module.lent_locations |= own_locations(function, self._module.report.source)
+            origin = source_line(self._module.report.source, function.offset or 0)
         file = _file(origin.filename)
         self._unit = self._unit or DICompileUnit(
             id=Distinct(0),

@@ -31,11 +31,12 @@ class Scope:
 class Place:
     """A DILocation. Equal ones are one object."""
 
-    __slots__ = ("column", "depth", "inlined_at", "line", "node", "scope")
+    __slots__ = ("column", "depth", "inlined_at", "line", "node", "outermost", "scope")
 
     def __init__(self, node: str, line: int, column: int, scope: Scope, inlined_at: Place | None) -> None:
         self.node, self.line, self.column, self.scope, self.inlined_at = node, line, column, scope, inlined_at
         self.depth: int = inlined_at.depth + 1 if inlined_at else 1
+        self.outermost: Scope = inlined_at.outermost if inlined_at else scope.subprogram
 
     def frames(self) -> list[Place]:
         """Itself, then the places that it is inlined at, going outwards."""

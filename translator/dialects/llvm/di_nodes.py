@@ -52,7 +52,15 @@ class Nodes:
         module.finishers.append(self._list_globals)
 
     def of(self, attribute: DINode) -> str:
-        return self._made.get(attribute) or run(self._make(attribute))
+        try:
+            return self._made.get(attribute) or run(self._make(attribute))
+        except Problem:
+            # Other functions are still translated, and must not find the nodes that were left unfinished.
+            self._open.clear()
+            self._identified = {
+                key: node for key, node in self._identified.items() if node in self.attributes
+            }
+            raise
 
     def add_global(self, expression: DINode) -> str:
         """The node of a global's expression.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from translator.ir.draft import Draft
 from translator.ir.fields import attr
 from translator.ir.keywords import Flags
 from translator.ir.operation import Op
@@ -22,6 +23,15 @@ def llvm_flags(flags: Flags) -> str:
 
 class HasFastMath(Op):
     fastmath = attr("fastmathFlags", FastMath, default=FastMath.NONE, clause="fastmath")
+
+
+class HasLaterFastMath(HasFastMath):
+    """For ops that gained the flags after MLIR 22, which can then read them as long as they have none."""
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if "fastmathFlags" in draft.attributes and not draft.get("fastmath"):
+            del draft.attributes["fastmathFlags"]
 
 
 class HasOverflow(Op):

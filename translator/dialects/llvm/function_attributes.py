@@ -10,12 +10,13 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata import string, tuple_node
 from translator.dialects.llvm.passthrough import check_printable, passed_through
 from translator.ir import spelling
-from translator.ir.attributes import Attribute, Parameters, spell
+from translator.ir.attributes import Attribute, IntegerAttr, Parameters, spell
 from translator.ir.fields import attr, optional_attr
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import BOOL, INT, INT64, STRING, TYPE, ArrayOf, Int
 from translator.ir.problems import Problem, brief
 from translator.ir.records import Record, Several
+from translator.ir.types import I64
 from translator.ir.typesets import FLOATS, INTEGERS
 from translator.ir.verifier import Scope
 from translator.lowering.annotations import Site
@@ -130,6 +131,11 @@ class EntryCount(Record, mnemonic="llvm.function_entry_count"):
             cls.attr_kind.read(raw) if isinstance(raw, Parameters | Record) else cls(count=INT64.read(raw))
         )
         return found
+
+    @property
+    def plainest(self) -> Attribute:
+        """MLIR 22's integer, where that says it all."""
+        return self if self.origin or self.imports else IntegerAttr(self.count, I64)
 
 
 def check_function_attributes(function: Function, scope: Scope) -> Iterator[Problem]:

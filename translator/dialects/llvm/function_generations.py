@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from translator.dialects.llvm import llvm
+from translator.dialects.llvm.function_attributes import MemoryEffects
 from translator.dialects.llvm.passthrough import NO_COUNT
-from translator.ir.attributes import UNIT_ATTR, Attribute, spell
+from translator.ir.attributes import UNIT_ATTR, Attribute, Parameters, spell
 from translator.ir.draft import Draft
 from translator.ir.fields import Attr, attr, read_attribute
 from translator.ir.keywords import Keyword
@@ -123,6 +124,10 @@ def _take(draft: Draft, table: dict[str, Restate]) -> Entries:
 
 def respell_function(draft: Draft) -> None:
     """Move them into `passthrough`, which means the same in every generation."""
+    for key, raw in draft.attributes.items():
+        # Under an unknown key it has no effect, but MLIR 22 reads it only with all of its parameters.
+        if isinstance(raw, Parameters) and raw.name == MemoryEffects.mnemonic:
+            draft.attributes[key] = MemoryEffects.attr_kind.read(raw)
     if entries := [(name, value) if value else name for name, value in _take(draft, _OF_FUNCTIONS)]:
         given = read_attribute(
             Attr("passthrough", ArrayOf(ANY_ATTR)), draft.attributes.get("passthrough", ())

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.debug_info import DebugInfo
@@ -18,6 +18,7 @@ from translator.dialects.llvm.linkage import (
 )
 from translator.dialects.llvm.metadata import LateRecord
 from translator.ir import spelling
+from translator.ir.attributes import Parameters
 from translator.ir.draft import Draft
 from translator.ir.fields import RegionField, attr, flag, optional_attr
 from translator.ir.kinds import (
@@ -53,6 +54,7 @@ _TARGET_FEATURES: LateRecord[records.TargetFeatures] = LateRecord("target_featur
 _VSCALE_RANGE: LateRecord[records.VScaleRange] = LateRecord("vscale_range")
 _VEC_TYPE_HINT: LateRecord[records.VecTypeHint] = LateRecord("vec_type_hint")
 _LOCAL = (Linkage.INTERNAL, Linkage.PRIVATE)
+_KERNEL_CONVENTIONS = (CallingConvention.PTX_KERNELCC, CallingConvention.AMDGPU_KERNELCC)
 # The keys of the fields that this file deals with by itself.
 _PLAIN_KEYS = frozenset({"sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility"}).union(
     {"linkage", "visibility_", "unnamed_addr", "CConv", "dso_local"}
@@ -124,6 +126,18 @@ class Function(Op):
     def is_local(self) -> bool:
         return self.linkage in _LOCAL
 
+    @property
+    def is_kernel(self) -> bool:
+        """Whether the host launches it on a GPU."""
+        marked = "nvvm.kernel" in self.attributes or "rocdl.kernel" in self.attributes
+        return marked or self.calling_convention in _KERNEL_CONVENTIONS
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import restate_dictionaries
+
+        restate_dictionaries(given, "parameter_attributes", "result_attributes")
+
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         keys = draft.definition.keys
@@ -131,6 +145,10 @@ class Function(Op):
             from translator.dialects.llvm.function_generations import respell_function
 
             respell_function(draft)
+        if isinstance(draft.attributes.get("function_entry_count"), Parameters):
+            from translator.dialects.llvm.function_attributes import EntryCount
+
+            draft.attributes["function_entry_count"] = EntryCount.of(draft.get("entry_count")).plainest
 
     def verify(self) -> Iterator[Problem]:
         for noun, types in (("parameter", self.type.parameters), ("result", [self.type.result])):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.diagnostics import did_you_mean
 from translator.dialects.llvm import llvm
@@ -24,7 +25,7 @@ from translator.ir.kinds import ANY_ATTR, INT64, STRING, SYMBOL, SYMBOL_NAME, SY
 from translator.ir.operation import Op, Region, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.shape_checks import storage_hint
-from translator.ir.types import I32, ArrayType, PointerType, TargetType, Type, is_storable
+from translator.ir.types import I8, I32, PTR, ArrayType, PointerType, TargetType, Type, is_storable
 from translator.ir.typesets import POINTER
 from translator.ir.verifier import Scope
 from translator.lowering import constants
@@ -44,7 +45,7 @@ class GlobalValue(Op):
     """What variables, aliases and ifuncs share."""
 
     label = attr("sym_name", SYMBOL_NAME)
-    linkage = attr("linkage", Linkage, default=Linkage.EXTERNAL)
+    linkage = attr("linkage", Linkage, default=Linkage.EXTERNAL, always_written=True)
     visibility = attr("visibility_", Visibility, default=Visibility.DEFAULT)
     unnamed_addr = attr("unnamed_addr", UnnamedAddr, default=UnnamedAddr.NONE)
     dso_local = flag("dso_local")
@@ -140,6 +141,18 @@ class Global(MaybeThreadLocal):
         is_bare = self.value is None and not self.initializer.blocks
         return self.linkage is Linkage.EXTERN_WEAK or (is_bare and self.linkage is Linkage.EXTERNAL)
 
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import constant_attribute
+
+        value = given.get("value")
+        if isinstance(value, str | bytes) and given.get("type") is None:
+            given["type"] = ArrayType(
+                len(value if isinstance(value, bytes) else spelling.to_bytes(value)), I8
+            )
+        if isinstance(given.get("type"), Type):
+            given["value"] = constant_attribute(value, given["type"])
+
     def verify(self) -> Iterator[Problem]:
         type, alignment = self.type, self.alignment
         if not (type.llvm and is_storable(type)):
@@ -200,6 +213,12 @@ class Global(MaybeThreadLocal):
     def _check_initial_value(self, initial: Constant, module: ModuleBuilder) -> Iterator[Problem]:
         if self.linkage is Linkage.COMMON and not initial.is_zero:
             yield Problem("a global with common linkage must start as zero", at="common")
+        if module.target:
+            from translator.dialects.llvm.memory_checks import check_variable
+
+            yield from check_variable(
+                module.target, self.address_space, self.type, is_defined=not self.is_declaration
+            )
         vendor = module.target.chip.vendor if module.target else "host"
         if self.address_space == SHARED_SPACE and vendor != "host" and not initial.is_undefined:
             yield Problem(
@@ -309,6 +328,13 @@ class AddressOf(Op):
     syntax = "{target} {attrs} : {res.type}"
     target = attr("global_name", SYMBOL)
     res = result(POINTER)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import imply_result
+
+        symbol = symbols.get(str(given.get("target")))
+        imply_result(draft, given, symbol.pointer if isinstance(symbol, GlobalValue) else PTR)
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         symbol = find_symbol(scope.symbols, self.target)

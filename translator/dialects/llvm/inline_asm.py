@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.dialects.llvm import llvm
+from translator.dialects.llvm.functions import Function
 from translator.dialects.llvm.linkage import TailCall
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, flag, optional_attr, optional_result, variadic_operand
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import DICTIONARY, STRING, ArrayOf
@@ -14,12 +17,13 @@ from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem, brief, counted
 from translator.ir.spelling import quote
 from translator.ir.types import VOID, StructType, Type
-from translator.ir.typesets import ANY_TYPE, POINTER
+from translator.ir.typesets import ANY_TYPE, INTEGER, POINTER
 from translator.lowering.builder import Builder
 
 # `$$`, the brackets of variants and `${:special}` name no operand. The last choice is a stray `$`.
 _DOLLAR = re.compile(r"\$(?:[$(|)]|\{:\w+\}|([0-9]+)|\{([0-9]+)(?::[^}]+)?\}|())")
 _IMMEDIATES = ("n", "i")
+_PTX_REGISTER_BITS = {"h": 16, "r": 32, "l": 64, "q": 128}
 # Ops whose results no optimisation makes constant.
 _RUN_TIME_OPS = ("llvm.load", "llvm.inline_asm", "llvm.atomicrmw", "nvvm.", "rocdl.")
 
@@ -52,6 +56,14 @@ class InlineAsm(Op):
     @property
     def returns(self) -> Type:
         return self.results[0].type if self.results else VOID
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import restate_dictionaries
+
+        restate_dictionaries(given, "input_attributes")
+        if isinstance(given.get("constraints"), list | tuple):
+            given["constraints"] = ",".join(map(str, given["constraints"]))
 
     def _constraints(self) -> list[str]:
         return self.constraints.split(",") if self.constraints else []
@@ -129,6 +141,9 @@ class InlineAsm(Op):
 
     def _verify_text(self) -> Iterator[Problem]:
         count = sum(each[0] != "~" for each in self._constraints())
+        if count and "$" not in self.text and (percent := re.search(r"(?<![\w%])%[0-9]+\b", self.text)):
+            message = f"'{brief(percent[0])}' is C's way to name an operand, and stays as it is in the text"
+            yield Problem(message, code="asm", level="chip-warning", hint=f"write ${brief(percent[0][1:])}")
         for mention in _DOLLAR.finditer(self.text):
             number = mention[1] or mention[2]
             if mention[3] is not None:
@@ -148,8 +163,19 @@ class InlineAsm(Op):
                 hint = "use llvm.mlir.constant, or a constraint for a register"
                 yield Problem(message, code="not-constant", level="hardware", hint=hint, at=value.name)
 
+    def _too_wide_for_ptx(self) -> Iterator[Problem]:
+        for value, constraint in zip(self.inputs, self._input_constraints(), strict=True):
+            bits = value.type.bits
+            if value.type in INTEGER and bits > (kept := _PTX_REGISTER_BITS.get(constraint, bits)):
+                wider = [letter for letter, most in _PTX_REGISTER_BITS.items() if bits <= most]
+                message = f"the constraint '{constraint}' keeps only {kept} bits of {value.type}"
+                yield Problem(
+                    message, code="asm", level="warning", hint=f"use '{wider[0]}'" if wider else None
+                )
+
     def lower(self, ir: Builder) -> Value:
-        ir.module.has_inline_asm = True
+        if (cut := list(self._too_wide_for_ptx())) and ir.target and ir.target.chip.vendor == "nvidia":
+            ir.report(cut[0])
         listed = [
             f"{value.type.llvm} {f'elementtype({type.llvm}) ' if isinstance(type, Type) else ''}{ir.ref(value)}"
             for value, type in zip(self.inputs, self._element_types(), strict=False)
@@ -171,6 +197,6 @@ def _is_run_time(value: Value, ir: Builder) -> bool:
     function = ir.body.owner
     if value.origin:
         return value.origin.definition.name.startswith(_RUN_TIME_OPS)
-    is_parameter = any(value in region.blocks[0].arguments for region in function.regions)
-    is_kernel = any(key in function.attributes for key in ("nvvm.kernel", "rocdl.kernel"))
-    return is_parameter and (is_kernel or str(function.properties.get("CConv")).endswith("_kernelcc"))
+    return (
+        isinstance(function, Function) and function.is_kernel and value in function.body.blocks[0].arguments
+    )

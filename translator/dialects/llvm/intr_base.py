@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import HasFastMath, llvm_flags
-from translator.dialects.table import IntrinsicOp, Table
+from translator.dialects.table import Imm, IntrinsicOp, Table
+from translator.ir.draft import Draft
 from translator.ir.fields import Field
-from translator.ir.operation import Value
+from translator.ir.operation import Op, Value
 from translator.ir.problems import Level, Problem, brief
-from translator.ir.types import I1, VOID, Type, TypeSet, VectorType
+from translator.ir.types import I1, VOID, IntType, Type, TypeSet, VectorType
 from translator.ir.typesets import FLOAT, INTEGER, POINTER, vector_of
 from translator.lowering.builder import Builder
 
@@ -19,6 +20,16 @@ CALL = "({operands}) {attrs} : {signature}"
 BARE_CALL = "{operands} {attrs} : {signature}"
 MASK, INTEGER_VECTOR, FLOAT_VECTOR, POINTER_VECTOR = map(vector_of, (I1, INTEGER, FLOAT, POINTER))
 Fields = Sequence[TypeSet | Field[Any]]
+
+
+class KeyedImm(Imm):
+    """An immediate whose MLIR key is not the name of its field."""
+
+    def __init__(
+        self, key: str, type: IntType, values: Collection[int] | None = None, **options: Any
+    ) -> None:
+        super().__init__(type, values, **options)
+        self._key = key
 
 
 class Intrinsic(IntrinsicOp):
@@ -29,10 +40,27 @@ class Intrinsic(IntrinsicOp):
 
     wrong_result: ClassVar[Level] = "error"
 
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type | None:
+        """The result's type, where it follows from those of the operands."""
+        return None
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import imply_result
+
+        super().build(draft, given, symbols)
+        pairs = [(given.get(field.name), field.types) for field in draft.definition.operands]
+        types = [value.type for value, legal in pairs if isinstance(value, Value) and value.type in legal]
+        if len(types) == len(pairs):
+            imply_result(draft, given, cls.implied_result(types))
+
     @property
     def returns(self) -> Type:
         """The type that the intrinsic really gives."""
-        return self.results[0].type if self.results else VOID
+        return self.implied_result(self.shared.operand_types) or (
+            self.results[0].type if self.results else VOID
+        )
 
     def verify(self) -> Iterator[Problem]:
         if self.results and (stated := self.results[0].type) is not self.returns:

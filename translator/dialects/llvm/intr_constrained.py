@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from translator.dialects.llvm.flags import HasLaterFastMath, llvm_flags
 from translator.dialects.llvm.intr_base import Conversion, refuse, table
 from translator.ir.fields import attr
 from translator.ir.keywords import Keyword
@@ -23,7 +24,7 @@ class FloatExceptions(Keyword):
     IGNORE, MAYTRAP, STRICT = range(3)
 
 
-class Constrained(Conversion):
+class Constrained(Conversion, HasLaterFastMath):
     syntax = "{value} {exceptions} {attrs} : {value.type} to {res.type}"
     exceptions = attr("fpExceptionBehavior", FloatExceptions)
 
@@ -34,7 +35,7 @@ class Constrained(Conversion):
         return [*self.operands, *(Constant(METADATA, f'!"{mode}"') for mode in self.modes())]
 
     def lower(self, ir: Builder) -> Value:
-        return self.call(ir, suffix=" strictfp")
+        return self.call(ir, flags=llvm_flags(self.fastmath), suffix=" strictfp")
 
 
 class Rounded(Constrained):

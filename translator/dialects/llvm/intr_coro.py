@@ -9,9 +9,9 @@ from translator.ir.fields import optional_result
 from translator.ir.operation import Value
 from translator.ir.problems import Problem
 from translator.ir.types import I1, I8, I32, PTR, TOKEN, VOID, Type
-from translator.ir.typesets import ANY_TYPE, INTEGER
+from translator.ir.typesets import AGGREGATE, ANY_TYPE, INTEGER
 from translator.lowering.builder import Builder
-from translator.lowering.constants import poison
+from translator.lowering.constants import SymbolAddress, poison
 
 
 class End(Intrinsic):
@@ -29,7 +29,16 @@ class End(Intrinsic):
         return poison(self.results[0].type) if self.results else called
 
 
-table("alignment promise coroutine functions", BARE_CALL)(
+class Identity(Intrinsic):
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        functions = ir.constant(self.operands[3])
+        is_table = isinstance(functions, SymbolAddress) and functions.holds and functions.holds in AGGREGATE
+        if functions is None or not (functions.is_zero or is_table):
+            message = "'functions' must be null, or the address of a constant struct or array"
+            yield Problem(message, code="not-constant", hint="use llvm.mlir.zero")
+
+
+table("alignment promise coroutine functions", BARE_CALL, base=Identity)(
     "intr.coro.id", [I32, PTR, PTR, PTR], TOKEN, "The token that identifies a coroutine."
 )
 table("id memory", BARE_CALL)("intr.coro.begin", [TOKEN, PTR], PTR, "Set up the frame, and give its handle.")

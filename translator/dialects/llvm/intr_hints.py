@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import HasOperandBundles
-from translator.dialects.llvm.intr_base import BARE_CALL, Fields, Intrinsic, table
-from translator.dialects.table import Imm
+from translator.dialects.llvm.intr_base import BARE_CALL, Fields, Intrinsic, KeyedImm, table
 from translator.ir.attributes import Attribute, FloatAttr, spell_number
 from translator.ir.fields import attr, operand, result, variadic_operand
 from translator.ir.kinds import AttrKind
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import F64, I1, I8, I32
+from translator.ir.types import F64, I1, I8, I32, TypeSet
 from translator.ir.typesets import INTEGER, POINTER, VALUE_TYPE
 from translator.lowering.builder import Builder
 from translator.lowering.constants import Constant
@@ -19,13 +20,24 @@ from translator.lowering.constants import Constant
 trap = table("", "{attrs}")
 trap("intr.trap", [], None, "Stop the program.")
 trap("intr.debugtrap", [], None, "Stop in the debugger.")
-table("failureKind", "{attrs}")(
+table("code", "{attrs}")(
     "intr.ubsantrap",
-    [Imm(I8)],
+    [KeyedImm("failureKind", I8)],
     None,
     "Stop the program, with a code for the kind of undefined behaviour.",
     prints_generic=True,  # MLIR 22's custom form takes the code only as a property, in <{...}>
 )
+
+
+# The bundles whose operands LLVM checks: the lists of types that each takes.
+_ASSUMPTIONS: dict[str, tuple[list[list[TypeSet]], str]] = {
+    "align": (
+        [[POINTER, INTEGER], [POINTER, INTEGER, INTEGER]],
+        "a pointer, an alignment and perhaps an offset",
+    ),
+    "dereferenceable": ([[POINTER, INTEGER]], "a pointer and a number of bytes"),
+    "separate_storage": ([[POINTER, POINTER]], "two pointers"),
+}
 
 
 @llvm.op("intr.assume")
@@ -36,6 +48,20 @@ class Assume(HasOperandBundles):
     operand_order = "condition bundle_operands"
     condition = operand(I1)
 
+    def verify(self) -> Iterator[Problem]:
+        problems = list(super().verify())
+        yield from problems
+        for tag, values in () if problems else self.tagged_bundles():
+            if tag not in _ASSUMPTIONS:
+                continue
+            forms, usage = _ASSUMPTIONS[tag]
+            if not any(
+                len(form) == len(values)
+                and all(each.type in types for each, types in zip(values, form, strict=True))
+                for form in forms
+            ):
+                yield Problem(f'the bundle "{tag}" takes {usage}', code="type-mismatch")
+
     def lower(self, ir: Builder) -> None:
         ir.intrinsic("llvm.assume", self.condition, suffix=self.bundle_suffix(ir))
 
@@ -44,6 +70,8 @@ class _Probability(AttrKind[FloatAttr]):
     description = "a probability of type f64"
 
     def read(self, raw: Attribute) -> FloatAttr:
+        if isinstance(raw, float):
+            raw = FloatAttr(F64.format.encode(raw), F64)
         if not isinstance(raw, FloatAttr) or raw.type is not F64:
             raise self.mismatch(raw)
         if not 0 <= raw.value <= 1:

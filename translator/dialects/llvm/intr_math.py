@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.dialects.llvm.flags import HasFastMath
 from translator.dialects.llvm.intr_base import (
@@ -10,6 +10,7 @@ from translator.dialects.llvm.intr_base import (
     Conversion,
     FastIntrinsic,
     Intrinsic,
+    KeyedImm,
     Lanewise,
     refuse,
     table,
@@ -51,11 +52,11 @@ for name, doc in (
 ):
     unary(f"intr.{name}", [_FLOAT], FLOATS, doc)
 
-binary = table("a b", CALL, "a", FastIntrinsic)
+binary = table("lhs rhs", CALL, "lhs", FastIntrinsic)
 for name, doc in (
-    ("atan2", "The angle of the point (b, a)."),
-    ("copysign", "The magnitude of a with the sign of b."),
-    ("pow", "a to the power b."),
+    ("atan2", "The angle of the point (rhs, lhs)."),
+    ("copysign", "The magnitude of lhs with the sign of rhs."),
+    ("pow", "lhs to the power rhs."),
     ("maxnum", "The larger float; a quiet NaN counts as missing."),
     ("minnum", "The smaller float; a quiet NaN counts as missing."),
     ("maximum", "The larger float, or NaN if either is NaN."),
@@ -84,13 +85,17 @@ rounding("intr.llround", [FLOAT], INTEGER, "Round to the nearest long long, ties
 
 
 class SineAndCosine(FastIntrinsic):
-    @property
-    def returns(self) -> Type:
-        return StructType([self.operands[0].type] * 2)
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        return StructType([operands[0]] * 2)
 
 
 class FractionAndExponent(Intrinsic, HasFastMath):
     """A call that returns an integer too can carry no fast-math flags."""
+
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        return StructType([operands[0], operands[0].with_scalar(I32)])
 
     @property
     def returns(self) -> Type:
@@ -107,20 +112,20 @@ class FractionAndExponent(Intrinsic, HasFastMath):
 class FloatClassTest(Intrinsic):
     wrong_result = "warning"
 
-    @property
-    def returns(self) -> Type:
-        return self.operands[0].type.with_scalar(I1)
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        return operands[0].with_scalar(I1)
 
 
 table("value", CALL, "value", SineAndCosine)("intr.sincos", [FLOATS], VALUE_TYPE, "Sine and cosine at once.")
 table("value", CALL, base=FractionAndExponent)(
     "intr.frexp", [FLOATS], STRUCT, "Split a float into a fraction and a power of 2."
 )
-table("value bit", (), "value", FloatClassTest)(
+table("value classes", (), "value", FloatClassTest)(
     "intr.is.fpclass",
-    [FLOATS, Imm(I32, range(1024))],
+    [FLOATS, KeyedImm("bit", I32, range(1024))],
     VALUE_TYPE,
-    "Whether a float is of one of the classes in a mask, such as NaN or subnormal.",
+    "Whether a float is in a mask of classes: bits 0 and 1 are the NaNs, and 2 to 9 run from -inf to +inf.",
 )
 
 
@@ -131,9 +136,9 @@ class ByteSwap(Intrinsic):
 
 
 class WithOverflow(Intrinsic):
-    @property
-    def returns(self) -> Type:
-        value = self.operands[0].type
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        value = operands[0]
         return StructType([value, value.with_scalar(I1)])
 
 
@@ -157,14 +162,14 @@ table("value is_int_min_poison", (), "value")(
     "intr.abs", [_INT, Imm(I1)], INTEGERS, "Magnitude of a signed integer."
 )
 
-funnel = table("a b c", CALL, "a")
-funnel("intr.fshl", [_INT] * 3, INTEGERS, "Shift the pair a:b left by c, and keep the high half.")
-funnel("intr.fshr", [_INT] * 3, INTEGERS, "Shift the pair a:b right by c, and keep the low half.")
+funnel = table("high low amount", CALL, "high")
+funnel("intr.fshl", [_INT] * 3, INTEGERS, "Shift the pair high:low left, and keep the high half.")
+funnel("intr.fshr", [_INT] * 3, INTEGERS, "Shift the pair high:low right, and keep the low half.")
 
-integer_binary = table("a b", CALL, "a")
-checked = table("a b", (), "a", WithOverflow)
-comparison = table("a b", CALL, "res a", ThreeWayComparison)
-_PAIR = [operand(INTEGERS), operand(INTEGERS, same_as="a")]
+integer_binary = table("lhs rhs", CALL, "lhs")
+checked = table("lhs rhs", (), "lhs", WithOverflow)
+comparison = table("lhs rhs", CALL, "res lhs", ThreeWayComparison)
+_PAIR = [operand(INTEGERS), operand(INTEGERS, same_as="lhs")]
 for sign, integers in (("s", "signed integers"), ("u", "unsigned integers")):
     for name, doc in (
         ("max", f"The larger of two {integers}."),

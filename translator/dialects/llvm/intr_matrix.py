@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from translator.dialects.llvm.intr_base import Fields, Intrinsic, table
+from translator.dialects.llvm.intr_base import Fields, Intrinsic, KeyedImm, table
 from translator.dialects.table import Imm
 from translator.ir.fields import operand
 from translator.ir.operation import Value
@@ -55,10 +55,16 @@ class Product(Intrinsic):
 
 _ADDRESS = "{address}, <stride = {stride}> {attrs}"
 _ADDRESS_TYPES = "{address.type} stride {stride.type}"
-_ACCESS: Fields = [POINTER, INTEGER, Imm(I1), _SIZE, _SIZE]
+_ACCESS: Fields = [
+    POINTER,
+    INTEGER,
+    KeyedImm("isVolatile", I1, default=False, always_written=True),
+    _SIZE,
+    _SIZE,
+]
 
 table(
-    "address stride isVolatile rows columns",
+    "address stride volatile rows columns",
     f"{_ADDRESS} : {{res.type}} from {_ADDRESS_TYPES}",
     "res stride",
     Access,
@@ -69,7 +75,7 @@ table(
     "Load a matrix whose columns are `stride` elements apart.",
 )
 table(
-    "matrix address stride isVolatile rows columns",
+    "matrix address stride volatile rows columns",
     f"{{matrix}}, {_ADDRESS} : {{matrix.type}} to {_ADDRESS_TYPES}",
     "matrix stride",
     Access,

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.access_metadata import AliasScope, HasAccessMetadata, scope_list
 from translator.dialects.llvm.call_attributes import HasCallAttributes
-from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, check_lanes, table
+from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, KeyedImm, check_lanes, table
 from translator.dialects.table import Imm
 from translator.ir.attributes import IntegerAttr
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand, optional_attr, result
 from translator.ir.kinds import BOOL, INT64, Instance
 from translator.ir.operation import Op, Value
@@ -25,7 +27,7 @@ _MARKABLE = ("alloca", "mlir.poison", "bitcast")  # a bitcast of a pointer leave
 
 
 class BlockAccess(Intrinsic, HasAccessMetadata, HasCallAttributes):
-    volatile = attr("isVolatile", BOOL)
+    volatile = attr("isVolatile", BOOL, default=False, always_written=True)
 
     def call_arguments(self) -> list[Value]:
         return [*self.operands, i1(self.volatile)]
@@ -36,6 +38,12 @@ class BlockAccess(Intrinsic, HasAccessMetadata, HasCallAttributes):
 
 class InlineBlockAccess(BlockAccess):
     length = attr("len", Instance(IntegerAttr, "an integer"))
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        super().build(draft, given, symbols)
+        if isinstance(given.get("length"), int):
+            given["length"] = IntegerAttr(INT64.read(given["length"]), I64)
 
     @property
     def length_type(self) -> Type:
@@ -60,11 +68,11 @@ table("destination source", (), "destination source", InlineBlockAccess)(
 table("destination value", (), "destination", InlineBlockAccess)(
     "intr.memset.inline", [POINTER, I8], None, "Fill a fixed number of bytes, with no library call."
 )
-table("address rw hint cache", (), "address")(
+table("address access locality cache", (), "address")(
     "intr.prefetch",
-    [POINTER, Imm(I32, range(2)), Imm(I32, range(4)), Imm(I32, range(2))],
+    [POINTER, KeyedImm("rw", I32, range(2)), KeyedImm("hint", I32, range(4)), Imm(I32, range(2))],
     None,
-    "Start to bring an address into a cache.",
+    "Start to fetch an address. `access`: 0 read, 1 write; `locality`: 0 none to 3; `cache`: 0 code, 1 data.",
 )
 
 

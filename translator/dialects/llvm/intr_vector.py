@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.dialects.llvm.intr_base import (
     CALL,
@@ -11,10 +11,10 @@ from translator.dialects.llvm.intr_base import (
     MASK,
     FastIntrinsic,
     Intrinsic,
+    KeyedImm,
     refuse,
     table,
 )
-from translator.dialects.table import Imm
 from translator.ir.fields import operand
 from translator.ir.problems import Problem, brief
 from translator.ir.types import I64, StructType, Type, VectorType
@@ -35,9 +35,9 @@ INTEGER_REDUCTIONS = {
 
 
 class Reduction(Intrinsic):
-    @property
-    def returns(self) -> Type:
-        return self.operands[-1].type.scalar
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        return operands[-1].scalar
 
 
 class FloatReduction(Reduction, FastIntrinsic):
@@ -70,7 +70,7 @@ ordered("intr.vector.reduce.fmul", [_START, FLOAT_VECTOR], FLOAT, "Multiply a st
 class Slice(Intrinsic):
     """Moves a part of a vector. The part has the second type in the name for an insertion, else the first."""
 
-    pos = Imm(I64)
+    position = KeyedImm("pos", I64)
 
     def verify(self) -> Iterator[Problem]:
         types = self.overloaded_types()
@@ -83,27 +83,36 @@ class Slice(Intrinsic):
             yield Problem(f"the scalable {part} cannot be a part of the fixed {whole}", code="type-mismatch")
         elif part.element is not whole.element:
             yield Problem(f"{part} and {whole} must have the same element", code="type-mismatch")
-        elif self.pos < 0 or self.pos % part.length:
-            yield Problem(f"the position {self.pos} must be a multiple of {part.length}", code="out-of-range")
-        elif part.scalable == whole.scalable and self.pos + part.length > whole.length:
-            yield Problem(f"{part} at position {self.pos} runs past the end of {whole}", code="out-of-range")
+        elif self.position < 0 or self.position % part.length:
+            yield Problem(
+                f"the position {self.position} must be a multiple of {part.length}", code="out-of-range"
+            )
+        elif part.scalable == whole.scalable and self.position + part.length > whole.length:
+            yield Problem(
+                f"{part} at position {self.position} runs past the end of {whole}", code="out-of-range"
+            )
 
 
-table("into part pos", "{part}, {into}[{pos}] {attrs} : {part.type} into {res.type}", "res part", Slice)(
+table(
+    "into part position",
+    "{part}, {into}[{position}] {attrs} : {part.type} into {res.type}",
+    "res part",
+    Slice,
+)(
     "intr.vector.insert",
-    [operand(VECTOR, same_as="res"), VECTOR, Slice.pos],
+    [operand(VECTOR, same_as="res"), VECTOR, Slice.position],
     VECTOR,
     "Replace a run of lanes with a shorter vector.",
 )
-table("vector pos", "{vector}[{pos}] {attrs} : {res.type} from {vector.type}", "res vector", Slice)(
-    "intr.vector.extract", [VECTOR, Slice.pos], VECTOR, "A run of lanes, as a shorter vector."
+table("vector position", "{vector}[{position}] {attrs} : {res.type} from {vector.type}", "res vector", Slice)(
+    "intr.vector.extract", [VECTOR, Slice.position], VECTOR, "A run of lanes, as a shorter vector."
 )
 
 
 class Interleave(Intrinsic):
-    @property
-    def returns(self) -> Type:
-        half = self.operands[0].type
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        half = operands[0]
         assert isinstance(half, VectorType)
         return VectorType(2 * half.length, half.element, half.scalable)
 
@@ -111,9 +120,9 @@ class Interleave(Intrinsic):
 class Deinterleave(Intrinsic):
     wrong_result = "warning"
 
-    @property
-    def returns(self) -> Type:
-        whole = self.operands[0].type
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        whole = operands[0]
         assert isinstance(whole, VectorType)
         if whole.length % 2:
             raise Problem(f"{brief(whole)} has an odd number of lanes", code="type-mismatch")
@@ -139,11 +148,11 @@ table("", "{attrs} : {res.type}", "res", StepVector)(
     "intr.stepvector", [], INTEGER_VECTOR, "The vector 0, 1, 2 and so on."
 )
 table(overloads="res")("intr.vscale", [], INTEGER, "The factor by which scalable vectors are longer.")
-table("base n", "{base}, {n} {attrs} : {base.type}, {n.type} to {res.type}", "res base")(
+table("base limit", "{base}, {limit} {attrs} : {base.type}, {limit.type} to {res.type}", "res base")(
     "intr.get.active.lane.mask",
     [INTEGER, operand(INTEGER, same_as="base")],
     MASK,
-    "The mask of the lanes i for which base + i < n.",
+    "The mask of the lanes i for which base + i < limit.",
 )
 
 refuse("reduce.fmaximumnum reduce.fminimumnum repeat", "vector.")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from translator.dialects.llvm.intr_base import (
     FLOAT_VECTOR,
     INTEGER_VECTOR,
@@ -51,9 +53,9 @@ for names, source, target in (
 
 
 class Reduction(Lanewise):
-    @property
-    def returns(self) -> Type:
-        return self.operands[1].type.scalar
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        return operands[1].scalar
 
 
 reduction = table("start vector mask length", (), "vector", Reduction)

@@ -100,6 +100,19 @@ def resolve(
     return None
 
 
+def immediates(module: ModuleBuilder, name: str, type: FunctionType) -> list[int]:
+    """The positions of the parameters that take only constants. `name` and `type` are what `resolve` gave."""
+    if type.named_structs:
+        return []
+    answer = _answer(module.ask_llvm, declaration(name, type))
+    found = re.search(r"^declare .*?@[^(]*\((.*)\)", answer, re.MULTILINE)
+    # Attributes and struct types hold commas of their own.
+    parameters = re.sub(r"\([^()]*\)|\{.*?\}", "", found[1]).split(",") if found else []
+    if len(parameters) != len(type.parameters) + type.variadic:  # the parser upgraded it to another form
+        return []
+    return [position for position, text in enumerate(parameters) if "immarg" in text.split()]
+
+
 def explain_mismatch(module: ModuleBuilder, name: str, returns: Type, given: Sequence[Type]) -> Problem:
     """Why `resolve` found nothing. LLVM does not say which argument is wrong, so this tries shorter lists."""
     if _try(module, name, FunctionType(returns, given))[0] == "result":
@@ -133,7 +146,12 @@ def name_to_declare(module: ModuleBuilder, name: str, type: FunctionType) -> str
 
 def declare_foreign(module: ModuleBuilder, name: str, type: FunctionType) -> str:
     """Declare an intrinsic that only another release of LLVM has, and return the name that calls must use."""
-    text = declaration(spelling.HELD_BACK + name, type)
-    if name not in module.symbols and module.functions.setdefault(name, text) != text:
+    held_back = spelling.HELD_BACK + name
+    if module.functions.get(name) == declaration(name, type):  # an op has declared it
+        return name
+    text = declaration(held_back, type)
+    if name not in module.symbols and (
+        name in module.functions or module.functions.setdefault(held_back, text) != text
+    ):
         raise Problem(f"'{name}' is called elsewhere with other types", code="type-mismatch")
-    return spelling.HELD_BACK + name
+    return held_back

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.access_metadata import Dereferenceable, HasAccessMetadata
@@ -19,6 +19,7 @@ from translator.ir.problems import Problem, brief, counted
 from translator.ir.shape_checks import storage_hint
 from translator.ir.types import (
     I64,
+    PTR,
     ArrayType,
     PointerType,
     StructType,
@@ -38,9 +39,9 @@ from translator.targets import Target
 if TYPE_CHECKING:
     from translator.dialects.llvm.call_attributes import ConstantRange
 
-AMD_PRIVATE_SPACE = 5
 _SHARED_BY_THREADS = tuple(map(PointerType, (0, 1, 3, 7)))  # PTX: generic, global, shared, cluster
 DYNAMIC_INDEX = -(1 << 31)  # among a getelementptr's constant indices, it stands for the next operand
+_CONSTANT_INDEX = Int(None, range(DYNAMIC_INDEX + 1, -DYNAMIC_INDEX))
 
 
 def _has_size(type: Type) -> bool:
@@ -87,6 +88,12 @@ class Alloca(HasAlignment):
     inalloca = flag("inalloca")
     res = result(POINTER)
 
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import imply_result
+
+        imply_result(draft, given, PTR)
+
     def verify(self) -> Iterator[Problem]:
         if self.element not in IN_MEMORY:
             message = f"the element must be {IN_MEMORY}, not {brief(self.element)}"
@@ -95,10 +102,15 @@ class Alloca(HasAlignment):
     def lower(self, ir: Builder) -> Value:
         pointer = self.res.type
         assert isinstance(pointer, PointerType)
-        if ir.target and ir.target.chip.vendor == "amd" and pointer.space != AMD_PRIVATE_SPACE:
-            message = f"on {ir.target} the stack is in address space {AMD_PRIVATE_SPACE}, not {pointer.space}"
-            hint = f"allocate a {PointerType(AMD_PRIVATE_SPACE)} and llvm.addrspacecast it"
-            ir.report(Problem(message, code="wrong-chip", hint=hint))
+        if target := ir.target:
+            from translator.dialects.llvm.memory_checks import check_stack
+
+            body = ir.body
+            is_static = ir.constant(self.count) is not None and any(
+                body.block is region.blocks[0] for region in body.owner.regions
+            )
+            for problem in check_stack(ir.module, target, pointer.space, is_static=is_static):
+                ir.report(problem)
         room = f"{'inalloca ' * self.inalloca}{self.element.llvm}, {ir.typed(self.count)}"
         return ir.instruction(pointer, f"alloca {room}{self.alignment_suffix}, addrspace({pointer.space})")
 
@@ -124,7 +136,7 @@ class _Indices(Element):
             raw = cursor.optional("short")
             if raw is None:
                 raise cursor.unexpected("an integer or a %value")
-            return Int(None, range(DYNAMIC_INDEX + 1, -DYNAMIC_INDEX)).read(raw)
+            return _CONSTANT_INDEX.read(raw)
 
         indices = [] if cursor.sees("]") else cursor.separated(index)
         reader.draft.attributes["rawConstantIndices"] = tuple(indices)
@@ -138,7 +150,7 @@ class _Indices(Element):
 
 @llvm.op("getelementptr")
 class GetElementPointer(Op):
-    """The address of an element, or of a part of one."""
+    """The address of an element or of a part of one. From Python, `indices` may mix integers and values."""
 
     syntax = "({no_wrap})? {base}[{index_list}] {attrs} : {signature}, {element}"
     index_list = _Indices()
@@ -149,13 +161,28 @@ class GetElementPointer(Op):
     res = result(POINTERS)
 
     @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import imply_result, listed
+
+        if given.get("constant_indices") is None:
+            indices = listed(given.pop("indices", None) or given.get("dynamic_indices"))
+            given["constant_indices"] = [
+                _CONSTANT_INDEX.read(each) if isinstance(each, int) else DYNAMIC_INDEX for each in indices
+            ]
+            given["dynamic_indices"] = [each for each in indices if not isinstance(each, int)]
+        base, *values = given.get("base"), *listed(given.get("dynamic_indices"))
+        if isinstance(base, Value) and all(isinstance(each, Value) for each in values):
+            imply_result(draft, given, _address_type(base, values))
+
+    @classmethod
     def prepare(cls, draft: Draft) -> None:
         if draft.attributes.pop("inbounds", None):  # MLIR 20 has only this flag
             draft.attributes["noWrapFlags"] = NoWrap.INBOUNDS
-        if (
-            "rawConstantIndices" not in draft.attributes and "dynamic_indices" in draft.values
-        ):  # built in Python
-            draft.attributes["rawConstantIndices"] = (DYNAMIC_INDEX,) * len(draft.values["dynamic_indices"])
+
+    @property
+    def prints_generic(self) -> bool:  # type: ignore[override]
+        """MLIR 22's custom form needs an index."""
+        return not self.constant_indices
 
     @property
     def indices(self) -> list[int | Value]:
@@ -175,23 +202,26 @@ class GetElementPointer(Op):
         part = self.element
         for place, index in enumerate(self.constant_indices[1:], 1):
             part = _step_into(part, index, place)
-        address = self._address_type()
+        address = _address_type(self.base, self.dynamic_indices)
         if self.res.type is not address:
             message = f"the result is {address}, although the text says {self.res.type}"
             yield Problem(message, code="type-mismatch", level="warning")
 
-    def _address_type(self) -> Type:
-        """The base's pointer type, with as many lanes as any operand has."""
-        pointer = self.base.type.scalar
-        lanes = {each.type.with_scalar(pointer) for each in self.operands} - {pointer}
-        if len(lanes) > 1:
-            raise Problem("its vector operands differ in length", code="type-mismatch")
-        return lanes.pop() if lanes else pointer
-
     def lower(self, ir: Builder) -> Value:
         indices = [i32(index) if isinstance(index, int) else index for index in self.indices]
         flags = str(self.no_wrap).replace("|", " ") if self.no_wrap else ""
-        return ir.address(self.element, self.base, indices, self._address_type(), flags)
+        return ir.address(
+            self.element, self.base, indices, _address_type(self.base, self.dynamic_indices), flags
+        )
+
+
+def _address_type(base: Value, indices: Sequence[Value]) -> Type:
+    """The base's pointer type, with as many lanes as any operand has."""
+    pointer = base.type.scalar
+    lanes = {each.type.with_scalar(pointer) for each in (base, *indices)} - {pointer}
+    if len(lanes) > 1:
+        raise Problem("its vector operands differ in length", code="type-mismatch")
+    return lanes.pop() if lanes else pointer
 
 
 def _step_into(type: Type, index: int, place: int) -> Type:
@@ -213,6 +243,20 @@ class Access(HasAlignment, HasSyncScope, HasAccessMetadata):
     """An op that reads or writes memory through a pointer."""
 
     volatile = flag("volatile_")
+
+    def check_on_chip(
+        self, ir: Builder, address: Value, moved: Type, *, is_atomic: bool, writes: bool
+    ) -> None:
+        """Plain accesses do not ask for the chip, so that their lowering can serve every module."""
+        pointer = address.type
+        assert isinstance(pointer, PointerType)
+        if (is_atomic or pointer not in _SHARED_BY_THREADS) and (target := ir.target):
+            from translator.dialects.llvm.memory_checks import check_atomic, check_space
+
+            for problem in check_space(target, pointer.space, writes=writes):
+                ir.report(problem)
+            for problem in check_atomic(ir.module, target, moved, self.alignment) if is_atomic else ():
+                ir.report(problem)
 
 
 class Transfer(Access):
@@ -279,6 +323,7 @@ class Load(Transfer):
             yield Problem(message, code="type-mismatch", at="range")
 
     def lower(self, ir: Builder) -> Value:
+        self.check_on_chip(ir, self.address, self.res.type, is_atomic=bool(self.ordering), writes=False)
         text = self.spell(ir, "load", f"{self.res.type.llvm}, {ir.typed(self.address)}")
         text += _marker(ir, "invariant.load", self.invariant) + _marker(ir, "noundef", self.noundef)
         if self.dereferenceable:
@@ -301,4 +346,5 @@ class Store(Transfer):
         return self.check_atomic(self.value.type)
 
     def lower(self, ir: Builder) -> None:
+        self.check_on_chip(ir, self.address, self.value.type, is_atomic=bool(self.ordering), writes=True)
         ir.statement(self.spell(ir, "store", ir.typed(self.value, self.address)))

@@ -109,6 +109,17 @@ class ModuleFlag(NodeRecord, mnemonic="llvm.mlir.module_flag"):
             values["value"] = _VALUE_KINDS.get(key, _Scalar()).read(values["value"])
         super().__init__(**values)
 
+    def fault(self) -> str | None:
+        """What LLVM would refuse."""
+        behaviour, value = self.behaviour, self.value
+        if behaviour is MergeBehaviour.REQUIRE:
+            return "cannot be merged by require"
+        if behaviour in (MergeBehaviour.APPEND, MergeBehaviour.APPEND_UNIQUE):
+            return None if self.key in _VALUE_KINDS else f"is no list, so it cannot be merged by {behaviour}"
+        if behaviour in (MergeBehaviour.MAX, MergeBehaviour.MIN) and not isinstance(value, IntegerAttr | int):
+            return f"is no integer, so it cannot be merged by {behaviour}"
+        return None
+
     def node_operands(self, module: ModuleBuilder) -> Iterator[str]:
         value = self.value.value if isinstance(self.value, IntegerAttr) else self.value
         yield from (f"i32 {int(self.behaviour)}", string(self.key))
@@ -137,6 +148,9 @@ class ModuleFlags(ModuleMetadata):
         for flag in self.flags:
             if flag.key in keys:
                 raise Problem(f"the flag {brief(spell(flag.key))} is given twice", code="redefinition")
+            if fault := flag.fault():
+                message = f"the flag {brief(spell(flag.key))} {fault}"
+                raise Problem(message, code="invalid-attribute", hint="use error, warning or override")
             keys.add(flag.key)
             module.flags.append(flag.node(module))
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
+from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.control_flow import HasBranchWeights
 from translator.ir.attributes import DenseElements, IntegerAttr
+from translator.ir.draft import Draft
 from translator.ir.fields import Successor, attr, operand, optional_attr, variadic_operand
 from translator.ir.kinds import INT32_ARRAY, Instance
 from translator.ir.operation import Block, Op, Value
@@ -78,7 +80,7 @@ class _Cases(Element):
 
 @llvm.op("switch")
 class Switch(HasBranchWeights):
-    """Go on at the block whose case equals an integer, or else at the default."""
+    """Go on at the block whose case equals an integer. From Python: `cases={1: block, 2: (block, values)}`."""
 
     syntax = "{value} : {value.type}, {default} {case_list} {attrs}"
     case_list = _Cases()
@@ -86,6 +88,21 @@ class Switch(HasBranchWeights):
     default = Successor("passed_to_default")
     case_values = optional_attr("case_values", Instance(DenseElements, "dense<...> integers", "attribute"))
     case_sizes = attr("case_operand_segments", INT32_ARRAY)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import number_bits, split_edges, take_mapping
+
+        cases, value = take_mapping(given, "cases"), given.get("value")
+        blocks, passed, sizes = split_edges([given.get("default"), *cases.values()])
+        given["default"] = blocks
+        if sizes[0]:
+            given["passed_to_default"] = passed[: sizes[0]]
+        given.setdefault("case_sizes", sizes[1:])
+        if cases and isinstance(value, Value):
+            given["passed_to_cases"] = passed[sizes[0] :]
+            numbers = [number_bits(case, value.type) for case in cases]
+            given["case_values"] = DenseElements(VectorType(len(cases), value.type), numbers)
 
     @property
     def cases(self) -> list[int]:
