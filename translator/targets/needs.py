@@ -15,6 +15,7 @@ from translator.targets.nvidia import RENAMED
 from translator.targets.target import CHIPS, Target
 
 _VENDOR_NAMES = {"nvidia": "NVIDIA", "amd": "AMD"}
+_FAMILY_MEMBERS = [chip.sm for chip in CHIPS.values() if chip.suffix == "f" and chip.sm not in RENAMED]
 
 
 class Needs:
@@ -31,6 +32,10 @@ class Needs:
 
     def __or__(self, other: Needs) -> Needs:
         return _Either(self, other)
+
+    def due_to(self, feature: object) -> Needs:
+        """The same condition, as that of one variant of an op. Its explanation names the `feature`."""
+        return _Variant(self, str(feature))
 
     def __repr__(self) -> str:
         return f"<Needs {self}>"
@@ -50,14 +55,20 @@ class Needs:
 
     def explain(self, target: Target) -> tuple[str, str | None]:
         """Why `target` will not do, as a phrase that follows the op's name, and a hint at what would."""
+        return self._explain(target, "")
+
+    def _explain(self, target: Target, variant: str) -> tuple[str, str | None]:
         if (version := self._version(target) or 0) > NEWEST_PTX:
-            phrase = f"needs PTX {ptx_name(version)}, but the newest that can be generated is {ptx_name(NEWEST_PTX)}"
-            return phrase, "with no chip named, it translates to IR for a later LLVM"
+            phrase = f"needs PTX {ptx_name(version)}{variant}, but the newest that can be generated is"
+            return (
+                f"{phrase} {ptx_name(NEWEST_PTX)}",
+                "with no chip named, it translates to IR for a later LLVM",
+            )
         chip = target.chip
         if self.met_by(Target(chip, None, target.changes)) and target.ptx:
             version = self.lowest_ptx(chip)
             return (
-                f"needs PTX {ptx_name(version)}, but the features ask for PTX {ptx_name(target.ptx)}",
+                f"needs PTX {ptx_name(version)}{variant}, but the features ask for PTX {ptx_name(target.ptx)}",
                 f"use +ptx{version} or later, or leave the version out",
             )
         if usable := [other.wave_size for other in _at_each_wave_size(chip) if self.met_by(other)]:
@@ -76,8 +87,8 @@ class Needs:
             actual = "the host" if chip.vendor == "host" else f"{chip}, an {_VENDOR_NAMES[chip.vendor]} chip"
             return f"is for {vendors} chips, but the target is {actual}", hint
         if same_silicon := [other for other in working if chip.sm and other.sm == chip.sm]:
-            hint = f"use {one_of(same_silicon)}; {hint}"
-        return f"does not exist on {chip}", hint
+            hint = f"use {one_of(same_silicon)}" + f"; {hint}" * (same_silicon != working)
+        return f"does not exist on {chip}{variant}", hint
 
 
 class _Condition(Needs):
@@ -102,10 +113,30 @@ class _Pair(Needs):
         self.left = left
         self.right = right
 
-    def _join(self, word: str) -> str:
-        sides = (self.left, self.right)
-        mixed = [isinstance(side, _Pair) and type(side) is not type(self) for side in sides]
-        return word.join(f"({side})" if wrap else str(side) for side, wrap in zip(sides, mixed, strict=True))
+    def _terms(self) -> list[Needs]:
+        """The operands of a whole run of this operator."""
+        return [
+            term
+            for side in (self.left, self.right)
+            for term in (side._terms() if isinstance(side, type(self)) else [side])
+        ]
+
+
+class _Variant(Needs):
+    __slots__ = ("feature", "needs")
+
+    def __init__(self, needs: Needs, feature: str) -> None:
+        self.needs = needs
+        self.feature = feature
+
+    def _version(self, target: Target) -> int | None:
+        return self.needs._version(target)
+
+    def explain(self, target: Target) -> tuple[str, str | None]:
+        return self._explain(target, f" with {self.feature}")
+
+    def __str__(self) -> str:
+        return str(self.needs)
 
 
 class _Both(_Pair):
@@ -116,7 +147,13 @@ class _Both(_Pair):
         return None if left is None or right is None else max(left, right)
 
     def __str__(self) -> str:
-        return self._join(", with ")
+        terms = self._terms()
+        versions = [term for term in terms if isinstance(term, _Condition) and term.version]
+        chips = [term for term in terms if term not in versions]
+        chips = [term for term in chips if term not in (NVIDIA, AMD)] or chips  # the rest imply the vendor
+        words = [f"({term})" if isinstance(term, _Either) and chips[1:] else str(term) for term in chips]
+        newest = max(versions, key=lambda term: term.version, default=None)
+        return (" and ".join(words) or str(NVIDIA)) + (f", from {newest}" if newest else "")
 
 
 class _Either(_Pair):
@@ -127,7 +164,8 @@ class _Either(_Pair):
         return right if left is None else left if right is None else min(left, right)
 
     def __str__(self) -> str:
-        return self._join(", or ")
+        terms = self._terms()
+        return ("; or " if any(isinstance(term, _Both) for term in terms) else ", or ").join(map(str, terms))
 
 
 ANY: Needs = _Condition("any chip", lambda target: True)
@@ -157,13 +195,16 @@ def sm_arch(*numbers: int) -> Needs:
 def sm_family(*firsts: int) -> Needs:
     """The `f` and `a` targets from each of these chips to the end of its family: 100 takes in sm_103a."""
 
-    def holds(target: Target) -> bool:
-        number = _current(target.chip.sm)
-        return target.chip.suffix != "" and any(
-            first <= number and first // 10 == number // 10 for first in map(_current, firsts)
-        )
-
-    return _Condition(f"the {one_of(f'sm_{first}f' for first in firsts)} family", holds)
+    numbers = [
+        number
+        for first in map(_current, firsts)
+        for number in _FAMILY_MEMBERS
+        if first <= number and first // 10 == number // 10
+    ]
+    return _Condition(
+        one_of(f"sm_{number}a/f" for number in numbers),
+        lambda target: target.chip.suffix != "" and _current(target.chip.sm) in numbers,
+    )
 
 
 def ptx(version: int) -> Needs:
