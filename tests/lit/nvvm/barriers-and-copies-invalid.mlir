@@ -138,3 +138,11 @@ llvm.func @others(%own: !llvm.ptr<3>, %generic: !llvm.ptr, %i: i32, %answer: i12
   nvvm.tensormap.replace field = fill_mode, new_value = #nvvm.tensormap_elemtype<u8> in %own : !llvm.ptr<3>
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%map: !llvm.ptr, %own: !llvm.ptr<3>, %i: i32) {
+  // expected-error @below {{LLVM 22 lacks the store mode im2col_w}}
+  nvvm.cp.async.bulk.tensor.global.shared.cta %map, %own, box[%i, %i, %i] mode = im2col_w : !llvm.ptr, !llvm.ptr<3>
+  llvm.return
+}

@@ -34,3 +34,34 @@ llvm.func @constants(%own: !llvm.ptr<3>, %global: !llvm.ptr<1>, %id: i32) {
   nvvm.cp.async.bulk.prefetch %global, %c24 : !llvm.ptr<1>
   llvm.return
 }
+
+// -----
+
+llvm.func @the_variant_is_named(%other: !llvm.ptr<7>, %own: !llvm.ptr<3>, %map: !llvm.ptr, %i: i32, %f: f32) {
+  // expected-error @below {{does not exist on sm_90 with a CTA group}}
+  nvvm.cp.async.bulk.tensor.shared.cluster.global %other, %map, %own, box[%i] group = cta_2 : !llvm.ptr<7>, !llvm.ptr
+  // expected-error @below {{does not exist on sm_90 with f32}}
+  %most = nvvm.redux.sync fmax %f, %i : f32 -> f32
+  llvm.return
+}
+
+// -----
+
+llvm.func @masks_and_ranks(%other: !llvm.ptr<7>, %own: !llvm.ptr<3>, %global: !llvm.ptr<1>, %i: i32) {
+  %nobody = llvm.mlir.constant(0 : i16) : i16
+  %c0 = llvm.mlir.constant(0 : i32) : i32
+  %c32 = llvm.mlir.constant(32 : i32) : i32
+  %negative = llvm.mlir.constant(-16 : i32) : i32
+  // expected-warning @below {{the multicast mask names no CTA}}
+  nvvm.cp.async.bulk.shared.cluster.global %other, %global, %own, %i multicast_mask = %nobody : !llvm.ptr<7>, !llvm.ptr<1>
+  // expected-warning @below {{the number of bytes cannot be -16}}
+  nvvm.cp.async.bulk.prefetch %global, %negative : !llvm.ptr<1>
+  // expected-warning @below {{a CTA's rank in its cluster cannot be 32}}
+  %far = nvvm.mapa %own, %c32 : !llvm.ptr<3> -> !llvm.ptr<7>
+  // expected-warning @below {{the mask names no lane}}
+  nvvm.bar.warp.sync %c0 : i32
+  // expected-warning @below {{the clamp 32 is cut to five bits}}
+  %down = nvvm.shfl.sync down %i, %i, %i, %c32 : i32 -> i32
+  %up = nvvm.shfl.sync up %i, %i, %i, %c0 : i32 -> i32
+  llvm.return
+}

@@ -161,3 +161,15 @@ gpu.module @m [#nvvm.target<chip = "sm_100a">] {
     llvm.return
   }
 }
+
+// -----
+
+llvm.func @f(%x: f32, %h: vector<2xf16>, %bytes: vector<2xi8>) {
+  // expected-error @below {{LLVM 22 lacks conversions of f8E5M3FNU}}
+  %a = nvvm.convert.f32x2.to.f8x2 %x, %x rnd = <rp> : i16 (f8E5M3FNU)
+  // expected-error @below {{LLVM 22 lacks conversions of f8E5M3FNU}}
+  %b = nvvm.convert.f16x2.to.f8x2 %h rnd = <rz> sat = <satfinite> : vector<2xf16> -> i16 (f8E5M3FNU)
+  // expected-error @below {{LLVM 22 lacks conversions of f8E5M3FNU}}
+  %c = nvvm.convert.f8x2.to.f16x2 %bytes : vector<2xi8> (f8E5M3FNU) -> vector<2xf16>
+  llvm.return
+}

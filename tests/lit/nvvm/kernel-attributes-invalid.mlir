@@ -83,3 +83,10 @@ llvm.func @f() {
   %r = nvvm.read.ptx.sreg.tid.x range <i64, 0, 32> : i32
   llvm.return
 }
+
+// -----
+
+// expected-error @below {{array<i32: 128>}}
+llvm.func @f() attributes {nvvm.kernel, nvvm.maxntid = 128 : i32} {
+  llvm.return
+}

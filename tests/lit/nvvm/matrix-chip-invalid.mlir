@@ -49,3 +49,16 @@ llvm.func @f(%i: i32, %f: f32) {
   %r = nvvm.redux.sync fmax %f, %i : f32 -> f32
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%p: !llvm.ptr<3>, %h: vector<2xf16>) {
+  %padded = llvm.mlir.constant(17 : i32) : i32
+  %aligned = llvm.mlir.constant(24 : i32) : i32
+  // expected-warning @below {{the stride between rows of f16 cannot be 17}}
+  nvvm.wmma.store %p, %padded, %h, %h, %h, %h m = 16, n = 16, k = 16, layout = <row>, element_type = <f16>
+    : !llvm.ptr<3>, vector<2xf16>, vector<2xf16>, vector<2xf16>, vector<2xf16>
+  nvvm.wmma.store %p, %aligned, %h, %h, %h, %h m = 16, n = 16, k = 16, layout = <row>, element_type = <f16>
+    : !llvm.ptr<3>, vector<2xf16>, vector<2xf16>, vector<2xf16>, vector<2xf16>
+  llvm.return
+}

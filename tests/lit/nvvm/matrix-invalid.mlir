@@ -312,3 +312,19 @@ llvm.func @f(%a: i64, %b: i64, %d: !sums) {
     D [<s32>, <one>], A [<s8>, <neg>, <row>], B [<s8>, <one>, <col>] : !sums -> !sums
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%pair: vector<2xbf16>, %i: i32, %f: f32) {
+  // expected-error @+2 {{A must be 2 x i32, not 2 x vector<2xbf16>}}
+  // expected-error @below {{convert each register with llvm.bitcast}}
+  %a = nvvm.mma.sync A[%pair, %pair] B[%pair] C[%f, %f, %f, %f]
+    shape = <m = 16, n = 8, k = 8>, layout_a = row, layout_b = col
+    : (vector<2xbf16>, vector<2xbf16>, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+  // expected-error @below {{use nvvm.mma.block_scale}}
+  %b = nvvm.mma.sync A[%i, %i, %i, %i] B[%i, %i] C[%f, %f, %f, %f]
+    shape = <m = 16, n = 8, k = 32>, layout_a = row, layout_b = col,
+    multiplicand_a_ptx_type = e2m1, multiplicand_b_ptx_type = e2m1
+    : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+  llvm.return
+}

@@ -103,3 +103,16 @@ llvm.func @f(%t: !llvm.ptr<6>) {
   %r:2 = nvvm.tcgen05.ld.red min %t shape = shape_32x32b : vector<2xf32>, f32
   llvm.return
 }
+
+// -----
+
+llvm.func @lonely() attributes {nvvm.kernel, nvvm.cluster_dim = array<i32: 1, 1, 1>} {
+  // expected-warning @below {{a cluster of @lonely has 1 CTA}}
+  nvvm.tcgen05.relinquish_alloc_permit {group = #nvvm.cta_group<cta_2>}
+  llvm.return
+}
+
+llvm.func @paired() attributes {nvvm.kernel, nvvm.cluster_dim = array<i32: 2, 1, 1>} {
+  nvvm.tcgen05.relinquish_alloc_permit {group = #nvvm.cta_group<cta_2>}
+  llvm.return
+}

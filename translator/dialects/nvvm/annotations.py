@@ -5,14 +5,16 @@ from __future__ import annotations
 from math import prod
 
 from translator.dialects.nvvm import nvvm
-from translator.ir.attributes import UNIT_ATTR, Attribute
+from translator.dialects.nvvm.chips import (
+    CLUSTERS,
+)
+from translator.ir.attributes import UNIT_ATTR, Attribute, IntegerAttr
 from translator.ir.kinds import ANY_ATTR, INT, IntArray
 from translator.ir.problems import Level, Problem
 from translator.ir.types import I32, VOID, FunctionType
 from translator.lowering.annotations import Site
 from translator.targets import NVIDIA, Needs, ptx, sm
 
-_CLUSTERS = sm(90) & ptx(78)
 _MOST_THREADS = 1024
 _MOST_THREADS_ALONG_Z = 64
 _MOST_BLOCKS_IN_CLUSTER = 16  # 8 on every chip; 16 where the launch opts in
@@ -23,6 +25,10 @@ class _Extents(IntArray):
     """Sizes along x, y and z, of which the last two may be left out."""
 
     def read(self, raw: Attribute) -> tuple[int, ...]:
+        if type(raw) is int or isinstance(raw, IntegerAttr):
+            problem = self.mismatch(raw)
+            problem.hint = "give a size for each dimension, even for one: array<i32: 128>"
+            raise problem
         if isinstance(raw, tuple) and not all(type(size) is int for size in raw):
             raise self.mismatch(raw)
         sizes = super().read(raw)
@@ -109,17 +115,17 @@ def required_block(sizes: tuple[int, ...], site: Site) -> None:
 def cluster_size(sizes: tuple[int, ...], site: Site) -> None:
     """The size of a cluster in blocks. With all sizes 0, the launch must give it."""
     if any(sizes):
-        _set_bound(site, "nvvm.cluster_dim", sizes, _CLUSTERS)
+        _set_bound(site, "nvvm.cluster_dim", sizes, CLUSTERS)
         _check_cluster_size(site, "nvvm.cluster_dim", prod(sizes))
     else:
-        _require(site, "nvvm.cluster_dim", _CLUSTERS)
+        _require(site, "nvvm.cluster_dim", CLUSTERS)
         site.set_string("nvvm.cluster_dim", ",".join(map(str, sizes)))
 
 
 @nvvm.annotation("cluster_max_blocks", INT, "function")
 def largest_cluster(blocks: int, site: Site) -> None:
     """The most blocks that a cluster is launched with."""
-    _set_bound(site, "nvvm.cluster_max_blocks", (blocks,), _CLUSTERS, "nvvm.maxclusterrank")
+    _set_bound(site, "nvvm.cluster_max_blocks", (blocks,), CLUSTERS, "nvvm.maxclusterrank")
     _check_cluster_size(site, "nvvm.cluster_max_blocks", blocks)
     if any(_EXTENTS.read(site.op.attributes.get("nvvm.cluster_dim", (0,)))):
         fault = "cannot be combined with 'nvvm.cluster_dim'"

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import check_count
+from translator.dialects.nvvm.checks import (
+    check_count,
+)
 from translator.dialects.nvvm.ptx_asm import emit_ptx
+from translator.dialects.nvvm.stand_ins import (
+    intrinsic_call,
+    without_property,
+)
 from translator.ir.draft import Draft
 from translator.ir.fields import Attr, attr, operand, optional_attr, optional_operand, optional_result, result
 from translator.ir.keywords import Keyword
@@ -34,7 +40,7 @@ class _FullReduction(Element):
 
     placed = ("reduction",)
 
-    def __init__(self, field: Attr[Reduction] | Attr[Reduction | None]) -> None:
+    def __init__(self, field: Attr[BarrierReduction] | Attr[BarrierReduction | None]) -> None:
         self._field = field
 
     def read(self, reader: OpReader) -> bool:
@@ -53,14 +59,21 @@ class _NumberedBarrier(Op):
     aligned = attr("aligned", BOOL, default=True)
 
     def requirement(self) -> Needs:
-        return self.definition.needs if self.aligned else _UNALIGNED
+        return self.definition.needs if self.aligned else _UNALIGNED.due_to("aligned = false")
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         return check_count(ir, self.barrier_id, "the barrier's id", _IDS, "hardware")
 
     def _call(self, ir: Builder, action: str, threads: Value | None) -> None:
-        name = f"{self._stem(action)}.{'count' if threads else 'all'}"
-        ir.intrinsic(name, self.barrier_id or i32(0), *filter(None, [threads]))
+        ir.intrinsic(self._intrinsic(action, threads), self.barrier_id or i32(0), *filter(None, [threads]))
+
+    def _as_call(self, action: str, threads: Value | None) -> Sequence[Op]:
+        """MLIR 22 has no `aligned`, and would pass over it in silence."""
+        arguments = [self.barrier_id or LiteralOperand(I32, 0), *filter(None, [threads])]
+        return intrinsic_call(self._intrinsic(action, threads), arguments)
+
+    def _intrinsic(self, action: str, threads: Value | None) -> str:
+        return f"{self._stem(action)}.{'count' if threads else 'all'}"
 
     def _reduce(self, ir: Builder, reduction: BarrierReduction, value: Value) -> Value:
         vote = ir.compare("icmp", "ne", value, i32(0))
@@ -90,6 +103,7 @@ class Barrier(_NumberedBarrier):
         "(id = {barrier_id})? (number_of_threads = {threads})? ({full_reduction} {vote})? "
         "(-> {res.type})? {attrs}"
     )
+    prints_generic = True  # MLIR 22 takes a location or dictionary after its custom form for the reduction
     threads = optional_operand(I32, clause="number_of_threads")
     vote = optional_operand(I32)
     reduction = optional_attr("reductionOp", BarrierReduction)
@@ -118,6 +132,11 @@ class Barrier(_NumberedBarrier):
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         yield from check_count(ir, self.threads, "the number of threads", _THREAD_COUNTS)
+
+    def stand_ins(self) -> Sequence[Op]:
+        if not self.aligned:
+            return () if self.vote else self._as_call("sync", self.threads)
+        return without_property(self, "aligned") if "aligned" in self.properties else ()
 
     def lower(self, ir: Builder) -> Value | None:
         if self.vote and self.reduction is not None:
@@ -155,6 +174,9 @@ class BarrierArrive(_NumberedBarrier):
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         yield from check_count(ir, self.threads, "the number of threads", _THREAD_COUNTS[1:])
+
+    def stand_ins(self) -> Sequence[Op]:
+        return self._as_call("arrive", self.threads) if "aligned" in self.properties else ()
 
     def lower(self, ir: Builder) -> None:
         if "aligned" in self.properties:  # the generations that have the property use the intrinsic

@@ -2,20 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.checks import (
+    check_count,
+    check_result_type,
+)
+from translator.dialects.nvvm.chips import (
+    BLACKWELL,
+    BLACKWELL_FAMILIES,
+    CLUSTERS,
+    HOPPER,
+)
+from translator.dialects.nvvm.results import imply_result
+from translator.dialects.nvvm.stand_ins import (
+    with_result_cast,
+)
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, flag, operand, result
 from translator.ir.keywords import Keyword
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import I1, I32, I128
+from translator.ir.types import I1, I32, I128, Type
 from translator.lowering.builder import Builder
-from translator.targets import Needs, ptx, sm, sm_family
+from translator.targets import Needs
 
-_CLUSTERS, _LAUNCH_CONTROL = sm(90) & ptx(78), sm(100) & ptx(86)
-_LAUNCH_MULTICAST = sm_family(100, 110, 120) & ptx(86)
+_RANKS = range(16)
 
 
 class ClusterBarrier(Op):
@@ -29,14 +43,14 @@ class ClusterBarrier(Op):
 
 
 for _action, _needs, _doc in (
-    ("arrive", _CLUSTERS, "Arrive at the cluster's barrier, releasing earlier writes."),
-    ("arrive.relaxed", sm(90) & ptx(80), "Arrive at the cluster's barrier without ordering memory."),
-    ("wait", _CLUSTERS, "Wait until all threads of the cluster have arrived at its barrier."),
+    ("arrive", CLUSTERS, "Arrive at the cluster's barrier, releasing earlier writes."),
+    ("arrive.relaxed", HOPPER, "Arrive at the cluster's barrier without ordering memory."),
+    ("wait", CLUSTERS, "Wait until all threads of the cluster have arrived at its barrier."),
 ):
     nvvm.add(f"cluster.{_action}", ClusterBarrier, _needs, _doc)
 
 
-@nvvm.op("mapa", _CLUSTERS)
+@nvvm.op("mapa", CLUSTERS)
 class MapAddress(Op):
     """The address that a place in shared memory has in the CTA of another rank in the cluster."""
 
@@ -44,11 +58,21 @@ class MapAddress(Op):
     address, rank = operand(GENERIC | SHARED), operand(I32)
     mapped = result(GENERIC | SHARED_CLUSTER | SHARED)  # MLIR 20 has no address space 7
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        imply_result(draft, lambda: GENERIC if draft.type_of("address") is GENERIC else SHARED_CLUSTER)
+
     def verify(self) -> Iterator[Problem]:
         if (self.address.type is GENERIC) != (self.mapped.type is GENERIC):
             expected = GENERIC if self.address.type is GENERIC else SHARED_CLUSTER
             message = f"{self.address.type} maps to {expected}, not {self.mapped.type}"
             yield Problem(message, code="type-mismatch")
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_count(ir, self.rank, "a CTA's rank in its cluster", _RANKS)
+
+    def stand_ins(self) -> Sequence[Op]:
+        return with_result_cast(self, SHARED_CLUSTER) if self.mapped.type is SHARED else ()
 
     def lower(self, ir: Builder) -> Value:
         if self.address.type is GENERIC:
@@ -57,7 +81,7 @@ class MapAddress(Op):
         return ir.cast("addrspacecast", mapped, self.mapped.type)
 
 
-@nvvm.op("clusterlaunchcontrol.try.cancel", _LAUNCH_CONTROL)
+@nvvm.op("clusterlaunchcontrol.try.cancel", BLACKWELL)
 class TryCancelLaunch(Op):
     """Ask to take over a cluster that is not yet launched. The answer goes to shared memory."""
 
@@ -66,7 +90,7 @@ class TryCancelLaunch(Op):
     multicast = flag("multicast")
 
     def requirement(self) -> Needs:
-        return _LAUNCH_MULTICAST if self.multicast else _LAUNCH_CONTROL
+        return BLACKWELL_FAMILIES.due_to("multicast") if self.multicast else BLACKWELL
 
     def lower(self, ir: Builder) -> None:
         name = f"llvm.nvvm.clusterlaunchcontrol.try_cancel.async{'.multicast' * self.multicast}.shared"
@@ -77,18 +101,24 @@ class CancelQuery(Keyword, mnemonic="nvvm.cluster_launch_control_query_type", st
     IS_CANCELED, GET_FIRST_CTA_ID_X, GET_FIRST_CTA_ID_Y, GET_FIRST_CTA_ID_Z = range(4)
 
 
-@nvvm.op("clusterlaunchcontrol.query.cancel", _LAUNCH_CONTROL)
+def _answer_type(query: CancelQuery) -> Type:
+    return I1 if query is CancelQuery.IS_CANCELED else I32
+
+
+@nvvm.op("clusterlaunchcontrol.query.cancel", BLACKWELL)
 class QueryCancelledLaunch(Op):
-    """Read from that answer whether a cluster was taken over, or the position of its first CTA."""
+    """Read from the answer of try.cancel whether a cluster was taken over, or the position of its first CTA."""
 
     syntax = "query = {query}, {response} {attrs} : {answer.type}"
     response, answer = operand(I128), result(I1 | I32)
     query = attr("query_type", CancelQuery)
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        imply_result(draft, lambda: _answer_type(draft.get("query")))
+
     def verify(self) -> Iterator[Problem]:
-        expected = I1 if self.query is CancelQuery.IS_CANCELED else I32
-        if self.answer.type is not expected:
-            yield Problem(f"{self.query} gives {expected}, not {self.answer.type}", code="type-mismatch")
+        return check_result_type(self.answer, _answer_type(self.query), str(self.query))
 
     def lower(self, ir: Builder) -> Value:
         query = str(self.query).replace("cta_id_", "ctaid.")

@@ -11,16 +11,17 @@ from translator.ir.fields import attr, optional_operand
 from translator.ir.kinds import BOOL, AttrKind
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import BF16, F16, F32, I8, I16, FloatType, Type, VectorType
+from translator.ir.types import BF16, F32, I8, I16, FloatType, Type, VectorType
 from translator.lowering.constants import i16
 from translator.syntax.cursor import Cursor
-from translator.targets import ptx, sm, sm_arch, sm_family
+from translator.targets import ptx, sm, sm_arch
 
-F16X2, BF16X2, F32X4 = VectorType(2, F16), VectorType(2, BF16), VectorType(4, F32)
+BF16X2, F32X4 = VectorType(2, BF16), VectorType(4, F32)
 I8X2, I8X4 = VectorType(2, I8), VectorType(4, I8)
 
 E2M1, E2M3, E3M2 = map(FloatType, ("f4E2M1FN", "f6E2M3FN", "f6E3M2FN"))
 E4M3, E5M2, UE8M0 = map(FloatType, ("f8E4M3FN", "f8E5M2", "f8E8M0FNU"))
+_UE5M3 = FloatType("f8E5M3FNU")  # only upstream's main converts it
 PTX_NAMES: dict[Type, str] = {
     E2M1: "e2m1",
     E2M3: "e2m3",
@@ -31,7 +32,6 @@ PTX_NAMES: dict[Type, str] = {
 }
 
 FP8_CHIPS = (sm(89) & ptx(81)) | (sm(90) & ptx(78))
-MICROSCALING_CHIPS = sm_family(100, 110, 120) & ptx(86)
 STOCHASTIC_CHIPS = sm_arch(100, 103) & ptx(87)
 FIXED_POINT_CHIPS = sm_arch(100, 103, 110, 120, 121) & ptx(91)
 
@@ -39,7 +39,10 @@ _UNIT_SCALES = 0x7F7F  # two ue8m0 ones
 
 
 class NarrowFormat(AttrKind[Type]):
-    """One of some float types. MLIR 21 names them as PTX does, in an enum: `<e4m3>`."""
+    """One of some float types. MLIR 21 names them as PTX does, in an enum: `<e4m3>`.
+
+    From Python, either name will do as a string.
+    """
 
     def __init__(self, *formats: Type) -> None:
         self.formats, self.description = formats, one_of(formats)
@@ -48,13 +51,15 @@ class NarrowFormat(AttrKind[Type]):
         return super().scan(cursor) if cursor.sees(("<", "#")) else cursor.optional_type()
 
     def read(self, raw: Attribute) -> Type:
-        if isinstance(raw, Parameters) and len(raw.positional) == 1:
-            word = str(raw.positional[0])
-            raw = next((type for type, name in PTX_NAMES.items() if name == word), raw)
+        if isinstance(raw, str) or (isinstance(raw, Parameters) and len(raw.positional) == 1):
+            word = raw if isinstance(raw, str) else str(raw.positional[0])
+            raw = next((type for type, name in PTX_NAMES.items() if word in (name, str(type))), raw)
         if not isinstance(raw, Type):
             raise self.mismatch(raw)
         if raw not in self.formats:
             hint = f"use {self.description}"
+            if raw is _UE5M3:
+                raise Problem(f"LLVM 22 lacks conversions of {raw} (ue5m3)", code="unsupported", hint=hint)
             raise Problem(f"there is no such conversion for {raw}", code="unknown-case", hint=hint)
         return raw
 

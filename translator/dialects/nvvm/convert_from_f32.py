@@ -5,6 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+    BLACKWELL,
+    CLUSTERS,
+)
 from translator.dialects.nvvm.convert_formats import (
     BF16X2,
     E2M1,
@@ -12,7 +17,6 @@ from translator.dialects.nvvm.convert_formats import (
     E3M2,
     E4M3,
     E5M2,
-    F16X2,
     F32X4,
     I8X4,
     PTX_NAMES,
@@ -22,6 +26,7 @@ from translator.dialects.nvvm.convert_formats import (
     Rounds,
 )
 from translator.dialects.nvvm.rounding import Rounding, Saturation
+from translator.dialects.nvvm.types import F16X2
 from translator.ir.fields import attr, operand, optional_operand, result
 from translator.ir.kinds import BOOL
 from translator.ir.operation import Value
@@ -30,11 +35,10 @@ from translator.ir.types import F32, I16, I32
 from translator.lowering.builder import Builder
 from translator.targets import Needs, ptx, sm
 
-_AMPERE = sm(80) & ptx(70)
-_AMPERE_SATURATING = sm(80) & ptx(81)
+_AMPERE_SATURATING = (sm(80) & ptx(81)).due_to("satfinite")
 
 
-@nvvm.op("convert.float.to.tf32", needs=_AMPERE, formerly=["cvt.float.to.tf32"])
+@nvvm.op("convert.float.to.tf32", needs=AMPERE, formerly=["cvt.float.to.tf32"])
 class FloatToTf32(Rounds):
     """Round an f32 to tf32, held in an i32."""
 
@@ -50,8 +54,10 @@ class FloatToTf32(Rounds):
     def requirement(self) -> Needs:
         saturates = self.saturation is Saturation.SATFINITE
         if self.rounding is Rounding.RNA:
-            return _AMPERE_SATURATING if saturates else _AMPERE
-        return sm(100) & ptx(86) if saturates else sm(90) & ptx(78)
+            return _AMPERE_SATURATING if saturates else AMPERE
+        if saturates:
+            return BLACKWELL.due_to(f"satfinite and {self.rounding} rounding")
+        return CLUSTERS.due_to(f"{self.rounding} rounding")
 
     def lower(self, ir: Builder) -> Value:
         return ir.intrinsic(f"llvm.nvvm.f2tf32.{self.rounding}{self.clamping}", self.source, returns=I32)
@@ -76,8 +82,8 @@ class PairToHalves(Rounds):
 
     def requirement(self) -> Needs:
         if self.rounding is Rounding.RS:
-            return STOCHASTIC_CHIPS
-        return _AMPERE_SATURATING if self.saturation is Saturation.SATFINITE else _AMPERE
+            return STOCHASTIC_CHIPS.due_to("rs rounding")
+        return _AMPERE_SATURATING if self.saturation is Saturation.SATFINITE else AMPERE
 
     def lower(self, ir: Builder) -> Value:
         type = self.results[0].type
@@ -85,14 +91,14 @@ class PairToHalves(Rounds):
         return ir.intrinsic(name, *self.operands, returns=type)
 
 
-@nvvm.op("convert.f32x2.to.f16x2", needs=_AMPERE)
+@nvvm.op("convert.f32x2.to.f16x2", needs=AMPERE)
 class PairToF16(PairToHalves):
     """Round two f32 to f16."""
 
     converted = result(F16X2)
 
 
-@nvvm.op("convert.f32x2.to.bf16x2", needs=_AMPERE)
+@nvvm.op("convert.f32x2.to.bf16x2", needs=AMPERE)
 class PairToBf16(PairToHalves):
     """Round two f32 to bf16."""
 

@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.chips import (
+    BLACKWELL_FAMILIES,
+)
 from translator.dialects.nvvm.convert_formats import (
     BF16X2,
     E2M1,
@@ -16,11 +19,9 @@ from translator.dialects.nvvm.convert_formats import (
     E3M2,
     E4M3,
     E5M2,
-    F16X2,
     FIXED_POINT_CHIPS,
     FP8_CHIPS,
     I8X2,
-    MICROSCALING_CHIPS,
     PTX_NAMES,
     UE8M0,
     Conversion,
@@ -28,8 +29,11 @@ from translator.dialects.nvvm.convert_formats import (
     Rounds,
     Scaled,
 )
+from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.rounding import Rounding, Saturation
-from translator.ir.fields import attr, operand, optional_operand, result
+from translator.dialects.nvvm.types import F16X2
+from translator.ir.draft import ALL_OPERANDS, Draft
+from translator.ir.fields import attr, operand, optional_attr, result
 from translator.ir.kinds import BOOL
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
@@ -51,7 +55,7 @@ class FromF32(Op):
 
 class FromF16(Op):
     syntax: ClassVar[str | tuple[str, ...]] = (
-        "{source} (, {scale})? {attrs} : {source.type} -> {converted.type} ({format})",
+        "{operands} {attrs} : {source.type} -> {converted.type} ({format})",
         "{format} {source} {attrs} : {source.type} -> {converted.type}",
     )
     source = operand(F16X2)
@@ -65,7 +69,6 @@ class Narrowing(Conversion):
     """Subclasses narrow the choice of `format`."""
 
     format = attr("dstTy", NarrowFormat(*PTX_NAMES))
-    scale = optional_operand(I8)
     positive_zero = attr("pzo", BOOL, default=False, unsupported="the pzo mode")
     converted = result(_TWO_BYTES)
 
@@ -74,10 +77,14 @@ class Narrowing(Conversion):
         """The end of the intrinsic's name."""
         return f".rn{self.relu_suffix}.satfinite"
 
-    def verify(self) -> Iterator[Problem]:
-        if self.scale:
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        # Upstream's main takes an i8 scale after the values.
+        extra = draft.values.get(ALL_OPERANDS, [])[len(draft.definition.operands) :]
+        if [value.type for value in extra] == [I8]:
             message = "LLVM 22 lacks scaled conversions to this format"
-            yield Problem(message, code="unsupported", hint="divide by the scale first")
+            raise Problem(message, code="unsupported", hint="divide by the scale first")
+        imply_result(draft, lambda: I8 if draft.get("format") is E2M1 else I16)
 
     def lower(self, ir: Builder) -> Value:
         type = self.operands[0].type
@@ -113,9 +120,8 @@ class ToFp8OrScale(Narrowing, Rounds):
         return f".{self.rounding}{self.clamping}"
 
     def verify(self) -> Iterator[Problem]:
-        yield from super().verify()
         if self.format is UE8M0:
-            yield from Rounds.verify(self)
+            yield from super().verify()
             yield from self.check_rounding(UE8M0, (Rounding.RZ, Rounding.RP))
             if self.relu:
                 yield Problem(f"{UE8M0} has no sign, and so no relu", hint="leave relu out", at="relu")
@@ -126,7 +132,7 @@ class ToFp8OrScale(Narrowing, Rounds):
             yield Problem(message, code="invalid-attribute", hint="set sat to satfinite", at="sat")
 
 
-@nvvm.op("convert.f32x2.to.f4x2", needs=MICROSCALING_CHIPS)
+@nvvm.op("convert.f32x2.to.f4x2", needs=BLACKWELL_FAMILIES)
 class F32ToFp4(ToFp4, FromF32):
     """Round two f32 to FP4, saturating."""
 
@@ -141,7 +147,7 @@ class Bf16ToFp4(ToFp4, FromBf16):
     """Round two bf16 to FP4, saturating."""
 
 
-@nvvm.op("convert.f32x2.to.f6x2", needs=MICROSCALING_CHIPS, formerly=["cvt.to.f6x2", "cvt.f32x2.to.f6x2"])
+@nvvm.op("convert.f32x2.to.f6x2", needs=BLACKWELL_FAMILIES, formerly=["cvt.to.f6x2", "cvt.f32x2.to.f6x2"])
 class F32ToFp6(ToFp6, FromF32):
     """Round two f32 to FP6, saturating. Each takes the low bits of a byte."""
 
@@ -166,7 +172,7 @@ class F32ToFp8(ToFp8OrScale, FromF32):
         return super().modes if self.format is UE8M0 else f".rn{self.relu_suffix}"
 
     def requirement(self) -> Needs:
-        return MICROSCALING_CHIPS if self.format is UE8M0 else FP8_CHIPS
+        return BLACKWELL_FAMILIES.due_to(UE8M0) if self.format is UE8M0 else FP8_CHIPS
 
 
 @nvvm.op("convert.f16x2.to.f8x2", needs=FP8_CHIPS, formerly=["cvt.f16x2.to.f8x2"])
@@ -174,24 +180,30 @@ class F16ToFp8(ToNearest, FromF16):
     """Round two f16 to FP8, saturating."""
 
     format = attr("dstTy", NarrowFormat(E4M3, E5M2), formerly=("type",))
+    # Upstream's main has it for ue5m3 alone. It is read so that the error can name that format.
+    saturation = optional_attr("_sat", Saturation, formerly=("sat",))
 
     @property
     def modes(self) -> str:
         return f".rn{self.relu_suffix}"
 
 
-@nvvm.op("convert.bf16x2.to.f8x2", needs=MICROSCALING_CHIPS, formerly=["cvt.bf16x2.to.f8x2"])
+@nvvm.op("convert.bf16x2.to.f8x2", needs=BLACKWELL_FAMILIES, formerly=["cvt.bf16x2.to.f8x2"])
 class Bf16ToFp8(ToFp8OrScale, FromBf16):
     """Round two bf16 to FP8, or to ue8m0 scales."""
 
     def requirement(self) -> Needs:
-        return MICROSCALING_CHIPS if self.format is UE8M0 else _FROM_HALVES_CHIPS
+        return BLACKWELL_FAMILIES if self.format is UE8M0 else _FROM_HALVES_CHIPS.due_to(self.format)
 
 
 class ToFixedPoint(Scaled):
     """Divides by the scales. An s2f6 is a signed byte that counts 64ths."""
 
     converted = result(_TWO_BYTES)
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        imply_result(draft, lambda: I16)
 
     def narrow(self, ir: Builder, source: str, *values: Value) -> Value:
         name = f"llvm.nvvm.{source}.to.s2f6x2.rn{self.relu_suffix}.satfinite.scale.n2.ue8m0"

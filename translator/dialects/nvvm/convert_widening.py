@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.chips import (
+    BLACKWELL_FAMILIES,
+)
 from translator.dialects.nvvm.convert_formats import (
     BF16X2,
     E2M1,
@@ -12,11 +15,9 @@ from translator.dialects.nvvm.convert_formats import (
     E3M2,
     E4M3,
     E5M2,
-    F16X2,
     FIXED_POINT_CHIPS,
     FP8_CHIPS,
     I8X2,
-    MICROSCALING_CHIPS,
     PTX_NAMES,
     UE8M0,
     Conversion,
@@ -25,6 +26,7 @@ from translator.dialects.nvvm.convert_formats import (
     Scaled,
 )
 from translator.dialects.nvvm.rounding import Saturation
+from translator.dialects.nvvm.types import F16X2
 from translator.ir.fields import attr, operand, result
 from translator.ir.operation import Value
 from translator.ir.problems import Problem
@@ -56,14 +58,14 @@ class Fp8ToF16(ToF16):
     """Widen two FP8 to f16."""
 
 
-@nvvm.op("convert.f6x2.to.f16x2", needs=MICROSCALING_CHIPS)
+@nvvm.op("convert.f6x2.to.f16x2", needs=BLACKWELL_FAMILIES)
 class Fp6ToF16(ToF16):
     """Widen two FP6 to f16."""
 
     format = attr("srcType", NarrowFormat(E2M3, E3M2))
 
 
-@nvvm.op("convert.f4x2.to.f16x2", needs=MICROSCALING_CHIPS)
+@nvvm.op("convert.f4x2.to.f16x2", needs=BLACKWELL_FAMILIES)
 class Fp4ToF16(ToF16):
     """Widen two FP4 to f16."""
 
@@ -96,7 +98,7 @@ class FloatToBf16(ScaledToBf16):
         return self.widen(ir, PTX_NAMES[self.format])
 
 
-@nvvm.op("convert.f8x2.to.bf16x2", needs=MICROSCALING_CHIPS)
+@nvvm.op("convert.f8x2.to.bf16x2", needs=BLACKWELL_FAMILIES)
 class Fp8ToBf16(FloatToBf16):
     """Widen two FP8 to bf16 and scale them, or widen two ue8m0 scales."""
 
@@ -111,7 +113,7 @@ class Fp8ToBf16(FloatToBf16):
             yield Problem(message, code="invalid-attribute", level="warning", at="sat")
 
     def requirement(self) -> Needs:
-        return MICROSCALING_CHIPS if self.format is UE8M0 else _TO_BF16_CHIPS
+        return BLACKWELL_FAMILIES if self.format is UE8M0 else _TO_BF16_CHIPS.due_to(self.format)
 
     def lower(self, ir: Builder) -> Value:
         if self.format is UE8M0:

@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import check_count
+from translator.dialects.nvvm.checks import (
+    check_count,
+    check_pending,
+)
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+)
 from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED
 from translator.dialects.table import Table
 from translator.ir.fields import attr, operand, optional_operand
@@ -16,16 +22,13 @@ from translator.ir.problems import Problem
 from translator.ir.types import I32
 from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
-from translator.targets import ptx, sm
-
-_AMPERE = sm(80) & ptx(70)
 
 
 class CacheModifier(Keyword, mnemonic="nvvm.load_cache_modifier", style="spaced"):
     CA, CG, CS, LU, CV = range(5)
 
 
-@nvvm.op("cp.async.shared.global", _AMPERE)
+@nvvm.op("cp.async.shared.global", AMPERE)
 class AsyncCopy(Op):
     """Start copying 4, 8 or 16 bytes to shared memory. Bytes past `source_size` are filled with zeros."""
 
@@ -48,12 +51,12 @@ class AsyncCopy(Op):
         ir.intrinsic(name, *self.operands)
 
 
-Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=_AMPERE)(
+Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=AMPERE)(
     "cp.async.commit.group", (), None, "Close the group of the copies that this thread has started."
 )
 
 
-@nvvm.op("cp.async.wait.group", _AMPERE)
+@nvvm.op("cp.async.wait.group", AMPERE)
 class AsyncCopyWait(Op):
     """Wait until at most this many of the thread's latest groups of copies are pending."""
 
@@ -61,15 +64,13 @@ class AsyncCopyWait(Op):
     pending = attr("n", INT32)
 
     def verify(self) -> Iterator[Problem]:
-        if self.pending < 0:
-            message = f"the number of pending groups cannot be {self.pending}"
-            yield Problem(message, code="out-of-range", hint="use 0 to wait for all", level="hardware")
+        return check_pending(self.pending)
 
     def lower(self, ir: Builder) -> None:
         ir.intrinsic("llvm.nvvm.cp.async.wait.group", i32(self.pending))
 
 
-@nvvm.op("cp.async.mbarrier.arrive", _AMPERE, formerly=["cp.async.mbarrier.arrive.shared"])
+@nvvm.op("cp.async.mbarrier.arrive", AMPERE, formerly=["cp.async.mbarrier.arrive.shared"])
 class AsyncCopyArrive(Op):
     """Arrive at an mbarrier when this thread's copies are done. With `noinc`, it must expect that already."""
 

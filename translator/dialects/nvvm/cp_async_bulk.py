@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import check_count
+from translator.dialects.nvvm.checks import (
+    NO_LIMIT,
+    check_count,
+    check_multicast,
+)
+from translator.dialects.nvvm.chips import (
+    BLACKWELL,
+    HOPPER,
+)
 from translator.dialects.nvvm.spellings import ExtraTypes
+from translator.dialects.nvvm.stand_ins import (
+    with_operand_cast,
+)
 from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED, SHARED_CLUSTER
 from translator.dialects.table import Table
 from translator.ir.draft import Draft
@@ -19,10 +30,8 @@ from translator.lowering.builder import Builder
 from translator.lowering.constants import i1, i16, i32, i64
 from translator.targets import Needs, ptx, sm
 
-BULK_COPIES = sm(90) & ptx(80)
-COPIES_TO_OWN_CTA = sm(90) & ptx(86)
-_BLACKWELL = sm(100) & ptx(86)
-_CACHE_HINT = "(l2_cache_hint = {cache_hint})?"
+COPIES_TO_OWN_CTA = (sm(90) & ptx(86)).due_to("a destination in its own CTA")
+CACHE_HINT = "(l2_cache_hint = {cache_hint})?"
 _TYPES = "{attrs} : {destination,source.type}"
 
 
@@ -36,27 +45,32 @@ def hint_and_mask_arguments(cache_hint: Value | None, mask: Value | None) -> tup
     return mask or i16(0), hint, i1(mask is not None), has_hint
 
 
+def with_cluster_destination(copy: Op, destination: Value) -> Sequence[Op]:
+    """Stand-ins for a copy to the cluster, where its destination is in space 3 as MLIR 20 has it."""
+    return with_operand_cast(copy, "destination", SHARED_CLUSTER) if destination.type is SHARED else ()
+
+
 class _BulkCopy(Op):
     size = operand(I32)
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
-        return check_count(ir, self.size, "the number of bytes", range(0, 1 << 32, 16))
+        return check_count(ir, self.size, "the number of bytes", range(0, NO_LIMIT, 16))
 
 
-@nvvm.op("cp.async.bulk.shared.cluster.global", BULK_COPIES)
+@nvvm.op("cp.async.bulk.shared.cluster.global", HOPPER)
 class BulkLoad(_BulkCopy):
     """Start copying global memory to the shared memory of this CTA or its cluster, and signal an mbarrier."""
 
     syntax = (
         "{destination}, {source}, {mbarrier}, {size} (multicast_mask = {multicast_mask})? "
-        f"{_CACHE_HINT} {_TYPES}"
+        f"{CACHE_HINT} {_TYPES}"
     )
     operand_order = "destination source mbarrier size multicast_mask cache_hint"
     destination, source, mbarrier = operand(SHARED | SHARED_CLUSTER), operand(GLOBAL), operand(SHARED)
     multicast_mask = optional_operand(I16, clause="multicast_mask")
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
     # MLIR 20 has no address space 7, so there a pointer into space 3 may lead to any CTA of the cluster.
-    spans_cluster = flag("spansCluster")
+    spans_cluster = flag("_spansCluster")
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
@@ -77,7 +91,14 @@ class BulkLoad(_BulkCopy):
             )
 
     def requirement(self) -> Needs:
-        return COPIES_TO_OWN_CTA if self._stays_in_cta else BULK_COPIES
+        return COPIES_TO_OWN_CTA if self._stays_in_cta else HOPPER
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        yield from check_multicast(ir, self.multicast_mask)
+
+    def stand_ins(self) -> Sequence[Op]:
+        return () if self._stays_in_cta else with_cluster_destination(self, self.destination)
 
     def lower(self, ir: Builder) -> None:
         name, copy = "llvm.nvvm.cp.async.bulk.global.to.shared", (self.mbarrier, self.source, self.size)
@@ -89,7 +110,7 @@ class BulkLoad(_BulkCopy):
             ir.intrinsic(f"{name}.cluster", destination, *copy, *options)
 
 
-@nvvm.op("cp.async.bulk.shared.cluster.shared.cta", BULK_COPIES)
+@nvvm.op("cp.async.bulk.shared.cluster.shared.cta", HOPPER)
 class BulkCopyInCluster(_BulkCopy):
     """Start copying this CTA's shared memory to that of another in the cluster, and signal an mbarrier."""
 
@@ -98,24 +119,27 @@ class BulkCopyInCluster(_BulkCopy):
     destination = operand(SHARED_CLUSTER | SHARED)  # MLIR 20 has no address space 7
     source, mbarrier = operand(SHARED), operand(SHARED)
 
+    def stand_ins(self) -> Sequence[Op]:
+        return with_cluster_destination(self, self.destination)
+
     def lower(self, ir: Builder) -> None:
         destination = ir.cast("addrspacecast", self.destination, SHARED_CLUSTER)
         name = "llvm.nvvm.cp.async.bulk.shared.cta.to.cluster"
         ir.intrinsic(name, destination, self.mbarrier, self.source, self.size)
 
 
-@nvvm.op("cp.async.bulk.global.shared.cta", BULK_COPIES)
+@nvvm.op("cp.async.bulk.global.shared.cta", HOPPER)
 class BulkStore(_BulkCopy):
     """Start copying shared memory to global memory. A `byte_mask` picks the bytes to copy out of each 16."""
 
-    syntax = f"{{destination}}, {{source}}, {{size}} {_CACHE_HINT} (byte_mask = {{byte_mask}})? {_TYPES}"
+    syntax = f"{{destination}}, {{source}}, {{size}} {CACHE_HINT} (byte_mask = {{byte_mask}})? {_TYPES}"
     operand_order = "destination source size cache_hint byte_mask"
     destination, source = operand(GLOBAL), operand(SHARED)
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
     byte_mask = optional_operand(I16, clause="byte_mask")
 
     def requirement(self) -> Needs:
-        return _BLACKWELL if self.byte_mask else BULK_COPIES
+        return BLACKWELL.due_to("a byte mask") if self.byte_mask else HOPPER
 
     def lower(self, ir: Builder) -> None:
         name = "llvm.nvvm.cp.async.bulk.shared.cta.to.global"
@@ -126,11 +150,11 @@ class BulkStore(_BulkCopy):
             ir.intrinsic(name, *arguments)
 
 
-@nvvm.op("cp.async.bulk.prefetch", BULK_COPIES)
+@nvvm.op("cp.async.bulk.prefetch", HOPPER)
 class BulkPrefetch(_BulkCopy):
     """Start bringing a block of global memory into the L2 cache."""
 
-    syntax = f"{{source}}, {{size}} {_CACHE_HINT} {{attrs}} : {{source.type}}"
+    syntax = f"{{source}}, {{size}} {CACHE_HINT} {{attrs}} : {{source.type}}"
     operand_order = "source size cache_hint"
     source = operand(GLOBAL)
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
@@ -140,12 +164,12 @@ class BulkPrefetch(_BulkCopy):
         ir.intrinsic(name, self.source, self.size, *hint_arguments(self.cache_hint))
 
 
-Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=BULK_COPIES)(
+Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=HOPPER)(
     "cp.async.bulk.commit.group", (), None, "Close the group of the bulk copies that this thread has started."
 )
 
 
-@nvvm.op("cp.async.bulk.wait_group", BULK_COPIES)
+@nvvm.op("cp.async.bulk.wait_group", HOPPER)
 class BulkWait(Op):
     """Wait until at most this many groups of bulk copies are pending or, with `read`, are still reading."""
 
@@ -157,7 +181,7 @@ class BulkWait(Op):
         ir.intrinsic(f"llvm.nvvm.cp.async.bulk.wait.group{'.read' * self.read}", i32(self.pending))
 
 
-@nvvm.op("st.bulk", _BLACKWELL)
+@nvvm.op("st.bulk", BLACKWELL)
 class BulkFill(Op):
     """Fill a block of shared memory with zeros."""
 

@@ -6,14 +6,24 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.checks import (
+    check_multicast,
+    refuse_predicate,
+)
+from translator.dialects.nvvm.chips import (
+    BLACKWELL,
+    DATACENTRE_BLACKWELL,
+    HOPPER,
+)
 from translator.dialects.nvvm.cp_async_bulk import (
-    BULK_COPIES,
+    CACHE_HINT,
     COPIES_TO_OWN_CTA,
     hint_and_mask_arguments,
     hint_arguments,
+    with_cluster_destination,
 )
 from translator.dialects.nvvm.ptx_asm import emit_ptx
-from translator.dialects.nvvm.spellings import ExtraTypes
+from translator.dialects.nvvm.spellings import ExtraTypes, LaterCases
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER, CtaGroup
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand, optional_attr, optional_operand, variadic_operand
@@ -25,12 +35,9 @@ from translator.ir.types import I1, I16, I32, I64
 from translator.ir.typesets import POINTER
 from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
-from translator.targets import Needs, ptx, sm, sm_family
+from translator.targets import Needs
 
-_BLACKWELL = sm(100) & ptx(86)
-_DATACENTRE_BLACKWELL = sm_family(100, 110) & ptx(86)
-_BOX, _OFFSETS = "box[{coordinates}]", "(im2col[{offsets}])?"
-_CACHE_HINT = "(l2_cache_hint = {cache_hint})?"
+_BOX, _OFFSETS = "box[{coordinates}]", "(im2col[{im2col_offsets}])?"
 
 
 class LoadMode(Keyword, mnemonic="nvvm.tma_load_mode"):
@@ -65,22 +72,20 @@ def _intrinsic(action: str, mode: LoadMode | StoreMode, coordinates: Sequence[Va
     return f"llvm.nvvm.cp.async.bulk.tensor.{action}.{str(mode).replace('_', '.')}.{dimensions}d"
 
 
-def _unpredicated(feature: str) -> Problem:
-    return Problem(
-        f"a predicate does not go with {feature}", hint="branch around the op instead", at="predicate"
-    )
+def _later_mode(mode: LoadMode | StoreMode, chips: Needs = DATACENTRE_BLACKWELL) -> Needs:
+    return chips.due_to(f"the mode {mode}")
 
 
 class _TensorRead(Op):
     tensor_map, coordinates = operand(GENERIC), variadic_operand(I32)
-    offsets = variadic_operand(I16, clause="im2col")
+    im2col_offsets = variadic_operand(I16, clause="im2col")
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
     mode = attr("mode", LoadMode, default=LoadMode.TILE)
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         draft.deal_operands()
-        if draft.values.get("offsets"):  # before 22, these alone chose the mode
+        if draft.values.get("im2col_offsets"):  # before 22, these alone chose the mode
             draft.attributes.setdefault("mode", LoadMode.IM2COL)
 
     @property
@@ -92,36 +97,38 @@ class _TensorRead(Op):
         expected = offsets.get(self.mode, 0)
         if problems := list(_check_box(self.mode, self.coordinates)):
             yield from problems
-        elif len(self.offsets) != expected:
+        elif len(self.im2col_offsets) != expected:
             message = f"here the mode {self.mode} takes {counted(expected, 'im2col offset')}"
-            yield Problem(f"{message}, not {len(self.offsets)}", code="operand-count", at="im2col")
+            yield Problem(f"{message}, not {len(self.im2col_offsets)}", code="operand-count", at="im2col")
 
 
-@nvvm.op("cp.async.bulk.tensor.prefetch", BULK_COPIES)
+@nvvm.op("cp.async.bulk.tensor.prefetch", HOPPER)
 class TensorPrefetch(_TensorRead):
     """Start bringing a box of a tensor into the L2 cache."""
 
-    syntax = f"{{tensor_map}}, {_BOX} {_OFFSETS} {_CACHE_HINT} {{attrs}} : {{tensor_map.type}}"
+    syntax = f"{{tensor_map}}, {_BOX} {_OFFSETS} {CACHE_HINT} {{attrs}} : {{tensor_map.type}}"
 
     def requirement(self) -> Needs:
-        return BULK_COPIES if self._has_hopper_mode else _DATACENTRE_BLACKWELL
+        return HOPPER if self._has_hopper_mode else _later_mode(self.mode)
 
     def lower(self, ir: Builder) -> None:
         name = _intrinsic("prefetch", self.mode, self.coordinates)
         ir.intrinsic(
-            name, self.tensor_map, *self.coordinates, *self.offsets, *hint_arguments(self.cache_hint)
+            name, self.tensor_map, *self.coordinates, *self.im2col_offsets, *hint_arguments(self.cache_hint)
         )
 
 
-@nvvm.op("cp.async.bulk.tensor.shared.cluster.global", BULK_COPIES)
+@nvvm.op("cp.async.bulk.tensor.shared.cluster.global", HOPPER)
 class TensorLoad(_TensorRead):
     """Start copying a box of a tensor to the shared memory of this CTA or its cluster, and signal an mbarrier."""
 
     syntax = (
         f"{{destination}}, {{tensor_map}}, {{mbarrier}}, {_BOX} {_OFFSETS} (multicast_mask = {{multicast_mask}})? "
-        f"{_CACHE_HINT} (predicate = {{predicate}})? {{attrs}} : {{destination,tensor_map.type}}"
+        f"{CACHE_HINT} (predicate = {{predicate}})? {{attrs}} : {{destination,tensor_map.type}}"
     )
-    operand_order = "destination tensor_map coordinates mbarrier offsets multicast_mask cache_hint predicate"
+    operand_order = (
+        "destination tensor_map coordinates mbarrier im2col_offsets multicast_mask cache_hint predicate"
+    )
     destination, mbarrier = operand(SHARED | SHARED_CLUSTER), operand(SHARED)
     multicast_mask = optional_operand(I16, clause="multicast_mask")
     predicate = optional_operand(I1, clause="predicate")
@@ -135,16 +142,17 @@ class TensorLoad(_TensorRead):
             field.key in draft.attributes for field in draft.definition.attrs
         )
         super().prepare(draft)
-        if is_recent and draft.type_of("destination") is SHARED and not draft.get("cta_only"):
+        takes_own = draft.get("cta_only") or draft.values.get("predicate")  # inline PTX takes either space
+        if is_recent and draft.type_of("destination") is SHARED and not takes_own:
             message = f"a copy to the cluster needs a destination in {SHARED_CLUSTER}, not {SHARED}"
             raise Problem(message, code="type-mismatch", hint="cast the pointer, or set isCTAOnly = true")
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
         if self.predicate and self.cta_only:
-            yield _unpredicated("'isCTAOnly'")
+            yield refuse_predicate("'isCTAOnly'")
         elif self.predicate and not self._has_hopper_mode:
-            yield _unpredicated(f"the mode {self.mode}")
+            yield refuse_predicate(f"the mode {self.mode}")
         if self.cta_only and self.destination.type is not SHARED:
             message = f"a copy to this CTA needs a destination in {SHARED}, not {self.destination.type}"
             yield Problem(message, code="type-mismatch", hint="drop isCTAOnly to copy to the cluster")
@@ -154,14 +162,22 @@ class TensorLoad(_TensorRead):
             yield Problem(f"a copy to this CTA alone takes no {clause}", hint=hint, at=clause)
 
     def requirement(self) -> Needs:
-        if not self.cta_only:
-            return BULK_COPIES if self._has_hopper_mode and not self.group else _DATACENTRE_BLACKWELL
+        if self.group:
+            return DATACENTRE_BLACKWELL.due_to("a CTA group")
         if self._has_hopper_mode:
-            return COPIES_TO_OWN_CTA
-        return _DATACENTRE_BLACKWELL if self.mode is LoadMode.IM2COL_W_128 else _BLACKWELL
+            return COPIES_TO_OWN_CTA if self.cta_only else HOPPER
+        if self.cta_only and self.mode is not LoadMode.IM2COL_W_128:
+            return _later_mode(self.mode, BLACKWELL)
+        return _later_mode(self.mode)
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return check_multicast(ir, self.multicast_mask)
+
+    def stand_ins(self) -> Sequence[Op]:
+        return () if self.cta_only or self.predicate else with_cluster_destination(self, self.destination)
 
     def lower(self, ir: Builder) -> None:
-        copy = (self.mbarrier, self.tensor_map, *self.coordinates, *self.offsets)
+        copy = (self.mbarrier, self.tensor_map, *self.coordinates, *self.im2col_offsets)
         if self.predicate:
             emit_ptx(ir, self._instruction(), *self.operands[:-1], predicate=self.predicate)
         elif self.cta_only:
@@ -177,9 +193,9 @@ class TensorLoad(_TensorRead):
         name = f"cp.async.bulk.tensor.{len(self.coordinates)}d.shared::cluster.global"
         name += ".mbarrier::complete_tx::bytes"
         operands = f"[$0], [$1, {{{','.join([next(slots) for _ in self.coordinates])}}} ], [{next(slots)}]"
-        if self.offsets:
+        if self.im2col_offsets:
             name += ".im2col"
-            operands += f",{{{','.join([next(slots) for _ in self.offsets])}}}"
+            operands += f",{{{','.join([next(slots) for _ in self.im2col_offsets])}}}"
         if self.multicast_mask:
             name += ".multicast::cluster"
             operands += f", {next(slots)}"
@@ -194,7 +210,7 @@ class TensorLoad(_TensorRead):
 class _TensorWrite(Op):
     tensor_map, source, coordinates = operand(GENERIC), operand(SHARED), variadic_operand(I32)
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
-    mode = attr("mode", StoreMode, default=StoreMode.TILE)
+    mode = attr("mode", LaterCases(StoreMode, "store mode", "im2col_w"), default=StoreMode.TILE)
 
     def _call(self, ir: Builder, action: str) -> None:
         tensor_map = ir.cast("addrspacecast", self.tensor_map, GENERIC)
@@ -202,12 +218,12 @@ class _TensorWrite(Op):
         ir.intrinsic(name, self.source, tensor_map, *self.coordinates, *hint_arguments(self.cache_hint))
 
 
-@nvvm.op("cp.async.bulk.tensor.global.shared.cta", BULK_COPIES)
+@nvvm.op("cp.async.bulk.tensor.global.shared.cta", HOPPER)
 class TensorStore(_TensorWrite):
     """Start copying shared memory to a box of a tensor."""
 
     syntax = (
-        f"{{tensor_map}}, {{source}}, {_BOX} {_CACHE_HINT} (, predicate = {{predicate}})? {{attrs}} "
+        f"{{tensor_map}}, {{source}}, {_BOX} {CACHE_HINT} (, predicate = {{predicate}})? {{attrs}} "
         ": {tensor_map,source.type} {other_types}"
     )
     predicate = optional_operand(I1, clause="predicate")
@@ -222,12 +238,12 @@ class TensorStore(_TensorWrite):
     def verify(self) -> Iterator[Problem]:
         yield from _check_box(self.mode, self.coordinates)
         if self.predicate and self.mode is not StoreMode.TILE:
-            yield _unpredicated(f"the mode {self.mode}")
+            yield refuse_predicate(f"the mode {self.mode}")
         elif self.predicate and self.cache_hint:
-            yield _unpredicated("a cache hint")
+            yield refuse_predicate("a cache hint")
 
     def requirement(self) -> Needs:
-        return _DATACENTRE_BLACKWELL if self.mode is StoreMode.TILE_SCATTER4 else BULK_COPIES
+        return _later_mode(self.mode) if self.mode is StoreMode.TILE_SCATTER4 else HOPPER
 
     def lower(self, ir: Builder) -> None:
         if self.predicate:
@@ -239,11 +255,11 @@ class TensorStore(_TensorWrite):
             self._call(ir, "s2g")
 
 
-@nvvm.op("cp.async.bulk.tensor.reduce", BULK_COPIES)
+@nvvm.op("cp.async.bulk.tensor.reduce", HOPPER)
 class TensorReduce(_TensorWrite):
     """Start combining shared memory into a box of a tensor, element by element."""
 
-    syntax = f"{{tensor_map}}, {{source}}, {_BOX} {_CACHE_HINT} {{attrs}} : {{tensor_map,source.type}}"
+    syntax = f"{{tensor_map}}, {{source}}, {_BOX} {CACHE_HINT} {{attrs}} : {{tensor_map,source.type}}"
     tensor_map = operand(POINTER)
     reduction = attr("redKind", TensorReduction, clause="reduction")
 

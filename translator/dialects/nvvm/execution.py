@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.chips import (
+    CLUSTERS,
+)
 from translator.dialects.table import Table
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, optional_attr
@@ -41,9 +44,8 @@ class PerformanceEvent(Op):
             yield Problem("it takes either an id or a mask", hint="write `id = 3` or `mask = 8`")
 
     def lower(self, ir: Builder) -> None:
-        ir.intrinsic(
-            "llvm.nvvm.pm.event.mask", i16(self.mask or 0 if self.event is None else 1 << self.event)
-        )
+        mask = (self.mask or 0) if self.event is None else 1 << self.event
+        ir.intrinsic("llvm.nvvm.pm.event.mask", i16(mask))
 
 
 class RegisterAction(Keyword, mnemonic="nvvm.action", style="spaced"):
@@ -52,7 +54,7 @@ class RegisterAction(Keyword, mnemonic="nvvm.action", style="spaced"):
 
 @nvvm.op("setmaxregister", (sm_arch(90) | sm_family(100, 110, 120)) & ptx(80))
 class SetMaxRegisters(Op):
-    """Raise or lower the number of registers that each thread of this warpgroup owns."""
+    """Raise or lower the number of registers that each thread of this warpgroup owns, to 24, 32, ... or 256."""
 
     syntax = "{action} {count} {attrs}"
     action = attr("action", RegisterAction)
@@ -93,7 +95,7 @@ class _ActionUnlessNamed(Element):
         return AttrElement(GridDependency.action).write(op, writer)
 
 
-@nvvm.op("griddepcontrol", sm(90) & ptx(78), formerly=list(_NAMED_ACTIONS))
+@nvvm.op("griddepcontrol", CLUSTERS, formerly=list(_NAMED_ACTIONS))
 class GridDependency(Op):
     """Wait for the grids that this one depends on, or let those that depend on it start."""
 

@@ -6,6 +6,13 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.checks import (
+    check_immediate,
+)
+from translator.dialects.nvvm.chips import (
+    CLUSTERS,
+    HOPPER,
+)
 from translator.dialects.nvvm.ordering import MemoryScope
 from translator.dialects.nvvm.spellings import LeadingCase
 from translator.dialects.nvvm.types import GENERIC
@@ -18,7 +25,7 @@ from translator.ir.types import I32
 from translator.lowering.builder import Builder
 from translator.targets import Needs, ptx, sm
 
-_CLUSTERS, _ASYNC_PROXY, _ALIAS_PROXY = sm(90) & ptx(78), sm(90) & ptx(80), sm(70) & ptx(75)
+_ALIAS_PROXY = sm(70) & ptx(75)
 _TENSOR_MAP_BYTES = 128
 
 
@@ -39,13 +46,13 @@ class MemoryOrder(Keyword, mnemonic="nvvm.mem_order"):
 
 
 _plain = Table(nvvm, "llvm.nvvm.", syntax="{attrs}")
-_plain("fence.sc.cluster", (), None, "A sequentially consistent fence for the cluster.", needs=_CLUSTERS)
+_plain("fence.sc.cluster", (), None, "A sequentially consistent fence for the cluster.", needs=CLUSTERS)
 _plain(
     "fence.mbarrier.init",
     (),
     None,
     "Make this thread's earlier mbarrier.init ops visible to the cluster.",
-    needs=sm(90) & ptx(80),
+    needs=HOPPER,
     intrinsic="llvm.nvvm.fence.mbarrier_init.release.cluster",
 )
 
@@ -58,7 +65,11 @@ class MemoryBarrier(Op):
     scope = attr("scope", MemoryScope)
 
     def requirement(self) -> Needs:
-        return _CLUSTERS if self.scope is MemoryScope.CLUSTER else self.definition.needs
+        return (
+            CLUSTERS.due_to("the scope cluster")
+            if self.scope is MemoryScope.CLUSTER
+            else self.definition.needs
+        )
 
     def lower(self, ir: Builder) -> None:
         instruction = ("membar.cta", "fence.sc.cluster", "membar.gl", "membar.sys")[self.scope]
@@ -87,7 +98,7 @@ class ProxyFence(Op):
             yield Problem(f"the proxy {self.kind} takes no space", hint="only async.shared does", at="space")
 
     def requirement(self) -> Needs:
-        return _ALIAS_PROXY if self.kind is Proxy.ALIAS else _ASYNC_PROXY
+        return _ALIAS_PROXY if self.kind is Proxy.ALIAS else HOPPER.due_to(f"the proxy {self.kind}")
 
     def lower(self, ir: Builder) -> None:
         ir.intrinsic(f"llvm.nvvm.fence.proxy.{self.kind}{'' if self.space is None else f'_{self.space}'}")
@@ -119,7 +130,7 @@ class TensorMapRelease(_OneWayFence):
 
 @nvvm.op("fence.proxy.acquire", sm(90) & ptx(83))
 class TensorMapAcquire(_OneWayFence):
-    """Let later copies see the published changes to the tensor map at an address."""
+    """Let later copies see the published changes to the tensor map at an address. `size` is 128."""
 
     syntax = "{scope} {address}, {size} {attrs}"
     scope = attr("scope", MemoryScope)
@@ -127,10 +138,9 @@ class TensorMapAcquire(_OneWayFence):
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         size, hint = ir.integer(self.size), f"use the constant {_TENSOR_MAP_BYTES}, the size of a tensor map"
-        if size is None:
-            yield Problem("the size must be a constant", code="not-constant", hint=hint)
-        elif size != _TENSOR_MAP_BYTES:
-            yield Problem(f"the size cannot be {size}", code="out-of-range", hint=hint)
+        yield from check_immediate(ir, self.size, "the size", hint)
+        if size not in (None, _TENSOR_MAP_BYTES):
+            yield Problem(f"the size cannot be {size}", code="out-of-range", hint=hint, at=self.size.name)
 
     def lower(self, ir: Builder) -> None:
         ir.intrinsic(f"llvm.nvvm.fence.proxy.tensormap_generic.acquire.{self.scope}", *self.operands)

@@ -6,6 +6,9 @@ from collections.abc import Iterator
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+)
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
 from translator.dialects.nvvm.rounding import Rounding, Saturation
 from translator.ir.fields import attr, operand, result
@@ -22,7 +25,8 @@ _FLOAT = F16 | BF16 | F32 | F64
 _ONE_OR_TWO = _FLOAT | vector_of(_FLOAT, 2)
 _DIRECTED = (Rounding.RN, Rounding.RZ, Rounding.RM, Rounding.RP)
 _LETTERS: dict[Type, str] = {F32: "f", F64: "d"}
-_HALF_MATH, _AMPERE_HALF_MATH, _OUT_OF_BOUNDS = sm(53) & ptx(42), sm(80) & ptx(70), sm(90) & ptx(81)
+_HALF_MATH = (sm(53) & ptx(42)).due_to(F16)
+_OUT_OF_BOUNDS = (sm(90) & ptx(81)).due_to("'oob'")
 
 
 def _refuse(key: str, where: object) -> Problem:
@@ -145,7 +149,7 @@ class FusedMultiplyAdd(ClampingOp):
         if self.out_of_bounds:
             return _OUT_OF_BOUNDS
         if self.relu or self.a.type.scalar is BF16:
-            return _AMPERE_HALF_MATH
+            return AMPERE.due_to("'relu'" if self.relu else BF16)
         return _HALF_MATH if self.a.type.scalar is F16 else super().requirement()
 
     def lower(self, ir: Builder) -> Value:

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.types import F16X2, WARP_SIZE
+from translator.ir.attributes import Attribute
 from translator.ir.fields import attr
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import INT32
 from translator.ir.operation import Value
 from translator.ir.problems import Problem, brief
-from translator.ir.records import Record
-from translator.ir.types import F16, F32, F64, I32, StructType, Type, VectorType
+from translator.ir.records import Record, RecordKind
+from translator.ir.types import F32, F64, I32, StructType, Type
 
-WARP_SIZE = 32
-F16X2 = VectorType(2, F16)
+Shape = TypeVar("Shape", bound=Record)
 
 
 class Layout(Keyword, mnemonic="nvvm.mma_layout"):
@@ -51,6 +53,25 @@ class MmaShape(Record, mnemonic="nvvm.shape"):
         return f"m{self.m}n{self.n}k{self.k}"
 
 
+class ShapeKind(RecordKind[Shape]):
+    """From Python, a shape may be its sizes, `(16, 8, 16)`, or PTX's spelling of them, `"m16n8k16"`."""
+
+    def __init__(self, record: type[Shape], sides: str) -> None:
+        super().__init__(record)
+        self._sides = sides
+        self.description = f"#{record.mnemonic}<{', '.join(f'{side} = ...' for side in sides)}>"
+
+    def read(self, raw: Attribute) -> Shape:
+        if isinstance(raw, str) and (found := re.fullmatch(r"(\d{1,9})".join([*self._sides, ""]), raw)):
+            raw = tuple(map(int, found.groups()))
+        if isinstance(raw, tuple | list) and [type(size) for size in raw] == [int] * len(self._sides):
+            return self.record(**dict(zip(self._sides, raw, strict=True)))
+        return super().read(raw)
+
+
+MMA_SHAPE = ShapeKind(MmaShape, "mnk")
+
+
 class Fragment(NamedTuple):
     """The registers in which one thread holds its part of a matrix."""
 
@@ -81,9 +102,12 @@ def spell_registers(types: Sequence[Type]) -> str:
 
 
 def check_operands(what: str, found: Sequence[Type], *fragments: Fragment) -> Iterator[Problem]:
-    if list(found) != [type for fragment in fragments for type in fragment.types]:
+    expected = [type for fragment in fragments for type in fragment.types]
+    if list(found) != expected:
         message = f"{what} must be {', '.join(map(str, fragments))}, not {spell_registers(found)}"
-        yield Problem(message, code="type-mismatch")
+        is_as_wide = [type.bits for type in found] == [type.bits for type in expected]
+        hint = "convert each register with llvm.bitcast" if is_as_wide else None
+        yield Problem(message, code="type-mismatch", hint=hint)
 
 
 def check_result(value: Value, fragment: Fragment, *, always_struct: bool = False) -> Iterator[Problem]:

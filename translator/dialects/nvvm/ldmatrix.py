@@ -7,8 +7,13 @@ from typing import ClassVar, NamedTuple
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.fragments import Fragment, Layout, check_result
+from translator.dialects.nvvm.chips import (
+    BLACKWELL_FAMILIES,
+    CLUSTERS,
+)
+from translator.dialects.nvvm.fragments import Fragment, Layout, ShapeKind, check_result
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
+from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import SHARED
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand, result, variadic_operand
@@ -19,9 +24,7 @@ from translator.ir.problems import Problem
 from translator.ir.records import Record
 from translator.ir.types import I32
 from translator.lowering.builder import Builder
-from translator.targets import Needs, ptx, sm, sm_family
-
-_BYTE_TILES = sm_family(100, 110, 120) & ptx(86)
+from translator.targets import Needs, ptx, sm
 
 
 @nvvm.record
@@ -55,7 +58,7 @@ _WIDENED = (TileElement.B6_IN_B8, TileElement.B4_IN_B8)
 class TileOp(Op):
     forms: ClassVar[Mapping[str, _Form]]
     layout = attr("layout", Layout)
-    shape = attr("shape", TileShape)
+    shape = attr("shape", ShapeKind(TileShape, "mn"))
     element = attr("eltType", TileElement, clause="element_type")
 
     def check_form(self, count: int) -> Iterator[Problem]:
@@ -76,7 +79,11 @@ class TileOp(Op):
             yield Problem(message, hint=f"use {one_of(form.elements)}", at=str(self.element))
 
     def requirement(self) -> Needs:
-        return super().requirement() if self.element is TileElement.B16 else _BYTE_TILES
+        return (
+            super().requirement()
+            if self.element is TileElement.B16
+            else BLACKWELL_FAMILIES.due_to(f"{self.element} elements")
+        )
 
     def intrinsic_name(self, count: str = "") -> str:
         transposed = ".trans" * (self.layout is Layout.COL)
@@ -93,9 +100,14 @@ class SharedTileOp(TileOp):
             draft.attributes |= {"shape": TileShape(m=8, n=8), "eltType": TileElement.B16}
 
 
+def _loaded(count: int, shape: TileShape) -> Fragment:
+    """A matrix fills one register, or two if it has 16 rows. No form fills more than four."""
+    return Fragment(min(count * shape.m // 8, 4), I32)
+
+
 @nvvm.op("ldmatrix", needs=sm(75) & ptx(65))
 class LoadMatrix(SharedTileOp):
-    """Load matrices from shared memory into the warp's registers, each lane naming one row."""
+    """Load 1, 2 or 4 matrices from shared memory into the warp's registers, each lane naming one row."""
 
     syntax = "{address} {attrs} : {signature}"
     forms: ClassVar = {
@@ -106,9 +118,14 @@ class LoadMatrix(SharedTileOp):
     count = attr("num", INT32)
     res = result()
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        super().prepare(draft)
+        imply_result(draft, lambda: _loaded(draft.get("count"), draft.get("shape")).packed)
+
     def verify(self) -> Iterator[Problem]:
         yield from list(self.check_form(self.count)) or check_result(
-            self.res, Fragment(self.count * self.shape.m // 8, I32)
+            self.res, _loaded(self.count, self.shape)
         )
 
     def lower(self, ir: Builder) -> Value:
@@ -116,9 +133,9 @@ class LoadMatrix(SharedTileOp):
         return ir.intrinsic(name, self.address, returns=self.res.type, overloads=[SHARED])
 
 
-@nvvm.op("stmatrix", needs=sm(90) & ptx(78))
+@nvvm.op("stmatrix", needs=CLUSTERS)
 class StoreMatrix(SharedTileOp):
-    """Store matrices, one for each register, from the warp to shared memory."""
+    """Store 1, 2 or 4 matrices, one for each register, from the warp to shared memory."""
 
     syntax = "{address}, {matrices} {attrs} : {operands.type}"
     forms: ClassVar = {"m8n8": _Form((TileElement.B16,)), "m16n8": _Form((TileElement.B8,), (Layout.COL,))}

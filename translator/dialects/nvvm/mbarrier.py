@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import MemoryScope, check_count, target_may_lack
+from translator.dialects.nvvm.checks import (
+    check_count,
+    refuse_predicate,
+)
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+    CLUSTERS,
+    HOPPER,
+    target_may_lack,
+)
+from translator.dialects.nvvm.ordering import MemoryScope
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
 from translator.ir.attributes import Attribute
@@ -22,13 +32,11 @@ from translator.targets import Needs, ptx, sm
 if TYPE_CHECKING:
     from translator.syntax.cursor import Cursor
 
-_AMPERE, _HOPPER, _RELAXED = sm(80) & ptx(70), sm(90) & ptx(80), sm(90) & ptx(86)
-_PARITY = sm(80) & ptx(71)
-_TRY_WAIT = sm(90) & ptx(78)
+_RELAXED = (sm(90) & ptx(86)).due_to("'relaxed'")
+_PARITY = (sm(80) & ptx(71)).due_to("a phase's parity")
 _ARRIVALS, _BYTES, _PARITIES = range(1, 1 << 20), range(1 << 20), range(2)
 _ANYWHERE = GENERIC | SHARED | SHARED_CLUSTER
 _MULTICAST = "multicast on an mbarrier"
-_PREDICATED = "{address}, {count} (, predicate = {predicate})? {attrs} : {operands.type}"
 
 
 class _LaterClause(AttrKind[bool]):
@@ -54,11 +62,11 @@ class _Mbarrier(Op):
         return ir.intrinsic(name, self.address, *arguments, returns=returns)
 
 
-@nvvm.op("mbarrier.init", _AMPERE, formerly=["mbarrier.init.shared"])
+@nvvm.op("mbarrier.init", AMPERE, formerly=["mbarrier.init.shared"])
 class MbarrierInit(_Mbarrier):
     """Set up an mbarrier that expects a number of arrivals in each phase."""
 
-    syntax = _PREDICATED
+    syntax = "{address}, {count} (, predicate = {predicate})? {attrs} : {operands.type}"
     count = operand(I32)
     predicate = optional_operand(I1, clause="predicate")
     layout = attr("layout", INT32, default=0, unsupported="other layouts of an mbarrier")
@@ -74,7 +82,7 @@ class MbarrierInit(_Mbarrier):
             self._call(ir, "init", self.count)
 
 
-@nvvm.op("mbarrier.inval", _AMPERE, formerly=["mbarrier.inval.shared"])
+@nvvm.op("mbarrier.inval", AMPERE, formerly=["mbarrier.inval.shared"])
 class MbarrierInvalidate(_Mbarrier):
     """End an mbarrier's life, so that its memory can be used for something else."""
 
@@ -84,7 +92,7 @@ class MbarrierInvalidate(_Mbarrier):
         self._call(ir, "inval")
 
 
-@nvvm.op("mbarrier.arrive.nocomplete", _AMPERE, formerly=["mbarrier.arrive.nocomplete.shared"])
+@nvvm.op("mbarrier.arrive.nocomplete", AMPERE, formerly=["mbarrier.arrive.nocomplete.shared"])
 class MbarrierArriveNoComplete(_Mbarrier):
     """Arrive a number of times that does not complete the phase, and return the state before that."""
 
@@ -100,7 +108,7 @@ class MbarrierArriveNoComplete(_Mbarrier):
         return self._call(ir, self.action, self.count, returns=I64)
 
 
-@nvvm.op("mbarrier.arrive_drop.nocomplete", _AMPERE)
+@nvvm.op("mbarrier.arrive_drop.nocomplete", AMPERE)
 class MbarrierDropNoComplete(MbarrierArriveNoComplete):
     """Arrive without completing the phase, and expect that many fewer arrivals from now on."""
 
@@ -130,23 +138,23 @@ class _Scoped(_Mbarrier):
         return ir.intrinsic(name, self._shared_address(ir), *arguments, returns=returns)
 
 
-@nvvm.op("mbarrier.expect_tx", _HOPPER)
+@nvvm.op("mbarrier.expect_tx", HOPPER)
 class MbarrierExpectBytes(_Scoped):
     """Make the current phase wait for a number of bytes more."""
 
-    syntax = "{address}, {count} {attrs} : {operands.type}"
+    syntax = "{address}, {byte_count} {attrs} : {operands.type}"
     action = "expect.tx"
-    address, count = operand(SHARED | SHARED_CLUSTER), operand(I32)
+    address, byte_count = operand(SHARED | SHARED_CLUSTER), operand(I32)
     multicast_mask = optional_attr("multicastMask", _LaterClause(), unsupported=_MULTICAST)
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
-        return check_count(ir, self.count, "the number of bytes", _BYTES)
+        return check_count(ir, self.byte_count, "the number of bytes", _BYTES)
 
     def lower(self, ir: Builder) -> None:
-        self._call_scoped(ir, self.action, self.count)
+        self._call_scoped(ir, self.action, self.byte_count)
 
 
-@nvvm.op("mbarrier.complete_tx", _HOPPER)
+@nvvm.op("mbarrier.complete_tx", HOPPER)
 class MbarrierCompleteBytes(MbarrierExpectBytes):
     """Count a number of the expected bytes as delivered."""
 
@@ -164,7 +172,11 @@ class _Ordering(_Scoped):
         return self.scope is MemoryScope.CTA and not self.relaxed and not self._is_remote
 
     def requirement(self) -> Needs:
-        return _RELAXED if self.relaxed else _HOPPER
+        if self.relaxed:
+            return _RELAXED
+        if self._is_basic:
+            return self.definition.needs
+        return HOPPER.due_to(f"an mbarrier in {SHARED_CLUSTER}" if self._is_remote else "the scope cluster")
 
     def _call_scoped(self, ir: Builder, action: str, *arguments: Value, returns: Type = VOID) -> Value:
         return super()._call_scoped(ir, action + ".relaxed" * self.relaxed, *arguments, returns=returns)
@@ -184,7 +196,7 @@ class _Arrival(_Ordering):
         return self._call_scoped(ir, self.action, count, returns=VOID if self._is_remote else I64)
 
 
-@nvvm.op("mbarrier.arrive", _AMPERE, formerly=["mbarrier.arrive.shared"])
+@nvvm.op("mbarrier.arrive", AMPERE, formerly=["mbarrier.arrive.shared"])
 class MbarrierArrive(_Arrival):
     """Arrive once or a number of times, and return the state before that."""
 
@@ -193,7 +205,7 @@ class MbarrierArrive(_Arrival):
     count = optional_operand(I32)
 
     def requirement(self) -> Needs:
-        return _AMPERE if self._is_basic and not self.count else super().requirement()
+        return HOPPER.due_to("a count") if self._is_basic and self.count else super().requirement()
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         return check_count(ir, self.count, "the number of arrivals", _ARRIVALS)
@@ -208,7 +220,7 @@ class MbarrierArrive(_Arrival):
         return self._arrive(ir, self.count or i32(1))
 
 
-@nvvm.op("mbarrier.arrive_drop", _AMPERE)
+@nvvm.op("mbarrier.arrive_drop", AMPERE)
 class MbarrierDrop(MbarrierArrive):
     """Arrive once or a number of times, and expect that many fewer arrivals from now on."""
 
@@ -216,31 +228,35 @@ class MbarrierDrop(MbarrierArrive):
 
     def _prefers_unscoped(self, ir: Builder) -> bool:
         # MLIR 22 always calls the scoped intrinsic, which needs sm_90 and PTX 8.0 where the op does not.
-        return target_may_lack(ir, _HOPPER)
+        return target_may_lack(ir, HOPPER)
 
 
-@nvvm.op("mbarrier.arrive_drop.expect_tx", _HOPPER)
-class MbarrierDropExpectingBytes(_Arrival):
-    """Expect a number of bytes more, arrive, and expect one arrival fewer from now on."""
-
-    syntax = "{address}, {count} {attrs} : {operands.type} (-> {state.type})?"
-    action = "arrive.drop.expect.tx"
-    count = operand(I32)
+class _ArrivalExpectingBytes(_Arrival):
+    byte_count = operand(I32)
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
-        return check_count(ir, self.count, "the number of bytes", _BYTES)
+        return check_count(ir, self.byte_count, "the number of bytes", _BYTES)
 
-    def lower(self, ir: Builder) -> Value:
-        return self._arrive(ir, self.count)
+    def lower(self, ir: Builder) -> Value | None:
+        return self._arrive(ir, self.byte_count)
 
 
-@nvvm.op("mbarrier.arrive.expect_tx", _HOPPER, formerly=["mbarrier.arrive.expect_tx.shared"])
-class MbarrierArriveExpectingBytes(_Arrival):
+@nvvm.op("mbarrier.arrive_drop.expect_tx", HOPPER)
+class MbarrierDropExpectingBytes(_ArrivalExpectingBytes):
+    """Expect a number of bytes more, arrive, and expect one arrival fewer from now on."""
+
+    syntax = "{address}, {byte_count} {attrs} : {operands.type} (-> {state.type})?"
+    action = "arrive.drop.expect.tx"
+
+
+@nvvm.op("mbarrier.arrive.expect_tx", HOPPER, formerly=["mbarrier.arrive.expect_tx.shared"])
+class MbarrierArriveExpectingBytes(_ArrivalExpectingBytes):
     """Expect a number of bytes more, and arrive."""
 
-    syntax = _PREDICATED + " (-> {state.type})?"
+    syntax = (
+        "{address}, {byte_count} (, predicate = {predicate})? {attrs} : {operands.type} (-> {state.type})?"
+    )
     action = "arrive.expect.tx"
-    count = operand(I32)
     predicate = optional_operand(I1, clause="predicate")
 
     def verify(self) -> Iterator[Problem]:
@@ -253,17 +269,13 @@ class MbarrierArriveExpectingBytes(_Arrival):
                 (self.state, "a result"),
             ):
                 if is_used:
-                    message = f"a predicate does not go with {feature}"
-                    yield Problem(message, hint="branch around the op instead", at="predicate")
-
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
-        return check_count(ir, self.count, "the number of bytes", _BYTES)
+                    yield refuse_predicate(feature)
 
     def lower(self, ir: Builder) -> Value | None:
         if not self.predicate:
-            return self._arrive(ir, self.count)
+            return super().lower(ir)
         text = f"mbarrier.arrive.expect_tx{self._space_suffix}.b64 _, [$0], $1;"
-        emit_ptx(ir, text, self.address, self.count, predicate=self.predicate)
+        emit_ptx(ir, text, self.address, self.byte_count, predicate=self.predicate)
         return None
 
 
@@ -281,42 +293,37 @@ class _Wait(_Ordering):
         return check_count(ir, self.phase if self._parity_suffix else None, "the phase's parity", _PARITIES)
 
 
-@nvvm.op("mbarrier.test.wait", _AMPERE, formerly=["mbarrier.test.wait.shared"])
+@nvvm.op("mbarrier.test.wait", AMPERE, formerly=["mbarrier.test.wait.shared"])
 class MbarrierTestWait(_Wait):
     """Tell, without waiting, whether a phase is complete."""
 
     syntax = "{address}, {phase} {attrs} : {operands.type} -> {is_complete.type}"
 
     def requirement(self) -> Needs:
-        if not self._is_basic:
-            return super().requirement()
-        return _PARITY if self._parity_suffix else _AMPERE
+        return _PARITY if self._is_basic and self._parity_suffix else super().requirement()
 
     def lower(self, ir: Builder) -> Value:
         return self._call_scoped(ir, f"test.wait{self._parity_suffix}", self.phase, returns=I1)
 
 
-@nvvm.op("mbarrier.try_wait", _TRY_WAIT)
+@nvvm.op("mbarrier.try_wait", CLUSTERS)
 class MbarrierTryWait(_Wait):
-    """Wait a limited time for a phase to complete, and tell whether it did."""
+    """Wait for a phase to complete, for a limited time in nanoseconds, and tell whether it did."""
 
-    syntax = "{address}, {phase} (, {ticks})? {attrs} : {operands.type} -> {is_complete.type}"
-    ticks = optional_operand(I32)
-
-    def requirement(self) -> Needs:
-        return _TRY_WAIT if self._is_basic else super().requirement()
+    syntax = "{address}, {phase} (, {time_limit})? {attrs} : {operands.type} -> {is_complete.type}"
+    time_limit = optional_operand(I32)
 
     def lower(self, ir: Builder) -> Value:
-        action = f"try.wait{self._parity_suffix}{'.tl' if self.ticks else ''}"
+        action = f"try.wait{self._parity_suffix}{'.tl' if self.time_limit else ''}"
         return self._call_scoped(ir, action, *self.operands[1:], returns=I1)
 
 
-@nvvm.op("mbarrier.try_wait.parity", _TRY_WAIT, formerly=["mbarrier.try_wait.parity.shared"])
+@nvvm.op("mbarrier.try_wait.parity", CLUSTERS, formerly=["mbarrier.try_wait.parity.shared"])
 class MbarrierWaitForParity(_Mbarrier):
     """Wait, however long it takes, until the phase with this parity is complete."""
 
-    syntax = "{address}, {phase}, {ticks} {attrs} : {operands.type}"
-    phase, ticks = operand(I32), operand(I32)
+    syntax = "{address}, {phase}, {time_limit} {attrs} : {operands.type}"
+    phase, time_limit = operand(I32), operand(I32)
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         return check_count(ir, self.phase, "the phase's parity", _PARITIES)

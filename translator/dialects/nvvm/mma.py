@@ -7,22 +7,26 @@ from typing import ClassVar
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import mma_variants, nvvm
+from translator.dialects.nvvm.checks import (
+    check_immediate,
+)
 from translator.dialects.nvvm.fragments import (
+    MMA_SHAPE,
     IntegerOverflow,
     Layout,
-    MmaShape,
     MmaType,
     check_operands,
     spell_registers,
 )
 from translator.dialects.nvvm.mma_variants import BIT, F8F6F4, FP8, HALF, INT4, INT8, Variant
+from translator.dialects.nvvm.results import imply_result
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, flag, operand, optional_attr, result, variadic_operand
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import spell_choices
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem, brief, counted
-from translator.ir.types import F16, F32, F64, I32, StructType, Type
+from translator.ir.types import BF16, F16, F32, F64, I32, StructType, Type
 from translator.ir.typesets import STRUCT
 from translator.lowering.builder import Builder
 from translator.syntax.elements import Element, Writer
@@ -30,7 +34,13 @@ from translator.syntax.op_reader import OpReader
 from translator.targets import Needs, ptx, sm
 
 _MATRICES = ("a", "b", "c")
-_IMPLIED_ELEMENTS: dict[Type, MmaType] = {F16: MmaType.F16, F32: MmaType.TF32, F64: MmaType.F64}
+_NARROWEST = set(F8F6F4.types) - set(FP8.types)  # FP6 and FP4
+_IMPLIED_ELEMENTS: dict[Type, MmaType] = {
+    F16: MmaType.F16,
+    BF16: MmaType.BF16,
+    F32: MmaType.TF32,
+    F64: MmaType.F64,
+}
 
 
 class _RegisterTypes(Element):
@@ -61,7 +71,7 @@ class WarpMma(Op):
     is_sparse: ClassVar[bool] = False
     register_types = _RegisterTypes()
     a, b, c = variadic_operand(), variadic_operand(), variadic_operand()
-    shape = attr("shape", MmaShape)
+    shape = attr("shape", MMA_SHAPE)
     a_element = attr("multiplicandAPtxType", MmaType, clause="multiplicand_a_ptx_type")
     b_element = attr("multiplicandBPtxType", MmaType, clause="multiplicand_b_ptx_type")
     res = result(STRUCT)
@@ -71,6 +81,7 @@ class WarpMma(Op):
         for name, key in (("a", cls.a_element.key), ("b", cls.b_element.key)):
             if (type := draft.type_of(name)) and type.scalar in _IMPLIED_ELEMENTS:
                 draft.attributes.setdefault(key, _IMPLIED_ELEMENTS[type.scalar])
+        imply_result(draft, lambda: StructType([value.type for value in draft.values.get("c", ())]))
 
     def variants(self) -> Sequence[Variant]:
         raise NotImplementedError
@@ -116,7 +127,11 @@ class WarpMma(Op):
             yield Problem(message, code="type-mismatch", hint=f"use {brief(variant.accumulator(c).packed)}")
 
     def requirement(self) -> Needs:
-        return self.variant.needs
+        return self.variant.needs.due_to(self.form)
+
+    @property
+    def form(self) -> str:
+        return f"{self.a_element} in the shape {self.shape.geometry}"
 
     def type_suffix(self) -> str:
         """The fewest element types that tell the intrinsic from its siblings."""
@@ -164,6 +179,9 @@ class Mma(UnscaledMma):
         return mma_variants.DENSE
 
     def verify(self) -> Iterator[Problem]:
+        if self.a_element in _NARROWEST:
+            hint = "use nvvm.mma.block_scale, with scales of one where you have none"
+            raise Problem(f"it cannot multiply {self.a_element}", hint=hint, at=str(self.a_element))
         yield from super().verify()
         if self.variant.products == 1 and (self.a_layout, self.b_layout) != (Layout.ROW, Layout.COL):
             hint = "use row for A and col for B; only m8n8k4 on f16 has the other layouts"
@@ -175,12 +193,10 @@ class Mma(UnscaledMma):
     def requirement(self) -> Needs:
         variant = self.variant
         if variant.family is BIT and self.bit_operation is BitOperation.AND_POPC:
-            return sm(80) & ptx(71)
-        return (
-            variant.needs & ptx(87)
-            if variant.family is FP8 and self.c_element is MmaType.F16
-            else variant.needs
-        )
+            return (sm(80) & ptx(71)).due_to(self.bit_operation)
+        if variant.family is FP8 and self.c_element is MmaType.F16:
+            return (variant.needs & ptx(87)).due_to(f"{self.a_element} summed in f16")
+        return super().requirement()
 
     def lower(self, ir: Builder) -> Value:
         operation = f".{self.bit_operation}".replace("_", ".") if self.variant.family is BIT else ""
@@ -193,15 +209,14 @@ class SparseOperands(WarpMma):
 
     is_sparse = True
     metadata, selector = operand(I32), operand(I32)
-    is_ordered = flag("orderedMetadata")
+    ordered_metadata = flag("orderedMetadata")
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         selector, legal = ir.integer(self.selector), self.variant.selectors
         hint = f"{self.shape.geometry} on {self.a_element} takes {spell_choices(legal)}"
-        if selector is None:
-            yield Problem("the selector must be a constant", code="not-constant", hint=hint, at="selector")
-        elif selector not in legal:
+        yield from check_immediate(ir, self.selector, "the selector", hint)
+        if selector is not None and selector not in legal:
             yield Problem(
                 f"the selector {selector} is out of range", code="out-of-range", hint=hint, at="selector"
             )
@@ -226,21 +241,23 @@ class SparseMma(SparseOperands, UnscaledMma):
         return mma_variants.SPARSE_F8F6F4 if has_kind else mma_variants.SPARSE
 
     def verify(self) -> Iterator[Problem]:
-        if self.kind is None and self.a_element in set(F8F6F4.types) - set(FP8.types):
+        if self.kind is None and self.a_element in _NARROWEST:
             hint = "add orderedMetadata and kind = #nvvm.mma_kind<f8f6f4>"
             raise Problem(f"{self.a_element} needs the kind f8f6f4", code="missing-attribute", hint=hint)
         yield from super().verify()
         if self.kind is not None and self.variant.family is not F8F6F4:
             message = f"the kind {self.kind} has no effect on {self.a_element}"
             yield Problem(message, level="warning", hint="leave it out", at="kind")
-        elif self.kind is not None and not self.is_ordered:
+        elif self.kind is not None and not self.ordered_metadata:
             message = f"the kind {self.kind} needs ordered metadata"
             yield Problem(message, code="missing-attribute", hint="add orderedMetadata", at="kind")
 
     def requirement(self) -> Needs:
-        return self.variant.needs & ptx(85) if self.is_ordered else self.variant.needs
+        if self.ordered_metadata:
+            return (self.variant.needs & ptx(85)).due_to(f"{self.form} and ordered metadata")
+        return super().requirement()
 
     def lower(self, ir: Builder) -> Value:
         kind = f".kind.{self.kind}" if self.variant.family is F8F6F4 else ""
-        name = f"llvm.nvvm.mma.sp{'.ordered.metadata' * self.is_ordered}.{self.shape.geometry}.row.col{kind}"
+        name = f"llvm.nvvm.mma.sp{'.ordered.metadata' * self.ordered_metadata}.{self.shape.geometry}.row.col{kind}"
         return ir.intrinsic(name + self.type_suffix(), *self.operands, returns=self.res.type)

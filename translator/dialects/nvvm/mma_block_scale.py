@@ -103,8 +103,9 @@ class ScaledMma(WarpMma):
         yield from super().verify()
 
     def requirement(self) -> Needs:
-        is_later = (self.scale_count, self.scale_format) == _SINCE_PTX_91
-        return self.variant.needs & ptx(91) if is_later else self.variant.needs
+        if (self.scale_count, self.scale_format) == _SINCE_PTX_91:
+            return (self.variant.needs & ptx(91)).due_to("x4 scales of ue8m0")
+        return self.variant.needs
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
@@ -158,7 +159,7 @@ class ScaledMma(WarpMma):
 
 @nvvm.op("mma.sp.block_scale", needs=_NEEDS)
 class SparseScaledMma(SparseOperands, ScaledMma):
-    """The same as `mma.block_scale`, where half of A's elements are zero and are left out of its registers."""
+    """D = (A * scale_a) * (B * scale_b) + C, where half of A is zero and is left out of its registers."""
 
     syntax = mma_syntax(SPARSE_SYNTAX, _SCALE_SYNTAX)
     operand_order = f"a b c metadata selector {_SCALE_OPERANDS}"
@@ -170,4 +171,4 @@ class SparseScaledMma(SparseOperands, ScaledMma):
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         super().prepare(draft)
-        draft.attributes[cls.is_ordered.key] = True  # the instruction has no other form
+        draft.attributes[cls.ordered_metadata.key] = True  # the instruction has no other form

@@ -6,6 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from translator.diagnostics import one_of
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+    CLUSTERS,
+)
 from translator.dialects.nvvm.fragments import Fragment, MmaShape, MmaType
 from translator.ir.problems import Problem
 from translator.targets import Needs, ptx, sm, sm_arch, sm_family
@@ -60,7 +64,7 @@ class Variant(NamedTuple):
         return range(64 // bits_per_row)  # four threads hold 128 bits, for two rows
 
 
-_VOLTA, _TURING, _AMPERE, _HOPPER = sm(70) & ptx(64), sm(75) & ptx(65), sm(80) & ptx(70), sm(90) & ptx(78)
+_VOLTA, _TURING = sm(70) & ptx(64), sm(75) & ptx(65)
 _ADA, _ADA_LATER = sm(89) & ptx(84), sm(89) & ptx(87)
 _SPARSE_AMPERE = sm(80) & ptx(71)
 _SM120_FAMILY, _SM120_ONLY = sm_family(120) & ptx(87), sm_arch(120, 121) & ptx(87)
@@ -68,17 +72,17 @@ _SM120_FAMILY, _SM120_ONLY = sm_family(120) & ptx(87), sm_arch(120, 121) & ptx(8
 DENSE = (
     Variant(HALF, 8, 4, _F16_OR_F32, _VOLTA),
     Variant(HALF, 16, 8, _F16_OR_F32, _TURING),
-    Variant(HALF, 16, 16, _F16_OR_F32, _AMPERE),
-    *(Variant(BRAIN, 16, k, _F32, _AMPERE) for k in (8, 16)),
-    *(Variant(TENSOR_FLOAT, 16, k, _F32, _AMPERE) for k in (4, 8)),
-    Variant(DOUBLE, 8, 4, _F64, _AMPERE),
-    *(Variant(DOUBLE, 16, k, _F64, _HOPPER) for k in (4, 8, 16)),
+    Variant(HALF, 16, 16, _F16_OR_F32, AMPERE),
+    *(Variant(BRAIN, 16, k, _F32, AMPERE) for k in (8, 16)),
+    *(Variant(TENSOR_FLOAT, 16, k, _F32, AMPERE) for k in (4, 8)),
+    Variant(DOUBLE, 8, 4, _F64, AMPERE),
+    *(Variant(DOUBLE, 16, k, _F64, CLUSTERS) for k in (4, 8, 16)),
     Variant(INT8, 8, 16, _S32, _TURING),
-    *(Variant(INT8, 16, k, _S32, _AMPERE) for k in (16, 32)),
+    *(Variant(INT8, 16, k, _S32, AMPERE) for k in (16, 32)),
     Variant(INT4, 8, 32, _S32, _TURING),
-    *(Variant(INT4, 16, k, _S32, _AMPERE) for k in (32, 64)),
-    Variant(BIT, 8, 128, _S32, _AMPERE),  # sm_75 has it with xor, but LLVM 22 cannot compile it there
-    *(Variant(BIT, 16, k, _S32, _AMPERE) for k in (128, 256)),
+    *(Variant(INT4, 16, k, _S32, AMPERE) for k in (32, 64)),
+    Variant(BIT, 8, 128, _S32, AMPERE),  # sm_75 has it with xor, but LLVM 22 cannot compile it there
+    *(Variant(BIT, 16, k, _S32, AMPERE) for k in (128, 256)),
     Variant(FP8, 16, 16, _F16_OR_F32, _ADA_LATER),
     Variant(FP8, 16, 32, _F16_OR_F32, _ADA),
 )

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import target_may_lack
+from translator.dialects.nvvm.chips import (
+    HOPPER,
+    target_may_lack,
+)
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.types import CONSTANT, GENERIC, GLOBAL, LOCAL
 from translator.ir.draft import Draft
@@ -19,8 +22,7 @@ from translator.targets import Needs, ptx, sm
 
 _KERNEL_PARAMETER = PointerType(101)
 _SPACE_SUFFIXES: dict[Type, str] = {GENERIC: "", GLOBAL: ".global", LOCAL: ".local", CONSTANT: ".const"}
-_TENSOR_MAPS, _EVICTION = sm(90) & ptx(80), sm(80) & ptx(74)
-_INTRINSICS = sm(90) & ptx(80)  # all that LLVM compiles them for, though PTX has long had the instruction
+_EVICTION = (sm(80) & ptx(74)).due_to("an eviction priority")
 
 
 class CacheLevel(
@@ -90,7 +92,7 @@ class Prefetch(Op):
 
     def requirement(self) -> Needs:
         if self.tensormap:
-            return _TENSOR_MAPS
+            return HOPPER.due_to("a tensor map")
         return self.definition.needs if self.priority is None else _EVICTION
 
     def lower(self, ir: Builder) -> None:
@@ -104,7 +106,7 @@ class Prefetch(Op):
         else:
             instruction = f"prefetch{'u' * self.uniform}{space}.{self.level}"
             instruction += "" if self.priority is None else f"::{self.priority}"
-            if target_may_lack(ir, _INTRINSICS):
+            if target_may_lack(ir, HOPPER):  # LLVM compiles the intrinsics for no less, though PTX would
                 emit_ptx(ir, f"{instruction} [$0];", address)
             else:
                 ir.intrinsic(f"llvm.nvvm.{instruction.replace('::', '.').replace('_', '.')}", address)

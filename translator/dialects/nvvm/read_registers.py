@@ -6,14 +6,26 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm.call_attributes import ConstantRange
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.chips import (
+    CLUSTERS,
+)
+from translator.ir.attributes import Attribute
 from translator.ir.fields import optional_attr, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
+from translator.ir.records import RecordKind
 from translator.ir.types import I32, I64
 from translator.lowering.builder import Builder
 from translator.targets import ANY, ptx, sm
 
-_CLUSTERS = sm(90) & ptx(78)
+
+class _Bounds(RecordKind[ConstantRange]):
+    """From Python, a `range` will do."""
+
+    def read(self, raw: Attribute) -> ConstantRange:
+        if isinstance(raw, range) and raw.step == 1:
+            return ConstantRange(type=I32, lower=raw.start, upper=raw.stop)
+        return super().read(raw)
 
 
 class ReadRegister(Op):
@@ -37,7 +49,7 @@ class ReadBoundedRegister(ReadRegister):
     """A register whose value the program may promise to lie within `bounds`."""
 
     syntax = "(range {bounds})? {attrs} : {value.type}"
-    bounds = optional_attr("range", ConstantRange)
+    bounds = optional_attr("range", _Bounds(ConstantRange))
 
     def verify(self) -> Iterator[Problem]:
         if self.bounds and self.bounds.type is not I32:
@@ -54,10 +66,10 @@ for register, needs, doc in (
     ("ntid", ANY, "Size of the block in threads"),
     ("ctaid", ANY, "Position of the block in the grid"),
     ("nctaid", ANY, "Size of the grid in blocks"),
-    ("clusterid", _CLUSTERS, "Position of the cluster in the grid"),
-    ("nclusterid", _CLUSTERS, "Size of the grid in clusters"),
-    ("cluster.ctaid", _CLUSTERS, "Position of the block in its cluster"),
-    ("cluster.nctaid", _CLUSTERS, "Size of the cluster in blocks"),
+    ("clusterid", CLUSTERS, "Position of the cluster in the grid"),
+    ("nclusterid", CLUSTERS, "Size of the grid in clusters"),
+    ("cluster.ctaid", CLUSTERS, "Position of the block in its cluster"),
+    ("cluster.nctaid", CLUSTERS, "Size of the cluster in blocks"),
 ):
     for axis in "xyz":
         nvvm.add(f"read.ptx.sreg.{register}.{axis}", ReadBoundedRegister, needs, f"{doc}, along {axis}.")
@@ -70,8 +82,8 @@ for register, node, needs, doc in (
     ("smid", ReadBoundedRegister, ANY, "The multiprocessor that now runs the thread."),
     ("nsmid", ReadBoundedRegister, ANY, "A bound on the numbers of multiprocessors."),
     ("gridid", ReadBoundedRegister, ANY, "Serial number of the launch."),
-    ("cluster.ctarank", ReadBoundedRegister, _CLUSTERS, "Position of the block in its cluster, flattened."),
-    ("cluster.nctarank", ReadBoundedRegister, _CLUSTERS, "Number of blocks in the cluster."),
+    ("cluster.ctarank", ReadBoundedRegister, CLUSTERS, "Position of the block in its cluster, flattened."),
+    ("cluster.nctarank", ReadBoundedRegister, CLUSTERS, "Number of blocks in the cluster."),
     (
         "total.smem.size",
         ReadSharedMemorySize,

@@ -1,13 +1,31 @@
-"""Parts of a custom form that only other generations have. They are read, and never written."""
+"""Parts of an op's text that only other generations have. They are read, and never written."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeVar
 
 from translator.ir.fields import Attr, Operand
+from translator.ir.keywords import EnumKind, Keyword
 from translator.ir.operation import Op
+from translator.ir.problems import Problem
 from translator.syntax.elements import AttrElement, Element, TypesElement, Writer
 from translator.syntax.op_reader import OpReader
+
+Case = TypeVar("Case", bound=Keyword)
+
+
+class LaterCases(EnumKind[Case]):
+    """An enum to which upstream's main adds cases that LLVM 22 cannot compile, so they are refused by name."""
+
+    def __init__(self, enum: type[Case], noun: str, *later: str) -> None:
+        super().__init__(enum, enum.attr_kind.mnemonic)
+        self._noun, self._later = noun, later
+
+    def _named(self, word: str) -> Case:
+        if word in self._later:
+            hint = f"use {self.description}"
+            raise Problem(f"LLVM 22 lacks the {self._noun} {word}", code="unsupported", hint=hint)
+        return super()._named(word)
 
 
 class ExtraTypes(Element):

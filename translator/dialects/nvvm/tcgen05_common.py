@@ -1,4 +1,4 @@
-"""What the ops of the fifth-generation tensor cores share: their chips, and the checks of their operands."""
+"""What the ops of the fifth-generation tensor cores share: CTA groups, and the checks of descriptors."""
 
 from __future__ import annotations
 
@@ -8,9 +8,6 @@ from translator.dialects.nvvm.types import CtaGroup
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
 from translator.lowering.builder import Builder
-from translator.targets import ptx, sm_family
-
-TCGEN05 = sm_family(100, 110) & ptx(86)
 
 
 class GroupOp(Op):
@@ -27,9 +24,9 @@ class GroupOp(Op):
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         if ir.target:
-            from translator.dialects.nvvm.tcgen05_groups import report_mixed_groups
+            from translator.dialects.nvvm.tcgen05_groups import report_faulty_groups
 
-            ir.module.state(report_mixed_groups)  # once for the module, and only if it has such ops
+            ir.module.state(report_faulty_groups)  # once for the module, and only if it has such ops
         return iter(())
 
 
@@ -54,9 +51,3 @@ def check_matrix_descriptor(
 
         faults = check_shared_memory_descriptor(word, kind=kind, transposed=transposed, chip=str(ir.target))
         yield from hardware_faults(value, f"{role} {word:#x}", faults)
-
-
-def check_immediate(ir: Builder, value: Value | None, role: str) -> Iterator[Problem]:
-    if value and ir.integer(value) is None:
-        hint = "define it with llvm.mlir.constant"
-        yield Problem(f"{role} must be a constant", code="not-constant", hint=hint, at=value.name)

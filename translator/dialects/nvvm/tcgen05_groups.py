@@ -1,22 +1,28 @@
-"""Finds code that uses the tensor cores both as a single CTA and as a pair, which the hardware forbids."""
+"""Finds kernels whose CTA groups cannot work: both single CTAs and pairs, or pairs in an odd cluster."""
 
 from __future__ import annotations
 
+from math import prod
+
 from translator.dialects.nvvm.tcgen05_common import GroupOp
 from translator.dialects.nvvm.types import CtaGroup
-from translator.ir.problems import Problem, brief
+from translator.ir.kinds import INT32_ARRAY
+from translator.ir.problems import Problem, brief, counted
 from translator.lowering.module import ModuleBuilder
 
 
-def report_mixed_groups(module: ModuleBuilder) -> None:
+def report_faulty_groups(module: ModuleBuilder) -> None:
     reported: set[GroupOp] = set()
     for function, uses in _uses_by_function(module).items():
-        if len(uses) < len(CtaGroup):
-            continue
-        first, second = uses.values()
-        if second not in reported:
-            reported.add(second)
-            module.report.add(_mixture(function, first, second, module), second)
+        if len(uses) == len(CtaGroup):
+            first, second = uses.values()
+            if second not in reported:
+                reported.add(second)
+                module.report.add(_mixture(function, first, second, module), second)
+        elif paired := uses.get(CtaGroup.CTA_2):
+            blocks = prod(INT32_ARRAY.read(module.symbols[function].attributes.get("nvvm.cluster_dim", (0,))))
+            if blocks % 2:
+                module.report.add(_unpaired(function, blocks), paired)
 
 
 def _uses_by_function(module: ModuleBuilder) -> dict[str, dict[CtaGroup, GroupOp]]:
@@ -48,4 +54,13 @@ def _mixture(function: str, first: GroupOp, second: GroupOp, module: ModuleBuild
         code="mixed-cta-groups",
         hint="give every tcgen05 op of a kernel the same group; one that names none has cta_1",
         level="chip-error",
+    )
+
+
+def _unpaired(function: str, blocks: int) -> Problem:
+    return Problem(
+        f"its CTA group is cta_2, but a cluster of @{brief(function)} has {counted(blocks, 'CTA')}",
+        code="mixed-cta-groups",
+        hint="make the size in nvvm.cluster_dim even, or use cta_1",
+        level="chip-warning",
     )

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.tcgen05_common import TCGEN05, check_immediate
+from translator.dialects.nvvm.checks import (
+    check_immediate,
+)
+from translator.dialects.nvvm.chips import (
+    DATACENTRE_BLACKWELL,
+)
+from translator.dialects.nvvm.stand_ins import (
+    with_operand_cast,
+    with_result_cast,
+)
 from translator.dialects.nvvm.types import TMEM
 from translator.ir.fields import attr, flag, operand, optional_operand, result
 from translator.ir.keywords import Keyword
@@ -39,7 +48,7 @@ class LoadReduction(Keyword, mnemonic="nvvm.reduction_kind", style="spaced"):
 
 
 class RegisterTransfer(Op):
-    """Its `data` is what each thread holds. `offset` leads to the second half of the shape 16x32bx2."""
+    """Its `data` is what each thread holds. `offset_to_half` leads to the second half of the shape 16x32bx2."""
 
     fewest_tiles: ClassVar[int] = 1
     address = operand(TMEM)
@@ -87,27 +96,33 @@ class RegisterTransfer(Op):
         return check_immediate(ir, self.offset_to_half, "the offset")
 
 
-@nvvm.op("tcgen05.ld", needs=TCGEN05)
+@nvvm.op("tcgen05.ld", needs=DATACENTRE_BLACKWELL)
 class Load(RegisterTransfer):
-    """Start loading registers from tensor memory; with `pack`, two 16-bit columns go into each."""
+    """Start loading 1, 2, 4, ... or 128 registers from tensor memory; with `pack`, two 16-bit columns go into each."""
 
     syntax = "{operands} {pack} {attrs} : {data.type}"
     pack = flag("pack")
     data = result(_REGISTERS)
+
+    def stand_ins(self) -> Sequence[Op]:
+        return () if self.data.type is self.carrier else with_result_cast(self, self.carrier)
 
     def lower(self, ir: Builder) -> Value:
         loaded = ir.intrinsic(self.stem, *self.source, i1(self.pack), returns=self.carrier)
         return ir.cast("bitcast", loaded, self.data.type)
 
 
-@nvvm.op("tcgen05.st", needs=TCGEN05)
+@nvvm.op("tcgen05.st", needs=DATACENTRE_BLACKWELL)
 class Store(RegisterTransfer):
-    """Start storing registers to tensor memory; with `unpack`, each fills two 16-bit columns."""
+    """Start storing 1, 2, 4, ... or 128 registers to tensor memory; with `unpack`, each fills two 16-bit columns."""
 
     syntax = "{address}, {data} (, {offset_to_half})? {unpack} {attrs} : {data.type}"
     operand_order = "address data offset_to_half"
     unpack = flag("unpack")
     data = operand(_REGISTERS)
+
+    def stand_ins(self) -> Sequence[Op]:
+        return () if self.data.type is self.carrier else with_operand_cast(self, "data", self.carrier)
 
     def lower(self, ir: Builder) -> None:
         ir.intrinsic(self.stem, *self.source, ir.cast("bitcast", self.data, self.carrier), i1(self.unpack))
@@ -117,9 +132,9 @@ class Store(RegisterTransfer):
 class LoadAndReduce(RegisterTransfer):
     """Start loading registers from tensor memory, and find the least or greatest of each thread's."""
 
-    syntax = "{extreme} {operands} {attrs} : {data.type}, {reduced.type}"
+    syntax = "{reduction} {operands} {attrs} : {data.type}, {reduced.type}"
     fewest_tiles = 2
-    extreme = attr("op", LoadReduction)
+    reduction = attr("op", LoadReduction)
     absolute, propagate_nan = flag("abs"), flag("nan")
     data, reduced = result(vector_of(I32 | F32)), result(I32 | F32)
 
@@ -140,5 +155,5 @@ class LoadAndReduce(RegisterTransfer):
         element = self.reduced.type
         modes = [i1(self.absolute), i1(self.propagate_nan)] if element is F32 else []
         pair = StructType([self.data.type, element])
-        both = ir.intrinsic(f"{self.stem}.{element}", *self.source, i32(self.extreme), *modes, returns=pair)
+        both = ir.intrinsic(f"{self.stem}.{element}", *self.source, i32(self.reduction), *modes, returns=pair)
         return [ir.extract_value(both, 0), ir.extract_value(both, 1)]

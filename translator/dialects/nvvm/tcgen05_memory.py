@@ -6,8 +6,13 @@ from collections.abc import Iterator
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.checks import (
+    check_multicast,
+)
+from translator.dialects.nvvm.chips import (
+    DATACENTRE_BLACKWELL,
+)
 from translator.dialects.nvvm.tcgen05_common import (
-    TCGEN05,
     GroupOp,
     check_matrix_descriptor,
     hardware_faults,
@@ -76,9 +81,9 @@ class Allocation(SingleCtaByDefault):
             yield from hardware_faults(self.columns, "", check_tensor_memory_columns(count))
 
 
-@nvvm.op("tcgen05.alloc", needs=TCGEN05)
+@nvvm.op("tcgen05.alloc", needs=DATACENTRE_BLACKWELL)
 class Allocate(Allocation):
-    """Allocate columns of tensor memory, and write where they start to `address` in shared memory."""
+    """Allocate 32, 64, 128, 256 or 512 columns of tensor memory, and write where they start to `address`."""
 
     address = operand(GENERIC | SHARED)
 
@@ -87,7 +92,7 @@ class Allocate(Allocation):
         ir.intrinsic(f"llvm.nvvm.tcgen05.alloc{space}{self.group_suffix}", *self.operands)
 
 
-@nvvm.op("tcgen05.dealloc", needs=TCGEN05)
+@nvvm.op("tcgen05.dealloc", needs=DATACENTRE_BLACKWELL)
 class Deallocate(Allocation):
     """Free columns of tensor memory."""
 
@@ -97,7 +102,7 @@ class Deallocate(Allocation):
         ir.intrinsic(f"llvm.nvvm.tcgen05.dealloc{self.group_suffix}", *self.operands)
 
 
-@nvvm.op("tcgen05.relinquish_alloc_permit", needs=TCGEN05)
+@nvvm.op("tcgen05.relinquish_alloc_permit", needs=DATACENTRE_BLACKWELL)
 class StopAllocating(SingleCtaByDefault):
     """Promise that this CTA allocates no more tensor memory."""
 
@@ -107,7 +112,7 @@ class StopAllocating(SingleCtaByDefault):
         ir.intrinsic(f"llvm.nvvm.tcgen05.relinq.alloc.permit{self.group_suffix}")
 
 
-@nvvm.op("tcgen05.cp", needs=TCGEN05)
+@nvvm.op("tcgen05.cp", needs=DATACENTRE_BLACKWELL)
 class Copy(SingleCtaByDefault):
     """Start copying a matrix from shared memory to tensor memory."""
 
@@ -145,12 +150,12 @@ class ShiftDown(SingleCtaByDefault):
         ir.intrinsic(f"llvm.nvvm.tcgen05.shift.down{self.group_suffix}", self.address)
 
 
-@nvvm.op("tcgen05.commit", needs=TCGEN05)
+@nvvm.op("tcgen05.commit", needs=DATACENTRE_BLACKWELL)
 class Commit(SingleCtaByDefault):
     """Arrive on an mbarrier once this thread's earlier MMAs, copies and shifts are done."""
 
-    syntax = "{barrier} (, multicast_mask = {multicast_mask})? {attrs} : {operands.type}"
-    barrier = operand(GENERIC | SHARED)
+    syntax = "{mbarrier} (, multicast_mask = {multicast_mask})? {attrs} : {operands.type}"
+    mbarrier = operand(GENERIC | SHARED)
     multicast_mask = optional_operand(I16 | I32, clause="multicast_mask")
     after_reading_a = attr("smem_a_read", BOOL, default=False, unsupported="a commit on having read A")
 
@@ -159,12 +164,16 @@ class Commit(SingleCtaByDefault):
             message = "LLVM 22 lacks multicast masks of 32 bits"
             yield Problem(message, code="unsupported", hint="use an i16", at="multicast_mask")
 
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        yield from check_multicast(ir, self.multicast_mask)
+
     def lower(self, ir: Builder) -> None:
-        variant = ".mc" * bool(self.multicast_mask) + ".shared" * (self.barrier.type is SHARED)
+        variant = ".mc" * bool(self.multicast_mask) + ".shared" * (self.mbarrier.type is SHARED)
         ir.intrinsic(f"llvm.nvvm.tcgen05.commit{variant}{self.group_suffix}", *self.operands)
 
 
-@nvvm.op("tcgen05.fence", needs=TCGEN05)
+@nvvm.op("tcgen05.fence", needs=DATACENTRE_BLACKWELL)
 class Fence(Op):
     """Order tcgen05 operations before, or after, a synchronisation with other threads."""
 
@@ -175,7 +184,7 @@ class Fence(Op):
         ir.intrinsic(f"llvm.nvvm.tcgen05.fence.{self.place}.thread.sync")
 
 
-@nvvm.op("tcgen05.wait", needs=TCGEN05)
+@nvvm.op("tcgen05.wait", needs=DATACENTRE_BLACKWELL)
 class Wait(Op):
     """Wait for this thread's loads from tensor memory, or for its stores."""
 

@@ -7,18 +7,22 @@ from typing import ClassVar
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.tcgen05_common import (
-    TCGEN05,
-    GroupOp,
+from translator.dialects.nvvm.checks import (
     check_immediate,
+)
+from translator.dialects.nvvm.chips import (
+    DATACENTRE_BLACKWELL,
+)
+from translator.dialects.nvvm.spellings import LaterCases
+from translator.dialects.nvvm.tcgen05_common import (
+    GroupOp,
     check_matrix_descriptor,
     hardware_faults,
     known_on_chip,
 )
 from translator.dialects.nvvm.types import TMEM, CtaGroup
-from translator.ir.attributes import Attribute
 from translator.ir.fields import attr, flag, operand, optional_operand
-from translator.ir.keywords import EnumKind, Keyword
+from translator.ir.keywords import Keyword
 from translator.ir.problems import Problem
 from translator.ir.types import I1, I32, I64, VectorType
 from translator.ir.typesets import vector_of
@@ -26,8 +30,8 @@ from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
 from translator.targets import Needs, ptx, sm_arch, sm_family
 
-_INTEGERS = sm_arch(100, 110) & ptx(86)
-_SCALED_INPUT = sm_family(100) & ptx(86)
+_INTEGERS = (sm_arch(100, 110) & ptx(86)).due_to("the kind i8")
+_SCALED_INPUT = (sm_family(100) & ptx(86)).due_to("a scale for D")
 _BLOCK_SCALED = sm_family(100, 110) & ptx(88)  # ptxas 13.0 reads an omitted block size as 8.8's .block32
 _SPARSE_FP4 = sm_arch(100, 103, 110) & ptx(88)
 _TRANSPOSE_BITS = {"A": 15, "B": 16}  # of the instruction descriptor
@@ -63,20 +67,17 @@ class CollectorBuffer(Keyword, mnemonic="nvvm.tcgen05_mma_collectorb"):
     B0, B1, B2, B3 = range(4)
 
 
-class _UnscaledKind(EnumKind[MmaKind]):
+class _UnscaledKind(LaterCases[MmaKind]):
     """Later generations put more kinds under this mnemonic, so say where those belong."""
 
-    def read(self, raw: Attribute) -> MmaKind:
-        words = [] if isinstance(raw, int) else list(self._words(raw))
-        if words == ["ti16"]:
-            raise Problem("LLVM 22 lacks the kind ti16", code="unsupported")
-        if words and words[0] in BlockScaleKind.attr_kind.cases:
+    def _named(self, word: str) -> MmaKind:
+        if word in BlockScaleKind.attr_kind.cases:
             hint = "use nvvm.tcgen05.mma.block_scale or nvvm.tcgen05.mma.sp.block_scale"
-            raise Problem(f"the kind {words[0]} needs scales", code="unknown-case", hint=hint)
-        return super().read(raw)
+            raise Problem(f"the kind {word} needs scales", code="unknown-case", hint=hint)
+        return super()._named(word)
 
 
-_UNSCALED_KIND = _UnscaledKind(MmaKind, MmaKind.attr_kind.mnemonic)
+_UNSCALED_KIND = _UnscaledKind(MmaKind, "kind", "ti16")
 
 
 class TensorCoreMma(GroupOp):
@@ -138,7 +139,7 @@ class CollectsA(TensorCoreMma):
     )
 
 
-@nvvm.op("tcgen05.mma", needs=TCGEN05)
+@nvvm.op("tcgen05.mma", needs=DATACENTRE_BLACKWELL)
 class Mma(CollectsA):
     """Start D = A*B (+ D) on the tensor cores."""
 
@@ -163,7 +164,13 @@ class Mma(CollectsA):
             yield Problem(message, hint="use discard or lastuse", at="aShift")
 
     def requirement(self) -> Needs:
-        return _INTEGERS if self.kind is MmaKind.I8 else _SCALED_INPUT if self.input_scale else TCGEN05
+        return (
+            _INTEGERS
+            if self.kind is MmaKind.I8
+            else _SCALED_INPUT
+            if self.input_scale
+            else DATACENTRE_BLACKWELL
+        )
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
@@ -180,7 +187,7 @@ class Mma(CollectsA):
         ir.intrinsic(name + ".ashift" * self.shift_a, *self.operands, *map(i32, immediates))
 
 
-@nvvm.op("tcgen05.mma.sp", needs=TCGEN05)
+@nvvm.op("tcgen05.mma.sp", needs=DATACENTRE_BLACKWELL)
 class SparseMma(Mma, Sparse):
     """Start D = A*B (+ D) on the tensor cores, with a sparse A."""
 
@@ -218,10 +225,14 @@ class SparseBlockScaledMma(BlockScaledMma, Sparse):
     """Start D = A*B (+ D) on the tensor cores, with a sparse A, scaling A and B block by block."""
 
     def requirement(self) -> Needs:
-        return _BLOCK_SCALED if self.kind is BlockScaleKind.MXF8F6F4 else _SPARSE_FP4
+        return (
+            _BLOCK_SCALED
+            if self.kind is BlockScaleKind.MXF8F6F4
+            else _SPARSE_FP4.due_to(f"the kind {self.kind}")
+        )
 
 
-@nvvm.op("tcgen05.mma.ws", needs=TCGEN05)
+@nvvm.op("tcgen05.mma.ws", needs=DATACENTRE_BLACKWELL)
 class WeightStationaryMma(TensorCoreMma):
     """Start D = A*B (+ D) on the tensor cores, where B can stay in a buffer for the next step."""
 
@@ -233,14 +244,14 @@ class WeightStationaryMma(TensorCoreMma):
     collector = attr("collectorOp", Collector, default=Collector.DISCARD, clause="collector_b")
 
     def requirement(self) -> Needs:
-        return _INTEGERS if self.kind is MmaKind.I8 else TCGEN05
+        return _INTEGERS if self.kind is MmaKind.I8 else DATACENTRE_BLACKWELL
 
     def lower(self, ir: Builder) -> None:
         name = self.stem + ".zero_col_mask" * bool(self.zero_columns)
         ir.intrinsic(name, *self.operands, i32(self.kind), i32(self.buffer), i32(self.collector))
 
 
-@nvvm.op("tcgen05.mma.ws.sp", needs=TCGEN05)
+@nvvm.op("tcgen05.mma.ws.sp", needs=DATACENTRE_BLACKWELL)
 class SparseWeightStationaryMma(WeightStationaryMma, Sparse):
     """Start D = A*B (+ D) on the tensor cores, with a sparse A, where B can stay in a buffer."""
 

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.ordering import check_count
+from translator.dialects.nvvm.checks import (
+    check_count,
+)
 from translator.dialects.nvvm.types import GLOBAL, SHARED
 from translator.ir.attributes import Attribute, Parameters
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand, optional_attr, optional_operand
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import AttrKind, Int
@@ -19,7 +22,7 @@ from translator.lowering.constants import i32
 from translator.targets import Needs, ptx, sm_arch, sm_family
 
 _REPLACING = (sm_arch(90) | sm_family(100, 110, 120)) & ptx(83)
-_BLACKWELL = sm_family(100, 110, 120) & ptx(87)
+_LATER_FIELDS = sm_family(100, 110, 120) & ptx(87)
 _SWIZZLE_96 = sm_arch(103) & ptx(88)
 
 
@@ -98,6 +101,12 @@ class TensorMapReplace(Op):
     dimension = optional_attr("ord", Int(I32, range(5)))
     case = optional_attr("new_value_attr", _AnyFieldCase())
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        word = draft.attributes.get(cls.case.key)
+        if isinstance(word, str) and (enum := _ENUM_FIELDS.get(draft.get("field"))):  # as Python gives it
+            draft.attributes[cls.case.key] = enum.attr_kind.read(word)
+
     def verify(self) -> Iterator[Problem]:
         field = self.field
         if field in _PER_DIMENSION and self.dimension is None:
@@ -114,10 +123,12 @@ class TensorMapReplace(Op):
 
     def requirement(self) -> Needs:
         if self.case is SwizzleMode.B96:
-            return _SWIZZLE_96
+            return _SWIZZLE_96.due_to("the 96-byte swizzle")
         if isinstance(self.case, ElementType) and self.case >= ElementType.B4X16:
-            return _BLACKWELL
-        return _BLACKWELL if self.field is TensorMapField.SWIZZLE_ATOMICITY else _REPLACING
+            return _LATER_FIELDS.due_to(f"the element type {self.case}")
+        if self.field is TensorMapField.SWIZZLE_ATOMICITY:
+            return _LATER_FIELDS.due_to(f"the field {self.field}")
+        return _REPLACING
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
         if self.field is TensorMapField.RANK:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from translator.ir.keywords import Keyword
-from translator.ir.types import PointerType
+from translator.ir.types import F16, PointerType, VectorType
 
 GENERIC, GLOBAL, SHARED, CONSTANT, LOCAL, TMEM, SHARED_CLUSTER = map(PointerType, (0, 1, 3, 4, 5, 6, 7))
+WARP_SIZE = 32
+F16X2 = VectorType(2, F16)
 
 
 class CtaGroup(Keyword, mnemonic="nvvm.cta_group", formerly=["nvvm.tcgen05_group"]):

@@ -5,25 +5,38 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
+from translator.dialects.nvvm.checks import (
+    check_not_empty,
+    check_result_type,
+)
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+    HOPPER,
+)
+from translator.dialects.nvvm.results import imply_result
+from translator.dialects.nvvm.types import WARP_SIZE
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, flag, operand, optional_operand, result
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import BOOL
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem, brief
+from translator.ir.problems import Problem
 from translator.ir.types import F32, I1, I32, I64, StructType, Type
 from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
 from translator.targets import Needs, ptx, sm, sm_family
 
 _WARP_SYNC = sm(30) & ptx(60)
-_FLOAT_REDUCTION = sm_family(100) & ptx(86)
+_FLOAT_REDUCTION = (sm_family(100) & ptx(86)).due_to(F32)
 _ALL_LANES = -1
 
 
-def _check_result(value: Value, expected: Type, what: str, hint: str | None = None) -> Iterator[Problem]:
-    if value.type is not expected:
-        yield Problem(f"{what} gives {expected}, not {brief(value.type)}", code="type-mismatch", hint=hint)
+class WarpOp(Op):
+    """`mask` has a bit for each lane that takes part, and those must include the lane that runs the op."""
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        mask: Value | None = self.definition.fields["mask"].of(self)
+        return check_not_empty(ir, mask, "the mask names no lane", "use -1 for the whole warp")
 
 
 class ShuffleKind(Keyword, mnemonic="nvvm.shfl_kind", style="spaced"):
@@ -31,7 +44,7 @@ class ShuffleKind(Keyword, mnemonic="nvvm.shfl_kind", style="spaced"):
 
 
 @nvvm.op("shfl.sync", needs=_WARP_SYNC)
-class Shuffle(Op):
+class Shuffle(WarpOp):
     """Read a value from another lane of the warp."""
 
     syntax = "{kind} {mask}, {value}, {lane}, {clamp} {attrs} : {value.type} -> {res.type}"
@@ -40,14 +53,28 @@ class Shuffle(Op):
     with_validity = flag("return_value_and_is_valid")
     res = result()
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if type := draft.type_of("value"):
+            imply_result(draft, lambda: StructType([type, I1]) if draft.get("with_validity") else type)
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
+        if (clamp := ir.integer(self.clamp) or 0) & 0xFF == WARP_SIZE:
+            message = f"the clamp {clamp} is cut to five bits, and so names lane 0"
+            hint = "it is the last lane and not the width: use 31 for a whole warp, or 0 to shuffle up"
+            yield Problem(message, code="out-of-range", hint=hint, level="chip-warning", at=self.clamp.name)
+
     def verify(self) -> Iterator[Problem]:
         type = self.value.type
         if self.with_validity:
-            yield from _check_result(self.res, StructType([type, I1]), "with return_value_and_is_valid it")
+            yield from check_result_type(
+                self.res, StructType([type, I1]), "with return_value_and_is_valid it"
+            )
         else:
             wants_pair = isinstance(self.res.type, StructType)
             hint = "add return_value_and_is_valid to get a struct with an i1" if wants_pair else None
-            yield from _check_result(self.res, type, f"a shuffle of {type}", hint)
+            yield from check_result_type(self.res, type, f"a shuffle of {type}", hint)
 
     def lower(self, ir: Builder) -> Value:
         name = f"llvm.nvvm.shfl.sync.{self.kind}.{self.value.type}{'p' * self.with_validity}"
@@ -58,8 +85,12 @@ class VoteKind(Keyword, mnemonic="nvvm.vote_sync_kind", style="spaced"):
     ANY, ALL, BALLOT, UNI = range(4)
 
 
+def _vote_type(kind: VoteKind) -> Type:
+    return I32 if kind is VoteKind.BALLOT else I1
+
+
 @nvvm.op("vote.sync", needs=_WARP_SYNC, formerly=["vote.ballot.sync"])
-class Vote(Op):
+class Vote(WarpOp):
     """Combine a predicate across the warp, or with `ballot` gather it into a mask."""
 
     syntax = (
@@ -74,9 +105,10 @@ class Vote(Op):
     def prepare(cls, draft: Draft) -> None:
         if draft.name == "nvvm.vote.ballot.sync":
             draft.attributes.setdefault("kind", VoteKind.BALLOT)
+        imply_result(draft, lambda: _vote_type(draft.get("kind")))
 
     def verify(self) -> Iterator[Problem]:
-        return _check_result(self.res, I32 if self.kind is VoteKind.BALLOT else I1, f"'{self.kind}'")
+        return check_result_type(self.res, _vote_type(self.kind), f"'{self.kind}'")
 
     def lower(self, ir: Builder) -> Value:
         return ir.intrinsic(f"llvm.nvvm.vote.{self.kind}.sync", *self.operands, returns=self.res.type)
@@ -86,8 +118,12 @@ class MatchKind(Keyword, mnemonic="nvvm.match_sync_kind", style="spaced"):
     ANY, ALL = range(2)
 
 
+def _match_type(kind: MatchKind) -> Type:
+    return StructType([I32, I1]) if kind is MatchKind.ALL else I32
+
+
 @nvvm.op("match.sync", needs=sm(70) & ptx(60))
-class Match(Op):
+class Match(WarpOp):
     """The mask of the lanes that hold the same value, and with `all` whether every lane does."""
 
     syntax = "{kind} {mask}, {value} {attrs} : {value.type} -> {res.type}"
@@ -95,9 +131,12 @@ class Match(Op):
     kind = attr("kind", MatchKind)
     res = result()
 
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        imply_result(draft, lambda: _match_type(draft.get("kind")))
+
     def verify(self) -> Iterator[Problem]:
-        expected = StructType([I32, I1]) if self.kind is MatchKind.ALL else I32
-        return _check_result(self.res, expected, f"'{self.kind}'")
+        return check_result_type(self.res, _match_type(self.kind), f"'{self.kind}'")
 
     def lower(self, ir: Builder) -> Value:
         name = f"llvm.nvvm.match.{self.kind}.sync.{self.value.type}{'p' * (self.kind is MatchKind.ALL)}"
@@ -108,15 +147,15 @@ class ReduxKind(Keyword, mnemonic="nvvm.redux_kind", formerly=["nvvm.reduction_k
     ADD, AND, MAX, MIN, OR, UMAX, UMIN, XOR, FMIN, FMAX = range(1, 11)
 
 
-@nvvm.op("redux.sync", needs=sm(80) & ptx(70))
-class Redux(Op):
+@nvvm.op("redux.sync", needs=AMPERE)
+class Redux(WarpOp):
     """Reduce a value across the warp."""
 
     syntax = "{kind} {value}, {mask} {attrs} : {value.type} -> {res.type}"
     value, mask = operand(I32 | F32), operand(I32)
     kind = attr("kind", ReduxKind)
     absolute = attr("abs", BOOL, default=False)
-    propagates_nan = attr("nan", BOOL, default=False)
+    propagate_nan = attr("nan", BOOL, default=False)
     res = result(I32 | F32, same_as="value")
 
     def verify(self) -> Iterator[Problem]:
@@ -125,7 +164,7 @@ class Redux(Op):
             hint = "f32 has only fmin and fmax" if expected is I32 else "i32 has min, max, umin and umax"
             message = f"'{self.kind}' reduces {expected}, not {self.value.type}"
             yield Problem(message, code="type-mismatch", hint=hint, at=str(self.kind))
-        elif expected is I32 and (self.absolute or self.propagates_nan):
+        elif expected is I32 and (self.absolute or self.propagate_nan):
             key = "abs" if self.absolute else "nan"
             yield Problem(f"'{key}' applies only to fmin and fmax", hint="leave it out", at=key)
 
@@ -133,12 +172,12 @@ class Redux(Op):
         return _FLOAT_REDUCTION if self.value.type is F32 else super().requirement()
 
     def lower(self, ir: Builder) -> Value:
-        name = f"llvm.nvvm.redux.sync.{self.kind}{'.abs' * self.absolute}{'.NaN' * self.propagates_nan}"
+        name = f"llvm.nvvm.redux.sync.{self.kind}{'.abs' * self.absolute}{'.NaN' * self.propagate_nan}"
         return ir.intrinsic(name, *self.operands, returns=self.res.type)
 
 
-@nvvm.op("elect.sync", needs=sm(90) & ptx(80))
-class Elect(Op):
+@nvvm.op("elect.sync", needs=HOPPER)
+class Elect(WarpOp):
     """True in just one of the lanes in the mask, which by default is the whole warp."""
 
     syntax = "({mask})? {attrs} -> {res.type}"
@@ -151,7 +190,7 @@ class Elect(Op):
 
 
 @nvvm.op("bar.warp.sync", needs=_WARP_SYNC)
-class WarpBarrier(Op):
+class WarpBarrier(WarpOp):
     """Wait until every lane in the mask has arrived."""
 
     syntax = "{mask} {attrs} : {mask.type}"

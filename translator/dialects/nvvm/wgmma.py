@@ -7,8 +7,13 @@ from typing import NamedTuple
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.fragments import F16X2, IntegerOverflow, Layout, MmaShape, spell_registers
+from translator.dialects.nvvm.checks import (
+    check_pending,
+)
+from translator.dialects.nvvm.fragments import MMA_SHAPE, IntegerOverflow, Layout, spell_registers
 from translator.dialects.nvvm.ptx_asm import register_class, register_list
+from translator.dialects.nvvm.types import F16X2
+from translator.dialects.table import Table
 from translator.ir.fields import attr, operand, optional_attr, result
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import Int
@@ -20,7 +25,7 @@ from translator.lowering.builder import Builder
 from translator.lowering.constants import i32, i64
 from translator.targets import Needs, ptx, sm_arch
 
-_HOPPER = sm_arch(90) & ptx(80)
+_SM90A = sm_arch(90) & ptx(80)
 _ROWS = 64
 
 
@@ -61,7 +66,7 @@ _FAMILIES = {
 _REGISTERS = {GroupMmaType.F16: F16X2, GroupMmaType.F32: F32, GroupMmaType.S32: I32}
 
 
-@nvvm.op("wgmma.mma_async", needs=_HOPPER)
+@nvvm.op("wgmma.mma_async", needs=_SM90A)
 class GroupMma(Op):
     """Start D = A*B (+ D), where descriptors say how A and B lie in shared memory."""
 
@@ -71,7 +76,7 @@ class GroupMma(Op):
         " {attrs} : {accumulator.type} -> {res.type}"
     )
     accumulator, a, b = operand(STRUCT), operand(I64), operand(I64)
-    shape = attr("shape", MmaShape)
+    shape = attr("shape", MMA_SHAPE)
     a_element, b_element = attr("typeA", GroupMmaType), attr("typeB", GroupMmaType)
     d_element, d_scale = attr("typeD", GroupMmaType), attr("scaleD", OutputScale)
     a_scale, b_scale = attr("scaleA", InputScale), attr("scaleB", InputScale)
@@ -130,7 +135,9 @@ class GroupMma(Op):
             yield Problem(message, code="type-mismatch")
 
     def requirement(self) -> Needs:
-        return _HOPPER & ptx(84) if self.is_integer and self.a_element is not self.b_element else _HOPPER
+        if self.is_integer and self.a_element is not self.b_element:
+            return (_SM90A & ptx(84)).due_to(f"{self.a_element} by {self.b_element}")
+        return _SM90A
 
     def lower(self, ir: Builder) -> Value:
         count = len(self.registers)
@@ -158,27 +165,24 @@ class GroupMma(Op):
         )
 
 
-@nvvm.op("wgmma.fence.aligned", needs=_HOPPER)
-class GroupMmaFence(Op):
-    """Order earlier accesses to the registers before the multiplications that follow."""
-
-    syntax = "{attrs}"
-
-    def lower(self, ir: Builder) -> None:
-        ir.intrinsic("llvm.nvvm.wgmma.fence.sync.aligned")
-
-
-@nvvm.op("wgmma.commit.group.sync.aligned", needs=_HOPPER)
-class GroupMmaCommit(Op):
-    """Gather the multiplications that have been started into a group that can be waited for."""
-
-    syntax = "{attrs}"
-
-    def lower(self, ir: Builder) -> None:
-        ir.intrinsic("llvm.nvvm.wgmma.commit_group.sync.aligned")
+_plain = Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=_SM90A)
+_plain(
+    "wgmma.fence.aligned",
+    (),
+    None,
+    "Order earlier accesses to the registers before the multiplications that follow.",
+    intrinsic="llvm.nvvm.wgmma.fence.sync.aligned",
+)
+_plain(
+    "wgmma.commit.group.sync.aligned",
+    (),
+    None,
+    "Gather the multiplications that have been started into a group that can be waited for.",
+    intrinsic="llvm.nvvm.wgmma.commit_group.sync.aligned",
+)
 
 
-@nvvm.op("wgmma.wait.group.sync.aligned", needs=_HOPPER)
+@nvvm.op("wgmma.wait.group.sync.aligned", needs=_SM90A)
 class GroupMmaWait(Op):
     """Wait until no more than `pending` of the latest groups are unfinished."""
 
@@ -186,13 +190,7 @@ class GroupMmaWait(Op):
     pending = attr("group", Int(I64))
 
     def verify(self) -> Iterator[Problem]:
-        if self.pending < 0:
-            yield Problem(
-                f"{self.pending} is no number of groups",
-                code="out-of-range",
-                level="hardware",
-                hint="0 waits for all",
-            )
+        return check_pending(self.pending)
 
     def lower(self, ir: Builder) -> None:
         ir.intrinsic("llvm.nvvm.wgmma.wait_group.sync.aligned", i64(self.pending))

@@ -7,14 +7,23 @@ from typing import NamedTuple
 
 from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
-from translator.dialects.nvvm.fragments import F16X2, Fragment, Layout, MmaType, check_operands, check_result
-from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED
+from translator.dialects.nvvm.checks import (
+    NO_LIMIT,
+    check_count,
+)
+from translator.dialects.nvvm.chips import (
+    AMPERE,
+)
+from translator.dialects.nvvm.fragments import Fragment, Layout, MmaType, check_operands, check_result
+from translator.dialects.nvvm.results import imply_result
+from translator.dialects.nvvm.types import F16X2, GENERIC, GLOBAL, SHARED
+from translator.ir.draft import Draft
 from translator.ir.fields import attr, operand, result, variadic_operand
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import INT32
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
-from translator.ir.types import I32
+from translator.ir.types import I32, StructType, Type
 from translator.lowering.builder import Builder
 from translator.lowering.constants import poison
 from translator.targets import Needs, ptx, sm
@@ -36,16 +45,37 @@ _SIXTEEN_DEEP = {
     MmaType.S8: (MmaType.S32,),
     MmaType.U8: (MmaType.S32,),
 }
-_VOLTA, _INTEGERS, _AMPERE = sm(70) & ptx(60), sm(72) & ptx(63), sm(80) & ptx(70)
+_VOLTA, _INTEGERS = sm(70) & ptx(60), sm(72) & ptx(63)
 _GEOMETRIES = {
     "m16n16k16": _Geometry(_SIXTEEN_DEEP, _VOLTA),
     "m32n8k16": _Geometry(_SIXTEEN_DEEP, sm(70) & ptx(61)),
     "m8n32k16": _Geometry(_SIXTEEN_DEEP, sm(70) & ptx(61)),
-    "m16n16k8": _Geometry({MmaType.TF32: (MmaType.F32,)}, _AMPERE),
-    "m8n8k4": _Geometry({MmaType.F64: (MmaType.F64,)}, _AMPERE),
+    "m16n16k8": _Geometry({MmaType.TF32: (MmaType.F32,)}, AMPERE),
+    "m8n8k4": _Geometry({MmaType.F64: (MmaType.F64,)}, AMPERE),
 }
 _BITS = {MmaType.S8: 8, MmaType.U8: 8, MmaType.F16: 16, MmaType.F64: 64}
 _ADDRESS = GENERIC | GLOBAL | SHARED
+
+
+def _fragment(m: int, n: int, k: int, matrix: WmmaFragment, element: MmaType) -> Fragment:
+    """Raises a `Problem` if this shape has no such matrix."""
+    geometry = f"m{m}n{n}k{k}"
+    if geometry not in _GEOMETRIES:
+        raise Problem(f"it has no shape {geometry}", hint=f"use {one_of(_GEOMETRIES)}")
+    accumulators = _GEOMETRIES[geometry].accumulators
+    sums = dict.fromkeys(type for types in accumulators.values() for type in types)
+    legal = sums if matrix is WmmaFragment.C else accumulators
+    if element not in legal:
+        message = f"with the shape {geometry}, {matrix.name} cannot hold {element}"
+        raise Problem(message, hint=f"use {one_of(legal)}", at=str(element))
+    if element is MmaType.F16 and matrix is not WmmaFragment.C:
+        return Fragment(8, F16X2)  # whatever the shape, since lanes hold copies
+    return Fragment.holding((m * k, k * n, m * n)[matrix], _BITS.get(element, 32), element.register)
+
+
+def _result_type(draft: Draft, matrix: WmmaFragment, element: MmaType) -> Type:
+    fragment = _fragment(draft.get("m"), draft.get("n"), draft.get("k"), matrix, element)
+    return StructType(fragment.types) if fragment.type is I32 else fragment.packed
 
 
 class WmmaOp(Op):
@@ -57,29 +87,18 @@ class WmmaOp(Op):
         return f"m{self.m}n{self.n}k{self.k}"
 
     def fragment(self, matrix: WmmaFragment, element: MmaType) -> Fragment:
-        """Raises a `Problem` if this shape has no such matrix."""
-        if self.geometry not in _GEOMETRIES:
-            raise Problem(f"it has no shape {self.geometry}", hint=f"use {one_of(_GEOMETRIES)}")
-        accumulators = _GEOMETRIES[self.geometry].accumulators
-        legal = (
-            [type for types in accumulators.values() for type in types]
-            if matrix is WmmaFragment.C
-            else accumulators
-        )
-        if element not in legal:
-            message = f"with the shape {self.geometry}, {matrix.name} cannot hold {element}"
-            raise Problem(message, hint=f"use {one_of(dict.fromkeys(legal))}", at=str(element))
-        if element is MmaType.F16 and matrix is not WmmaFragment.C:
-            return Fragment(8, F16X2)  # whatever the shape, since lanes hold copies
-        elements = (self.m * self.k, self.k * self.n, self.m * self.n)[matrix]
-        return Fragment.holding(elements, _BITS.get(element, 32), element.register)
+        return _fragment(self.m, self.n, self.k, matrix, element)
 
     def requirement(self) -> Needs:
-        return (
-            _INTEGERS
-            if self.element in (MmaType.S8, MmaType.U8, MmaType.S32)
-            else _GEOMETRIES[self.geometry].needs
-        )
+        is_integer = self.element in (MmaType.S8, MmaType.U8, MmaType.S32)
+        needs = _INTEGERS if is_integer else _GEOMETRIES[self.geometry].needs
+        return needs.due_to(f"{self.element} in the shape {self.geometry}")
+
+    def check_stride(self, ir: Builder, stride: Value, matrix: WmmaFragment) -> Iterator[Problem]:
+        """PTX aligns each row to the size of a thread's fragment, though CUDA asks for 16 bytes at most."""
+        fragment = self.fragment(matrix, self.element)
+        step = min(fragment.registers * fragment.type.bits, 128) // _BITS.get(self.element, 32)
+        return check_count(ir, stride, f"the stride between rows of {self.element}", range(0, NO_LIMIT, step))
 
 
 @nvvm.op("wmma.load", needs=_VOLTA)
@@ -91,6 +110,13 @@ class WmmaLoad(WmmaOp):
     layout = attr("layout", Layout)
     matrix = attr("frag", WmmaFragment, clause="fragment")
     res = result()
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        imply_result(draft, lambda: _result_type(draft, draft.get("matrix"), draft.get("element")))
+
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return self.check_stride(ir, self.stride, self.matrix)
 
     def verify(self) -> Iterator[Problem]:
         fragment = self.fragment(self.matrix, self.element)
@@ -117,6 +143,9 @@ class WmmaStore(WmmaOp):
         stored = [value.type for value in self.registers]
         return check_operands("what it stores", stored, self.fragment(WmmaFragment.C, self.element))
 
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        return self.check_stride(ir, self.stride, WmmaFragment.C)
+
     def lower(self, ir: Builder) -> None:
         name = f"llvm.nvvm.wmma.{self.geometry}.store.d.{self.layout}.stride.{self.element}"
         ir.intrinsic(name, *self.operands, overloads=[self.address.type])
@@ -124,27 +153,31 @@ class WmmaStore(WmmaOp):
 
 @nvvm.op("wmma.mma", needs=_VOLTA)
 class WmmaMultiply(WmmaOp):
-    """D = A*B + C, on fragments. `element` is the type of both A and B, and `accumulator` that of C and D."""
+    """D = A*B + C, on fragments. `element` is the type of both A and B, and `d_element` that of C and D."""
 
     syntax = "{registers} {attrs} : {signature}"
     registers = variadic_operand()
     a_layout = attr("layoutA", Layout, clause="layout_a")
     b_layout = attr("layoutB", Layout, clause="layout_b")
     element = attr("eltypeA", MmaType, clause="element_type_a")
-    accumulator = attr("eltypeB", MmaType, clause="element_type_b")
+    d_element = attr("eltypeB", MmaType, clause="element_type_b")
     res = result()
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        imply_result(draft, lambda: _result_type(draft, WmmaFragment.C, draft.get("d_element")))
 
     def verify(self) -> Iterator[Problem]:
         a, b = self.fragment(WmmaFragment.A, self.element), self.fragment(WmmaFragment.B, self.element)
         legal = _GEOMETRIES[self.geometry].accumulators[self.element]
-        if self.accumulator not in legal:
+        if self.d_element not in legal:
             hint = f"'eltypeB' is the type of the sum, not of B: use {one_of(legal)}"
-            raise Problem(f"products of {self.element} cannot be summed in {self.accumulator}", hint=hint)
-        c = self.fragment(WmmaFragment.C, self.accumulator)
+            raise Problem(f"products of {self.element} cannot be summed in {self.d_element}", hint=hint)
+        c = self.fragment(WmmaFragment.C, self.d_element)
         yield from check_operands("A, B and C", self.shared.operand_types, a, b, c)
         yield from check_result(self.res, c)
 
     def lower(self, ir: Builder) -> Value:
-        types = f"{self.accumulator}.{self.accumulator}" if self.element is MmaType.F16 else self.element
+        types = f"{self.d_element}.{self.d_element}" if self.element is MmaType.F16 else self.element
         name = f"llvm.nvvm.wmma.{self.geometry}.mma.{self.a_layout}.{self.b_layout}.{types}"
         return ir.intrinsic(name, *self.operands, returns=self.res.type)

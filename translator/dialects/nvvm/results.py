@@ -1,0 +1,15 @@
+"""Works out the type of a result for an op that is built from Python, where text would have stated it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from translator.ir.draft import ALL_RESULTS, Draft
+from translator.ir.types import Type
+
+
+def imply_result(draft: Draft, work_out: Callable[[], Type | None]) -> None:
+    """For an op of one result. `work_out` gives None if it lacks an operand, which is reported later."""
+    name = draft.definition.results[0].name
+    if name not in draft.types and ALL_RESULTS not in draft.types and (type := work_out()):
+        draft.types[name] = [type]
