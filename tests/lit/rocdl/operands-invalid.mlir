@@ -344,3 +344,11 @@ llvm.func @f(%p: !llvm.ptr<1>) {
   %0 = rocdl.global.load.tr6.b96 %p : !llvm.ptr<1> -> !llvm.struct<(i32)>
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%r: !llvm.ptr<8>, %i: i32) {
+  // expected-error @below {{the result 'res' must be a number, a pointer}}
+  %0 = rocdl.raw.ptr.buffer.load %r, %i, %i, 0 : !llvm.token
+  llvm.return
+}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.dialects.rocdl import rocdl
@@ -17,7 +17,8 @@ from translator.dialects.rocdl.immediates import (
     ConstantOperand,
 )
 from translator.dialects.rocdl.results import is_read
-from translator.dialects.rocdl.variants import HasVariants, fills_registers, without_registers
+from translator.dialects.rocdl.variants import DATA, HasVariants, fills_registers, without_registers
+from translator.dialects.stand_ins import intrinsic_call, with_operand_cast
 from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
 from translator.ir.fields import Result, operand, result
 from translator.ir.operation import LiteralOperand, Op, Value
@@ -37,7 +38,7 @@ from translator.ir.types import (
     Type,
     TypeSet,
 )
-from translator.ir.typesets import FLOATS, INTEGERS, POINTER, VALUE_TYPE
+from translator.ir.typesets import FLOATS, INTEGERS, POINTER
 from translator.lowering.builder import Builder
 from translator.syntax.elements import Element, OtherOperands, Writer
 from translator.syntax.op_reader import OpReader
@@ -49,7 +50,7 @@ RECORD_COUNT = TypeSet(
 )
 
 
-NARROW_SPACES = (2, 3, 5, 6)  # their pointers have 32 bits
+NARROW_POINTERS = [PointerType(space) for space in (2, 3, 5, 6)]  # these have 32 bits
 RETURNS_SUMS = feature("atomic-fadd-rtn-insts")
 POLICY_OPERAND = ConstantOperand(CACHE_POLICY, key="aux", optional=True)
 
@@ -82,7 +83,7 @@ class MakeBufferResource(Op):
         if self.res.type not in (RESOURCE, PointerType(7), PointerType(9)):
             hint = "use !llvm.ptr<8> for a resource, or !llvm.ptr<7> for a pointer into the buffer"
             yield unfit_type("a buffer resource", self.res.type, hint)
-        if self.base.type in map(PointerType, NARROW_SPACES):
+        if self.base.type in NARROW_POINTERS:
             hint = "a buffer lies in global memory: use !llvm.ptr<1>"
             yield Problem(
                 f"{self.base.type} cannot be a buffer's base",
@@ -90,6 +91,9 @@ class MakeBufferResource(Op):
                 hint=hint,
                 level="chip-error",
             )
+
+    def stand_ins(self) -> Sequence[Op]:
+        return () if self.num_records.type is I64 else with_operand_cast(self, "num_records", I64)
 
     def lower(self, ir: Builder) -> Value:
         arguments = self.base, self.stride, ir.cast("zext", self.num_records, I64), self.flags
@@ -162,6 +166,12 @@ class Atomic(HasVariants, BufferOp):
             message, hint = RETURNS_SUMS.explain(ir.target)
             yield Problem(f"the form whose result is read {message}", code="wrong-chip", hint=hint)
 
+    def stand_ins(self) -> Sequence[Op]:
+        """In MLIR 22 only a swap has a result. A plain call does for the others, if they carry no metadata."""
+        if not self.results or "expected" in self.arguments or self.properties or self.attributes:
+            return ()
+        return intrinsic_call(self.intrinsic, self.operands, self.results)
+
     def call(self, ir: Builder, **options: Any) -> Value:
         type = self.operands[0].type
         return ir.intrinsic(self.intrinsic, *self.operands, returns=type, overloads=[type], **options)
@@ -188,7 +198,7 @@ SUMS = {
     vector(2, BF16): feature("atomic-buffer-pk-add-bf16-inst"),
 }
 MAXIMA: dict[Type, Needs] = {type: feature(f"atomic-fmin-fmax-global-{type}") for type in (F32, F64)}
-OLD_VALUE: Result[Value | None] = Result(VALUE_TYPE, "optional", "data")
+OLD_VALUE: Result[Value | None] = Result(DATA, "optional", "data")
 
 for stem, resource, transfer, atomic, swap_syntax in (
     (
@@ -203,16 +213,16 @@ for stem, resource, transfer, atomic, swap_syntax in (
     place, names = (resource, I32, I32, POLICY_OPERAND), "resource voffset soffset cache_policy"
     buffer = "a buffer" if resource is RESOURCE else "a buffer that four words describe"
     table(transfer, args=names, syntax="{operands} {attrs} : {res.type}", overloads="res")(
-        f"{stem}.load", place, VALUE_TYPE, f"Load from {buffer}."
+        f"{stem}.load", place, DATA, f"Load from {buffer}."
     )
     table(transfer, args=f"data {names}", syntax="{operands} {attrs} : {data.type}", overloads="data")(
-        f"{stem}.store", (VALUE_TYPE, *place), None, f"Store to {buffer}."
+        f"{stem}.store", (DATA, *place), None, f"Store to {buffer}."
     )
     for name, data, variants, needs, doc in (
         ("fadd", FLOATS, SUMS, SUMS[F32], "add a float to a value"),
         ("fmax", FLOATS, MAXIMA, MAXIMA[F32] | MAXIMA[F64], "keep the larger of two floats"),
-        ("smax", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the larger of two signed integers"),
-        ("umin", VALUE_TYPE, WHOLE_NUMBERS, AMD, "keep the smaller of two unsigned integers"),
+        ("smax", DATA, WHOLE_NUMBERS, AMD, "keep the larger of two signed integers"),
+        ("umin", DATA, WHOLE_NUMBERS, AMD, "keep the smaller of two unsigned integers"),
     ):
         table(atomic, args=f"data {names}", syntax="{listed} {attrs} : {data.type}", needs=needs)(
             f"{stem}.atomic.{name}",
@@ -237,6 +247,6 @@ table(
 )(
     "ptr.s.buffer.load",
     (RESOURCE, I32, POLICY_OPERAND),
-    VALUE_TYPE,
+    DATA,
     "Load one constant value for a wave from a buffer.",
 )

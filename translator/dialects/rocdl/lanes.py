@@ -20,12 +20,12 @@ from translator.dialects.rocdl.immediates import (
     limited,
     switch,
 )
-from translator.dialects.rocdl.variants import fills_registers, without_registers
+from translator.dialects.rocdl.variants import DATA, fills_registers, without_registers
 from translator.ir.fields import operand, result
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
 from translator.ir.types import I1, I32, I64, StructType, Type
-from translator.ir.typesets import INTEGER, VALUE_TYPE
+from translator.ir.typesets import INTEGER
 from translator.lowering.builder import Builder
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
@@ -66,10 +66,10 @@ class MoveBetweenLanes(RocdlOp):
 
 
 table(MoveBetweenLanes, args="src", syntax="{src} {attrs} : {res.type}", overloads="src")(
-    "readfirstlane", [operand(same_as="res")], VALUE_TYPE, "The value that the first active lane holds."
+    "readfirstlane", [operand(same_as="res")], DATA, "The value that the first active lane holds."
 )
 table(MoveBetweenLanes, args="src lane", syntax=FUNCTIONAL, overloads="src")(
-    "readlane", [VALUE_TYPE, I32], result(same_as="src"), "The value that one lane holds."
+    "readlane", [DATA, I32], result(same_as="src"), "The value that one lane holds."
 )
 table(args="src pattern", syntax=FUNCTIONAL)(
     "ds_swizzle",
@@ -132,7 +132,7 @@ table(
     needs=feature("dpp"),
 )(
     "update.dpp",
-    [LIKE_SRC, VALUE_TYPE, PATTERN, MASK4, MASK4, switch(key="boundCtrl")],
+    [LIKE_SRC, DATA, PATTERN, MASK4, MASK4, switch(key="boundCtrl")],
     result(same_as="src"),
     "The value that a nearby lane holds, or the old value in lanes that are masked off.",
 )
@@ -147,7 +147,7 @@ table(
     needs=GFX10,
 )(
     "permlanex16",
-    [LIKE_SRC, VALUE_TYPE, I32, I32, *SWITCHES],
+    [LIKE_SRC, DATA, I32, I32, *SWITCHES],
     result(same_as="src"),
     "Gather from the opposite row of 16 lanes, by selectors that all lanes share.",
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.dialects.rocdl.access import Access, policy_attribute
 from translator.dialects.rocdl.base import GLOBAL, LDS, registers, table, vector
@@ -11,8 +11,10 @@ from translator.dialects.rocdl.immediates import (
     limited,
 )
 from translator.dialects.rocdl.variants import HasVariants
+from translator.dialects.stand_ins import without_operand
+from translator.ir.attributes import DenseElements
 from translator.ir.fields import optional_operand
-from translator.ir.operation import Value
+from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, I16, I32, I64, PTR, Type
 from translator.ir.typesets import FLOATS, INTEGERS
@@ -108,8 +110,21 @@ table(
 WORDS4, WORDS8 = vector(4, I32), vector(8, I32)
 
 
+def _is_blank(group: Value) -> bool:
+    """Whether a constant op gives it, as zeros or as no value at all."""
+    if group.origin is None:
+        return False
+    words = group.origin.properties.get("value")
+    if isinstance(words, DenseElements):
+        return not any(words.values)
+    return group.origin.definition.name in ("llvm.mlir.zero", "llvm.mlir.undef", "llvm.mlir.poison")
+
+
 class TensorCopy(Access):
     """Later generations add a fifth group to the descriptor, which LLVM 22 has no argument for."""
+
+    def stand_ins(self) -> Sequence[Op]:
+        return without_operand(self, "dgroup4") if any(map(_is_blank, self.operands[4:])) else ()
 
     def call_arguments(self) -> list[Value]:
         *groups, policy = super().call_arguments()

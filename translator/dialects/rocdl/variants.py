@@ -8,7 +8,16 @@ from typing import ClassVar
 from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import RocdlOp, unfit_type
 from translator.ir.problems import Problem, brief
-from translator.ir.types import FloatType, IntType, PointerType, Type, VectorType
+from translator.ir.types import (
+    ArrayType,
+    FloatType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    TypeSet,
+    VectorType,
+)
 from translator.lowering.builder import Builder
 from translator.targets import Needs
 
@@ -35,6 +44,18 @@ class HasVariants(RocdlOp):
             yield Problem(
                 f"with {type} it {message}", code="wrong-chip", hint="; ".join(map(str, filter(None, hints)))
             )
+
+
+def _is_data(type: Type) -> bool:
+    if isinstance(type, StructType):
+        return not type.named_structs and all(map(_is_data, type.fields))
+    if isinstance(type, ArrayType):
+        return _is_data(type.element)
+    return bool(type.llvm) and isinstance(type.scalar, IntType | FloatType | PointerType)
+
+
+# LLVM's verifier takes all of these, and cannot even name an intrinsic after some of the rest.
+DATA = TypeSet("a number, a pointer, or a vector, array or unnamed struct of them", _is_data)
 
 
 def fills_registers(type: Type) -> bool:
