@@ -10,21 +10,19 @@ from typing import Any
 from translator.api import origins, registry_with
 from translator.diagnostics import did_you_mean
 from translator.dialects.builtin import Module, module_of
-from translator.ir.attributes import UNIT_ATTR, DenseElements, FloatAttr, IntegerAttr
+from translator.ir.attributes import UNIT_ATTR
 from translator.ir.dialect import Dialect
 from translator.ir.draft import ALL_RESULTS, Draft, literal_operand
 from translator.ir.fields import Attr, Operand, RegionField, Result, Successor
 from translator.ir.locations import FileLocation
-from translator.ir.operation import Argument, Block, Region, Value
+from translator.ir.operation import Argument, Block, Op, Region, Value
 from translator.ir.problems import Problem, brief, counted
 from translator.ir.report import Report, Source
 from translator.ir.shape_checks import check_shape
-from translator.ir.types import I1, VOID, FloatType, FunctionType, IntType, Type, VectorType
+from translator.ir.types import VOID, FunctionType, Type
 from translator.ir.verifier import Verifier
 from translator.syntax.reader import read_attribute_text
 from translator.syntax.unknown_ops import unknown_op
-
-Number = bool | int | float
 
 
 class Builder:
@@ -112,20 +110,9 @@ class Builder:
             self._symbols[op.symbol] = op
         return op.results[0] if len(op.results) == 1 else op.results or None
 
-    def constant(self, value: Number | Sequence[Number], type: Type) -> Value:
-        """An integer or a float or, for a vector type, a list of them or one to repeat."""
-        with self._faults("llvm.mlir.constant"):
-            attribute: object
-            if isinstance(type, VectorType):
-                lanes = value if isinstance(value, Sequence) else [value] * type.length
-                if len(lanes) != type.length:
-                    raise Problem(f"{type} has {counted(type.length, 'lane')}, not {len(lanes)}")
-                attribute = DenseElements(type, [_bits(lane, type.element) for lane in lanes])
-            elif isinstance(type, FloatType):
-                attribute = FloatAttr(_bits(value, type), type)
-            else:
-                attribute = bool(_bits(value, type)) if type is I1 else IntegerAttr(_bits(value, type), type)
-        made: Value = self.op("llvm.mlir.constant", value=attribute, result=type)
+    def constant(self, value: float | Sequence[Any], type: Type) -> Value:
+        """An integer or a float or, for a vector, an array or a struct, a list of its parts."""
+        made: Value = self.op("llvm.mlir.constant", value=value, result=type)
         return made
 
     def attribute(self, text: str) -> Any:
@@ -204,13 +191,3 @@ def _checked(value: Any, expected: type, name: str) -> Any:
 def _raw(value: Any) -> Any:
     """None stands for a unit attribute, as in `{"nvvm.kernel": None}`."""
     return UNIT_ATTR if value is None else tuple(value) if isinstance(value, list) else value
-
-
-def _bits(value: object, type: Type) -> int:
-    if isinstance(type, FloatType) and isinstance(value, int | float):
-        return type.format.encode(float(value))
-    if not isinstance(type, IntType) or not isinstance(value, int):
-        raise Problem(f"{brief(repr(value))} is no constant of type {brief(type)}", code="type-mismatch")
-    if not -(1 << type.width - 1) <= value < 1 << type.width:
-        raise Problem(f"{value} does not fit in {type}", code="out-of-range")
-    return int(value)

@@ -11,7 +11,7 @@ from typing import BinaryIO, NoReturn
 
 from translator.diagnostics import Diagnostic, TranslationError
 
-MAX_INPUT_BYTES = 1 << 30
+MAX_INPUT_BYTES = 256 << 20
 _CHUNK_BYTES = 1 << 24
 # What a shell reports for a command that was ended by that signal.
 _INTERRUPTED, _PIPE_CLOSED = 128 + 2, 128 + 13

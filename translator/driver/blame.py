@@ -33,4 +33,6 @@ def _culprit(fault: Fault, lines: list[str], marked: ModuleBuilder) -> Op | None
             symbol = unquoted(name[1])
             if found := marked.intrinsic_users.get(symbol) or marked.symbols.get(symbol):
                 return found
-    return marked.symbols.get(fault.symbol) or marked.symbols.get(fault.function)
+    named = marked.symbols.get(fault.symbol) or marked.symbols.get(fault.function)
+    # Faulty metadata belongs to no instruction, so all that can be said is which module holds it.
+    return named or (next(iter(marked.symbols.values()), None) if fault.code == "invalid-ir" else None)

@@ -194,6 +194,8 @@ class StructType(Type):
     ) -> None:
         self.fields, self.packed, self.name = tuple(fields or ()), packed, name
         self.opaque, self.is_mention = opaque, fields is None and not opaque
+        if name is not None and (not name or "\0" in name):
+            raise Problem("a struct's name cannot be empty, or hold a NUL", code="invalid-type")
         for field in self.fields:
             if not is_storable(field):
                 raise _refuse(field, "a field of a struct")

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from translator.ir.locations import Location
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem
+from translator.ir.spelling import HELD_BACK, quote
 from translator.ir.spelling import name as spell_name
-from translator.ir.spelling import quote
 from translator.ir.types import I1, I32, VOID, ArrayType, StructType, Type, VectorType
 from translator.lowering import folding
 from translator.lowering.constants import Constant
@@ -226,6 +226,8 @@ class Builder:
         `suffix` is the text after the arguments: function attributes, operand bundles, then `, !metadata`.
         """
         name = ".".join([name, *[type.mangled for type in overloads]])
+        if HELD_BACK + name in self.module.functions:  # the user has declared it
+            name = HELD_BACK + name
         self.module.declare_intrinsic(name, returns, [argument.type for argument in arguments], self._op)
         attributes = [*argument_attributes, *[""] * len(arguments)]
         listed = [

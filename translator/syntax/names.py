@@ -20,7 +20,6 @@ class FileNames:
         self._aliases: dict[str, Attribute] = {}
         self._lengths: dict[str, int] = {}  # of the arrays and dictionaries among them, written out
         self._expanded = 0  # characters that those have stood for so far
-        self._defined = 0
         self._deferred: dict[str, tuple[DeferredLocation, int]] = {}
         self._structs: dict[str | None, StructType] = {}
         self._mentions: dict[str | None, int] = {}
@@ -36,10 +35,14 @@ class FileNames:
         if name in self._aliases:
             raise Problem(f"{brief(name)} is defined twice", code="redefinition")
         self._aliases[name] = value
-        if isinstance(value, tuple | dict):
+        if isinstance(value, (tuple, dict)):
             self._lengths[name] = length + self._expanded - mark
-        self._defined += len(value.mlir) if isinstance(value, Type) else 0
-        if self._defined > limits.ALIAS_CHARACTERS:
+        elif isinstance(value, Type):
+            self._spend(len(value.mlir))
+
+    def _spend(self, characters: int) -> None:
+        self._expanded += characters
+        if self._expanded > limits.ALIAS_CHARACTERS:
             raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
 
     def alias(self, name: str) -> Attribute:
@@ -47,9 +50,8 @@ class FileNames:
         if name not in self._aliases:
             hint = did_you_mean(name, list(self._aliases)[-2000:])
             raise Problem(f"{brief(name)} is not defined", code="undefined-alias", hint=hint)
-        self._expanded += self._lengths.get(name, 0)
-        if self._expanded > limits.ALIAS_CHARACTERS:
-            raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
+        if name in self._lengths:
+            self._spend(self._lengths[name])
         return self._aliases[name]
 
     def location(self, name: str) -> Location:
@@ -67,8 +69,6 @@ class FileNames:
 
     def struct(self, struct: StructType, offset: int) -> StructType:
         self.uses += 1
-        if not struct.name:
-            raise Problem("a struct's name cannot be empty", code="invalid-type")
         if struct.is_mention:
             self._mentions.setdefault(struct.name, offset)
             return struct

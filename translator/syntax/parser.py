@@ -32,6 +32,12 @@ _RULES: list[tuple[str, int, list[int], Callable[..., Any] | None]] = [
     for name, length, kept, action in _table["rules"]
 ]
 _REDUCTIONS = [None if rule is None else _RULES[rule] for rule in _table["reductions"]]
+# A file may have a location for every op, and most are one token, whose rule needs no stack.
+_WHOLE_LOCATIONS = {
+    terminal: rule[3]
+    for terminal, state in _SHIFTS[_STARTS["location"][0]].items()
+    if (rule := _REDUCTIONS[state])
+}
 _DEEPEST_STACK = 4 * limits.NESTING
 _OPAQUE_WORDS = {
     **dict.fromkeys(["memref", "tuple"], "OPAQUE_TYPE"),
@@ -89,11 +95,18 @@ class Parser:
 
     def optional(self, symbol: str) -> Any:
         """Read the longest `symbol` that starts here, or return None if none does."""
+        actions = self.actions
+        terminal, text, start, end = self.token(self.pos)
+        if whole := _WHOLE_LOCATIONS.get(terminal) if symbol == "location" else None:
+            self.pos, actions.offset = end, start
+            try:
+                return whole(actions, text)
+            except Problem as problem:
+                problem.offset = start
+                raise
         state, last = _STARTS[symbol]
         states, offsets = [state], [self.pos]
         values: list[Any] = [None]
-        actions = self.actions
-        terminal, text, start, end = self.token(self.pos)
         while True:
             shifts = _SHIFTS[state]
             following = shifts.get(terminal)

@@ -32,7 +32,7 @@ from translator.syntax.unknown_ops import unknown_op
 _lasting_types: Lasting[Type] = Lasting()
 _lasting_ops: WeakKeyDictionary[Registry, dict[int, Lasting[Known]]] = WeakKeyDictionary()
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
-_alias_name = re.compile(r"([#!][\w$\-]+)\s*=", re.ASCII).match
+_alias_name = re.compile(r"([#!][\w$\-]+)\s*=\s*", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
 
 
@@ -87,7 +87,13 @@ class _Reader:
     def _read_alias(self, name: str) -> None:
         cursor, names = self.cursor, self.actions.names
         start, mark = cursor.pos, names.expansion_mark()
-        value = cursor.type() if name[0] == "!" else self.actions.typed(cursor.parse("attribute"))
+        value: Attribute
+        if name[0] == "!":
+            value = cursor.type()
+        elif cursor.text.startswith("loc(", start):
+            value = self.actions.location_attribute(cursor.parse("location"))
+        else:
+            value = self.actions.typed(cursor.parse("attribute"))
         names.define_alias(name, value, cursor.pos - start, mark)
 
     def _read_resources(self) -> None:
