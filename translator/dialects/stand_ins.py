@@ -35,13 +35,18 @@ def _copy(op: Op) -> Draft:
     return draft
 
 
+def _giving(results: tuple[Value, ...], draft: Draft) -> Op:
+    """The draft's op, with results that other ops already use."""
+    op = draft.assemble()
+    op.results = results
+    return op
+
+
 def with_operand_cast(op: Op, name: str, type: Type) -> list[Op]:
     """A cast of the operand to `type`, and the op on that."""
     draft, cast = _copy(op), _cast(getattr(op, name), type)
     draft.values[name] = list(cast.results)
-    remade = draft.assemble()
-    remade.results = op.results
-    return [cast, remade]
+    return [cast, _giving(op.results, draft)]
 
 
 def with_result_cast(op: Op, type: Type) -> list[Op]:
@@ -57,23 +62,17 @@ def with_result_cast(op: Op, type: Type) -> list[Op]:
 def without_property(op: Op, key: str) -> list[Op]:
     draft = _copy(op)
     del draft.attributes[key]
-    remade = draft.assemble()
-    remade.results = op.results
-    return [remade]
+    return [_giving(op.results, draft)]
 
 
 def without_operand(op: Op, name: str) -> list[Op]:
     draft = _copy(op)
     del draft.values[name]
-    remade = draft.assemble()
-    remade.results = op.results
-    return [remade]
+    return [_giving(op.results, draft)]
 
 
 def intrinsic_call(name: str, arguments: Sequence[Value], results: tuple[Value, ...] = ()) -> list[Op]:
     draft = _llvm_draft("call_intrinsic")
     draft.values["arguments"], draft.attributes["intrin"] = list(arguments), name
     draft.types[ALL_RESULTS] = [result.type for result in results]
-    call = draft.assemble()
-    call.results = results
-    return [call]
+    return [_giving(results, draft)]
