@@ -27,6 +27,18 @@ def findings(source, target):
         (function(STORE.format(4), 4), "gfx942", "warning", "constant memory"),
         (function(STORE.format(6), 6), "sm_100a", "error", "tcgen05.st"),
         (function("%0 = llvm.load %p : !llvm.ptr<8> -> f32", 8), "gfx950", "error", "raw.ptr.buffer"),
+        (
+            function("%0 = llvm.load %p atomic acquire {alignment = 4} : !llvm.ptr -> i32"),
+            "sm_60",
+            "error",
+            "sm_70",
+        ),
+        (
+            function("llvm.call @g() : () -> ()") + "llvm.func fastcc @g() { llvm.return }",
+            "gfx942",
+            "warning",
+            "llvm.call fastcc @g",
+        ),
         (function(ATOMIC.format("%i", "i32", 2)), "sm_90", "error", "alignment = 4"),
         (function(ATOMIC.format("%q", "i128", 16)), "sm_80", "error", "sm_90"),
         (function(ATOMIC.format("%q", "i128", 16)), "gfx950", "error", "no atomics of 16 bytes"),

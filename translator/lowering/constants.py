@@ -93,7 +93,7 @@ class SymbolAddress(Constant):
     `holds` is a variable's type. A `distinct` symbol shares its address with no other such symbol.
     """
 
-    __slots__ = ("alignment", "distinct", "holds", "is_final", "kind", "nullable")
+    __slots__ = ("alignment", "distinct", "holds", "is_final", "is_thread_local", "kind", "nullable")
 
     def __init__(
         self,
@@ -106,10 +106,11 @@ class SymbolAddress(Constant):
         nullable: bool = False,
         distinct: bool = False,
         is_final: bool = False,
+        is_thread_local: bool = False,
     ) -> None:
         super().__init__(type, text)
         self.kind, self.holds, self.alignment = kind, holds, alignment
-        self.nullable, self.distinct = nullable, distinct
+        self.nullable, self.distinct, self.is_thread_local = nullable, distinct, is_thread_local
         self.is_final = is_final  # this module defines it, and the linker cannot pick another definition
 
 

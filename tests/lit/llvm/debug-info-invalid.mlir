@@ -157,3 +157,22 @@ llvm.func @f() {
 llvm.func @g() {
   llvm.return
 } loc(fused<#f>["a.c":5:1])
+
+// -----
+
+#unit = #llvm.di_compile_unit<id = distinct[9]<>, sourceLanguage = DW_LANG_C, file = <"a.c" in "">, isOptimized = true, emissionKind = Full>
+#f = #llvm.di_subprogram<id = distinct[0]<>, compileUnit = #unit, subprogramFlags = Definition>
+#int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32>
+#const = #llvm.di_derived_type<tag = DW_TAG_const_type, baseType = #int>
+#a = #llvm.di_local_variable<scope = #f, name = "a", arg = 1, type = #const>
+#b = #llvm.di_local_variable<scope = #f, name = "b", arg = 1>
+llvm.func @f(%x: i32) {
+  llvm.intr.dbg.value #a #llvm.di_expression<[DW_OP_LLVM_fragment(16, 16)]> = %x : i32
+  // expected-error @below {{a fragment of 16 bits at 24 is no part of a variable of 32 bits}}
+  llvm.intr.dbg.value #a #llvm.di_expression<[DW_OP_LLVM_fragment(24, 16)]> = %x : i32
+  // expected-error @below {{cannot use this DWARF expression}}
+  llvm.intr.dbg.value #a #llvm.di_expression<[DW_OP_stack_value, DW_OP_deref]> = %x : i32
+  // expected-error @below {{has arg = 1 too}}
+  llvm.intr.dbg.value #b = %x : i32
+  llvm.return
+} loc(fused<#f>["a.c":1:1])

@@ -126,3 +126,8 @@ llvm.func @narrowing(%v: vector<4xf32>) {
 
 // expected-error @below {{'llvm.byval' takes a type that has a size}}
 llvm.func @f(!llvm.ptr {llvm.byval = !llvm.struct<"unknown", opaque>})
+
+// -----
+
+// expected-error @below {{'llvm.signext' and 'llvm.zeroext' contradict each other}}
+llvm.func @f(i8 {llvm.signext, llvm.zeroext})

@@ -103,3 +103,8 @@ llvm.func @f() {
   %0 = llvm.dso_local_equivalent @a : !llvm.ptr
   llvm.return
 }
+
+// -----
+
+// expected-error @below {{whose size is not fixed}}
+llvm.mlir.global @g() : vector<[4]xi32>

@@ -42,3 +42,12 @@ llvm.func @constrained_with_flags(%x: f32) {
   %0 = llvm.intr.experimental.constrained.fpext %x ignore fastmath<nnan> : f32 to f64
   llvm.return
 }
+
+#scope = #llvm.alias_scope<id = "s", domain = <id = "d">>
+
+// CHECK-LABEL: define void @masked_with_metadata(
+llvm.func @masked_with_metadata(%v: vector<2xf32>, %p: !llvm.ptr, %m: vector<2xi1>) {
+  // CHECK: call void @llvm.masked.store.v2f32.p0(<2 x float> %0, ptr align 4 %1, <2 x i1> %2), !alias.scope !{{[0-9]+}}, !nontemporal
+  llvm.intr.masked.store(%v, %p, %m), alignment(4) <nontemporal, alias_scopes = [#scope]> : vector<2xf32>, vector<2xi1> into !llvm.ptr
+  llvm.return
+}

@@ -141,3 +141,21 @@ llvm.func @f(%n: i32, %p: !llvm.ptr) {
   %0 = llvm.intr.coro.id %n, %p, %p, %p : (i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.token
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%p: !llvm.ptr) {
+  // expected-error @below {{its function is not variadic}}
+  llvm.intr.vastart %p : !llvm.ptr
+  llvm.return
+}
+
+// -----
+
+llvm.mlir.global @g() : i32
+llvm.func @f() {
+  %0 = llvm.mlir.addressof @g : !llvm.ptr
+  // expected-error @below {{the address of a thread_local global}}
+  %1 = "llvm.intr.threadlocal.address"(%0) : (!llvm.ptr) -> !llvm.ptr
+  llvm.return
+}

@@ -1,5 +1,12 @@
 // RUN: mlir-translate --mlir-to-llvmir --strict %s | FileCheck %s
 
+// CHECK-LABEL: define void @natural_alignment(
+llvm.func @natural_alignment(%p: !llvm.ptr) {
+  // CHECK: load atomic i16, ptr %0 monotonic, align 2
+  %0 = llvm.load %p atomic monotonic {alignment = 0 : i64} : !llvm.ptr -> i16
+  llvm.return
+}
+
 // CHECK-LABEL: define void @stack
 llvm.func @stack(%n: i32) {
   // CHECK: alloca double, i32 %0, align 8

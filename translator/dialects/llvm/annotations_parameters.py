@@ -18,6 +18,7 @@ from translator.ir.typesets import ANY_TYPE, INTEGER, INTEGERS, POINTER
 from translator.lowering.annotations import Site
 
 _FLOAT_CLASSES = Int(None, range(1 << 10))
+_EXCLUSIVE = (("llvm.readnone", "llvm.readonly", "llvm.writeonly"), ("llvm.signext", "llvm.zeroext"))
 # Each attribute's name, with the types that may carry it and whether a result may.
 _RULES: dict[str, tuple[TypeSet, bool]] = {}
 
@@ -112,6 +113,10 @@ def check_value_attributes(
     if attributes and type is VOID:
         yield Problem("with no result, there can be no result attributes", code="invalid-attribute")
         return
+    for group in _EXCLUSIVE:
+        if (both := [key for key in group if key in attributes])[1:]:
+            message = f"'{both[0]}' and '{both[1]}' contradict each other"
+            yield Problem(message, code="invalid-attribute", hint="keep one of them", at=both[1])
     for key, raw in attributes.items():
         if needs_prefix and "." not in key:
             hint = f"write 'llvm.{key}'" if f"llvm.{key}" in _RULES else None

@@ -120,10 +120,23 @@ class CallSite(HasCallAttributes, HasOperandBundles):
             yield Problem(f"@{brief(name)} is variadic, so the call must state its type", hint=hint)
         else:
             yield from self._match(type, f"@{brief(name)}")
-        if scope.target and isinstance(found, Function) and found.is_kernel:
-            message = f"@{brief(name)} is a kernel, which is launched and cannot be called"
+        if scope.target and isinstance(found, Function):
+            yield from self._check_convention(found)
+
+    def _check_convention(self, callee: Function) -> Iterator[Problem]:
+        """LLVM's optimiser takes such a call for one that never happens, and deletes the code around it."""
+        name, convention = brief(callee.label), callee.calling_convention
+        if callee.is_kernel:
+            message = f"@{name} is a kernel, which is launched and cannot be called"
             hint = "move its body into a device function, and call that from both"
-            yield Problem(message, level="warning", hint=hint, at=f"@{name}")
+        elif convention is not self.calling_convention:
+            message = (
+                f"@{name} has the calling convention {convention}, but the call has {self.calling_convention}"
+            )
+            hint = f"write {self.name} {convention} @{name}"
+        else:
+            return
+        yield Problem(message, level="warning", hint=hint, at=f"@{callee.label}")
 
     def _match(self, type: FunctionType, who: str) -> Iterator[Problem]:
         arguments, count = self.arguments, len(type.parameters)

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.di_dwarf import ENCODING, OPERATION
+from translator.dialects.llvm.di_fields import NODE_FLAGS, DINode
 from translator.ir.attributes import Attribute, Parameters, Word
 from translator.ir.fields import attr
 from translator.ir.kinds import ArrayOf, AttrKind, Int
 from translator.ir.problems import Problem, counted
 from translator.ir.records import Record
+from translator.lowering.module import ModuleBuilder
 
 Step = tuple[str, tuple[int | Word, ...]]  # an operation and its arguments
 _FRAGMENT = "DW_OP_LLVM_fragment"
@@ -60,6 +62,22 @@ def _joined_fragments(steps: Sequence[Step]) -> list[Step]:
     return joined
 
 
+def _valid_expressions(module: ModuleBuilder) -> set[DIExpression]:
+    return set()
+
+
+def _size_of(variable: DINode) -> int:
+    """In bits, or 0 where it is unknown. A typedef or a qualifier has that of its base type."""
+    type = variable.properties.get("type")
+    while type and type.llvm_class == "DIDerivedType" and "sizeInBits" not in type.properties:
+        type = type.properties.get("baseType")
+    is_made_up = variable.properties.get("flags", 0) & NODE_FLAGS.read(
+        "Artificial"
+    )  # LLVM trusts no size then
+    size: int = type.properties.get("sizeInBits", 0) if type and not is_made_up else 0
+    return size
+
+
 @llvm.record
 class DIExpression(Record, mnemonic="llvm.di_expression"):
     operations = attr("operations", ArrayOf(_StepKind()), default=())
@@ -69,6 +87,30 @@ class DIExpression(Record, mnemonic="llvm.di_expression"):
         """LLVM's spelling, which stands in place of a node's number."""
         words = [str(word) for name, rest in _joined_fragments(self.operations) for word in (name, *rest)]
         return f"!DIExpression({', '.join(words)})"
+
+    def check(self, module: ModuleBuilder, variable: DINode) -> None:
+        """Raise what LLVM's verifier would say, with no place, about its use for this variable."""
+        if not self.operations:
+            return
+        if self not in (valid := module.state(_valid_expressions)):
+            try:
+                module.ask_llvm(f"!expressions = !{{{self.text}}}")
+            except Problem:
+                hint = f"{_FRAGMENT} comes last, with DW_OP_stack_value just before it or at the end"
+                raise Problem(
+                    "LLVM cannot use this DWARF expression", code="invalid-attribute", hint=hint
+                ) from None
+            valid.add(self)
+        size = _size_of(variable)
+        match _joined_fragments(self.operations)[-1]:
+            case (name, (int(start), int(length))) if name == _FRAGMENT and size:
+                if start + length > size or length == size:
+                    message = (
+                        f"a fragment of {length} bits at {start} is no part of a variable of {size} bits"
+                    )
+                    raise Problem(
+                        message, code="invalid-attribute", hint="for all of it, leave the fragment out"
+                    )
 
     def spell_parameters(self) -> str:
         return DIExpression.operations.kind.write(self.operations) if self.operations else ""

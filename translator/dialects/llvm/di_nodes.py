@@ -68,6 +68,8 @@ class Nodes:
         As in the reference, a compile unit lists it if the variable's scope is that unit, one of its
         modules or subprograms, or a common block of such a subprogram.
         """
+        if steps := expression.properties.get("expr"):
+            steps.check(self._module, expression.properties["var"])
         node, scope = self.of(expression), expression.properties["var"].scope
         if scope and scope.llvm_class == "DIModule":
             scope = scope.scope

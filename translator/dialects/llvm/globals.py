@@ -25,7 +25,17 @@ from translator.ir.kinds import ANY_ATTR, INT64, STRING, SYMBOL, SYMBOL_NAME, SY
 from translator.ir.operation import Op, Region, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.shape_checks import storage_hint
-from translator.ir.types import I8, I32, PTR, ArrayType, PointerType, TargetType, Type, is_storable
+from translator.ir.types import (
+    I8,
+    I32,
+    PTR,
+    ArrayType,
+    PointerType,
+    TargetType,
+    Type,
+    VectorType,
+    is_storable,
+)
 from translator.ir.typesets import POINTER
 from translator.ir.verifier import Scope
 from translator.lowering import constants
@@ -162,6 +172,8 @@ class Global(MaybeThreadLocal):
             yield Problem(f"no attribute is a value of {brief(type)}", code="type-mismatch", hint=hint)
         elif self.linkage is Linkage.APPENDING and not isinstance(type, ArrayType):
             yield Problem(f"only an array can have appending linkage, not {brief(type)}", at="appending")
+        elif isinstance(type, VectorType) and type.scalable:
+            yield Problem(f"a global cannot hold {type}, whose size is not fixed", code="invalid-type")
         if self.address_bounds is not None and (not self.address_bounds or len(self.address_bounds) % 2):
             message = "'absolute_symbol' must list pairs of a lower and an upper bound"
             yield Problem(message, code="invalid-attribute", at="absolute_symbol")
@@ -313,6 +325,7 @@ def address_of(module: ModuleBuilder, name: str, type: Type) -> Constant:
         symbol.definition.mnemonic.removeprefix("mlir."),
         holds=variable.type if variable else None,
         alignment=properties.get("alignment"),
+        is_thread_local="thread_local_" in properties,
         nullable=linkage is Linkage.EXTERN_WEAK,
         distinct=linkage not in _REPLACEABLE
         and properties.get("unnamed_addr") is not UnnamedAddr.UNNAMED_ADDR,

@@ -14,6 +14,7 @@ from translator.ir.problems import Problem
 from translator.ir.records import R, RecordKind
 from translator.ir.typesets import POINTER
 from translator.lowering.builder import Builder
+from translator.lowering.module import ModuleBuilder
 
 
 class _Qualified(RecordKind[R]):
@@ -23,7 +24,18 @@ class _Qualified(RecordKind[R]):
         return self.write(value)
 
 
-def _emit_record(ir: Builder, kind: str, entity: DILabel | DILocalVariable, before: str, after: str) -> None:
+def _parameters(module: ModuleBuilder) -> dict[tuple[Op, int], str]:
+    """The node of the variable that each function's numbered parameters have."""
+    return {}
+
+
+def _emit_record(
+    ir: Builder,
+    kind: str,
+    entity: DILabel | DILocalVariable,
+    value: str = "",
+    expression: DIExpression | None = None,
+) -> None:
     """LLVM allows no record without a location, so an op that has none is left out."""
     places = ir.module.state(Places)
     place = places.of(ir.location, ir.module.state(DebugInfo).scope_of(ir.body.owner))
@@ -39,7 +51,21 @@ def _emit_record(ir: Builder, kind: str, entity: DILabel | DILocalVariable, befo
             code="invalid-attribute",
             hint="for inlined code, use loc(callsite(fused<#callee>[...] at ...))",
         )
-    ir.line(f"#dbg_{kind}({before}{places.nodes.of(entity)}{after}, {place.node})")
+    operands = node = places.nodes.of(entity)
+    if isinstance(entity, DILocalVariable):
+        if expression:
+            expression.check(ir.module, entity)
+        is_parameter = (
+            entity.arg and not place.inlined_at and ir.module.state(DebugInfo).scope_of(ir.body.owner)
+        )
+        if (
+            is_parameter
+            and ir.module.state(_parameters).setdefault((ir.body.owner, entity.arg), node) != node
+        ):
+            message = f"another variable of this function has arg = {entity.arg} too"
+            raise Problem(message, code="invalid-attribute")
+        operands = f"{value}, {node}, {expression.text if expression else '!DIExpression()'}"
+    ir.line(f"#dbg_{kind}({operands}, {place.node})")
 
 
 class VariableRecord(Op):
@@ -50,8 +76,7 @@ class VariableRecord(Op):
 
     def lower(self, ir: Builder) -> None:
         kind = self.name.rpartition(".")[2]
-        expression = self.expression.text if self.expression else "!DIExpression()"
-        _emit_record(ir, kind, self.variable, f"{ir.typed(self.value)}, ", f", {expression}")
+        _emit_record(ir, kind, self.variable, ir.typed(self.value), self.expression)
 
 
 llvm.add("intr.dbg.value", VariableRecord, doc="From here on, a source variable has this value.")
@@ -72,4 +97,4 @@ class LabelRecord(Op):
     label = attr("label", DILabel)
 
     def lower(self, ir: Builder) -> None:
-        _emit_record(ir, "label", self.label, "", "")
+        _emit_record(ir, "label", self.label)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
+from translator.dialects.llvm.access_metadata import HasAccessMetadata
 from translator.dialects.llvm.call_attributes import HasCallAttributes
 from translator.dialects.llvm.intr_base import BARE_CALL, CALL, MASK, POINTER_VECTOR, Lanewise, table
 from translator.ir.attributes import Attribute, IntegerAttr
@@ -25,7 +26,7 @@ class _Alignment(Int):
         return super().read(raw.value if isinstance(raw, IntegerAttr) and raw.type is I64 else raw)
 
 
-class Aligned(Lanewise):
+class Aligned(Lanewise, HasAccessMetadata):
     """Later generations put the operands in parentheses, and may follow them with `, alignment(4)`."""
 
     alignment = attr("alignment", _Alignment(), default=0, always_written=True)
@@ -41,6 +42,14 @@ class Aligned(Lanewise):
         return f"align {self.alignment}" if self.alignment else ""
 
 
+class Streaming(Aligned):
+    nontemporal = flag("nontemporal")
+
+    def metadata_suffix(self, ir: Builder) -> str:
+        marker = f", !nontemporal {ir.module.node('!{i32 1}')}" if self.nontemporal else ""
+        return super().metadata_suffix(ir) + marker
+
+
 class Read(Aligned):
     syntax = (BARE_CALL, CALL)
     overloads = ("res", "address")
@@ -51,22 +60,15 @@ class Read(Aligned):
     def call_arguments(self) -> list[Value]:
         return [self.address, self.mask, self.otherwise or poison(self.res.type)]
 
-    def metadata_suffix(self, ir: Builder) -> str:
-        return ""
-
     def lower(self, ir: Builder) -> Value:
         return self.call(ir, argument_attributes=[self.address_attribute], suffix=self.metadata_suffix(ir))
 
 
 @llvm.op("intr.masked.load")
-class MaskedLoad(Read):
+class MaskedLoad(Read, Streaming):
     """Load the lanes that a mask picks; the rest come from `otherwise`."""
 
     intrinsic = "llvm.masked.load"
-    nontemporal = flag("nontemporal")
-
-    def metadata_suffix(self, ir: Builder) -> str:
-        return f", !nontemporal {ir.module.node('!{i32 1}')}" if self.nontemporal else ""
 
 
 @llvm.op("intr.masked.gather")
@@ -84,12 +86,19 @@ class Write(Aligned):
     )
 
     def lower(self, ir: Builder) -> Value:
-        return self.call(ir, argument_attributes=["", self.address_attribute])
+        return self.call(
+            ir, argument_attributes=["", self.address_attribute], suffix=self.metadata_suffix(ir)
+        )
 
 
-write = table("value address mask", (), "value address", Write)
-write("intr.masked.store", [VECTOR, POINTER, MASK], None, "Store the lanes that a mask picks.")
-write(
+class StreamingWrite(Write, Streaming):
+    pass
+
+
+table("value address mask", (), "value address", StreamingWrite)(
+    "intr.masked.store", [VECTOR, POINTER, MASK], None, "Store the lanes that a mask picks."
+)
+table("value address mask", (), "value address", Write)(
     "intr.masked.scatter", [VECTOR, POINTER_VECTOR, MASK], None, "Store each picked lane at its own address."
 )
 

@@ -8,6 +8,7 @@ from typing import Any
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.access_metadata import AliasScope, HasAccessMetadata, scope_list
 from translator.dialects.llvm.call_attributes import HasCallAttributes
+from translator.dialects.llvm.functions import Function
 from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, KeyedImm, check_lanes, table
 from translator.dialects.table import Imm
 from translator.ir.attributes import IntegerAttr
@@ -20,7 +21,7 @@ from translator.ir.types import I8, I32, I64, METADATA, PTR, VOID, Type
 from translator.ir.typesets import INTEGER, INTEGERS, POINTER, POINTERS
 from translator.ir.verifier import Scope
 from translator.lowering.builder import Builder
-from translator.lowering.constants import Constant, i1, integer
+from translator.lowering.constants import Constant, SymbolAddress, i1, integer
 
 _ONE_POINTER = "{address} {attrs} : {address.type}"
 _MARKABLE = ("alloca", "mlir.poison", "bitcast")  # a bitcast of a pointer leaves no instruction
@@ -105,6 +106,20 @@ class PointerMask(Intrinsic):
             yield problem
 
 
+class StartArguments(Intrinsic):
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        if isinstance(scope.parent, Function) and not scope.parent.type.variadic:
+            yield Problem("its function is not variadic", hint="end the function's parameters with '...'")
+
+
+class ThreadLocalAddress(Intrinsic):
+    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+        address = ir.constant(self.operands[0])
+        if not isinstance(address, SymbolAddress) or not address.is_thread_local:
+            message = "its operand must be the address of a thread_local global"
+            yield Problem(message, code="not-constant", hint="use the result of llvm.mlir.addressof")
+
+
 lifetime = table("address", (), "address", Lifetime)
 lifetime("intr.lifetime.start", [POINTER], None, "From here on, an alloca's memory is in use.")
 lifetime("intr.lifetime.end", [POINTER], None, "From here on, an alloca's memory is dead.")
@@ -120,7 +135,9 @@ group = table("address", _ONE_POINTER, "address")
 group("intr.launder.invariant.group", [POINTER], _SAME_POINTER, "The pointer, in a fresh invariant group.")
 group("intr.strip.invariant.group", [POINTER], _SAME_POINTER, "The pointer, in no invariant group.")
 group("intr.stackrestore", [POINTER], None, "Free the allocas made since llvm.intr.stacksave.")
-group("intr.vastart", [POINTER], None, "Start a list of variadic arguments.", intrinsic="llvm.va_start")
+table("address", _ONE_POINTER, "address", StartArguments)(
+    "intr.vastart", [POINTER], None, "Start a list of variadic arguments.", intrinsic="llvm.va_start"
+)
 group("intr.vaend", [POINTER], None, "End a list of variadic arguments.", intrinsic="llvm.va_end")
 table("destination source", "{source} to {destination} {attrs} : {operands.type}", "destination")(
     "intr.vacopy",
@@ -130,7 +147,7 @@ table("destination source", "{source} to {destination} {attrs} : {operands.type}
     intrinsic="llvm.va_copy",
 )
 table("", "{attrs} : {res.type}", "res")("intr.stacksave", [], POINTER, "The present top of the stack.")
-table("address", (), "address")(
+table("address", (), "address", ThreadLocalAddress)(
     "intr.threadlocal.address", [POINTER], _SAME_POINTER, "This thread's copy of a thread-local global."
 )
 table("address mask", BARE_CALL, "address mask", PointerMask)(

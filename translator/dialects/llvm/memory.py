@@ -148,12 +148,29 @@ class _Indices(Element):
         return ", ".join([str(each) if isinstance(each, int) else writer.value(each) for each in op.indices])
 
 
+class _NoRange(Element):
+    """Refuses `inrange`, which MLIR's main branch writes among the flags."""
+
+    def read(self, reader: OpReader) -> bool:
+        if reader.cursor.accept("inrange"):
+            raise _no_range()
+        return True
+
+    def write(self, op: Op, writer: Writer) -> str:
+        return ""
+
+
+def _no_range() -> Problem:
+    hint = "leave it out: it only lets virtual tables be split"
+    return Problem("'inrange' is not supported yet", code="unsupported", hint=hint, at="inrange")
+
+
 @llvm.op("getelementptr")
 class GetElementPointer(Op):
     """The address of an element or of a part of one. From Python, `indices` may mix integers and values."""
 
-    syntax = "({no_wrap})? {base}[{index_list}] {attrs} : {signature}, {element}"
-    index_list = _Indices()
+    syntax = "{no_range} ({no_wrap})? {no_range} {base}[{index_list}] {attrs} : {signature}, {element}"
+    index_list, no_range = _Indices(), _NoRange()
     base, dynamic_indices = operand(POINTERS), variadic_operand(INTEGERS)
     constant_indices = attr("rawConstantIndices", INT32_ARRAY)
     element = attr("elem_type", TYPE)
@@ -178,6 +195,8 @@ class GetElementPointer(Op):
     def prepare(cls, draft: Draft) -> None:
         if draft.attributes.pop("inbounds", None):  # MLIR 20 has only this flag
             draft.attributes["noWrapFlags"] = NoWrap.INBOUNDS
+        if "inrange" in draft.attributes:
+            raise _no_range()
 
     @property
     def prints_generic(self) -> bool:  # type: ignore[override]
@@ -281,10 +300,32 @@ class Transfer(Access):
     def needs_ptx_scope(self, target: Target) -> bool:
         return target.chip.sm >= 70 and self.operands[-1].type in _SHARED_BY_THREADS
 
-    def spell(self, ir: Builder, opcode: str, operands: str) -> str:
+    def _atomic_suffix(self, ir: Builder, moved: Type) -> str:
+        target = ir.target
+        if (
+            target
+            and target.chip.vendor == "nvidia"
+            and target.chip.sm < 70
+            and self.ordering > AtomicOrdering.MONOTONIC
+        ):
+            message = f"{target} has no loads or stores with the ordering {self.ordering}"
+            hint = "use monotonic and an llvm.fence, or sm_70 or later"
+            ir.report(Problem(message, code="wrong-chip", hint=hint, at=str(self.ordering)))
+        suffix = self.synchronisation(ir, self.ordering)
+        if self.alignment:
+            return suffix
+        from translator.lowering.folding_layout import layout_of
+
+        # LLVM's parser fills in the layout's alignment only for plain accesses.
+        return f"{suffix}, align {layout_of(ir.module.data_layout).alignments(moved)[0]}"
+
+    def spell(self, ir: Builder, opcode: str, moved: Type, operands: str) -> str:
+        self.check_on_chip(
+            ir, self.operands[-1], moved, is_atomic=bool(self.ordering), writes=opcode == "store"
+        )
         text = f"{opcode} {'atomic ' * bool(self.ordering)}{'volatile ' * self.volatile}{operands}"
         if self.ordering:
-            text += self.synchronisation(ir, self.ordering)
+            text += self._atomic_suffix(ir, moved)
         text += self.alignment_suffix + self.metadata_suffix(ir)
         if self.nontemporal:
             text += f", !nontemporal {tuple_node(ir.module, ['i32 1'])}"
@@ -323,8 +364,7 @@ class Load(Transfer):
             yield Problem(message, code="type-mismatch", at="range")
 
     def lower(self, ir: Builder) -> Value:
-        self.check_on_chip(ir, self.address, self.res.type, is_atomic=bool(self.ordering), writes=False)
-        text = self.spell(ir, "load", f"{self.res.type.llvm}, {ir.typed(self.address)}")
+        text = self.spell(ir, "load", self.res.type, f"{self.res.type.llvm}, {ir.typed(self.address)}")
         text += _marker(ir, "invariant.load", self.invariant) + _marker(ir, "noundef", self.noundef)
         if self.dereferenceable:
             text += self.dereferenceable.metadata_suffix(ir)
@@ -346,5 +386,4 @@ class Store(Transfer):
         return self.check_atomic(self.value.type)
 
     def lower(self, ir: Builder) -> None:
-        self.check_on_chip(ir, self.address, self.value.type, is_atomic=bool(self.ordering), writes=True)
-        ir.statement(self.spell(ir, "store", ir.typed(self.value, self.address)))
+        ir.statement(self.spell(ir, "store", self.value.type, ir.typed(self.value, self.address)))

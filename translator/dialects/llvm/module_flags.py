@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata import NodeRecord, string, tuple_node
 from translator.dialects.llvm.named_metadata import ModuleMetadata, symbol_operand
-from translator.ir.attributes import Attribute, FloatAttr, IntegerAttr, spell
+from translator.ir.attributes import Attribute, FloatAttr, IntegerAttr, Parameters, spell
 from translator.ir.fields import attr, optional_attr
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import ANY_ATTR, INT64, STRING, SYMBOL, ArrayOf, AttrKind, Instance
 from translator.ir.problems import Problem, brief
 from translator.ir.records import Several
-from translator.ir.types import F64
+from translator.ir.types import F64, I32
 from translator.lowering.constants import Constant
 from translator.lowering.module import ModuleBuilder
 
@@ -130,6 +130,33 @@ class ModuleFlag(NodeRecord, mnemonic="llvm.mlir.module_flag"):
             yield f"i{32 if -(1 << 31) <= value < 1 << 32 else 64} {-1 if value is True else int(value)}"
         else:
             yield value.node(module) if isinstance(value, NodeRecord) else string(str(value))
+
+
+class _BoundsMode(Keyword):
+    ANY, RELAXED, STRICT = range(3)
+
+
+class _BoundsFlag(ModuleFlag):
+    """It stands for a plain flag, and is printed as one, which MLIR 22 reads."""
+
+    flag_key: ClassVar[str]
+
+    @classmethod
+    def from_parameters(cls, raw: Parameters) -> Self:
+        mode = IntegerAttr(int(_BoundsMode.attr_kind.read(raw)), I32)
+        return cls(behavior=MergeBehaviour.MAX, key=cls.flag_key, value=mode)
+
+    def __str__(self) -> str:
+        return str(ModuleFlag(**self.properties))
+
+
+# These are here, not with rocdl, because a list of flags finds only the kinds of flag that are loaded.
+class BufferBoundsFlag(_BoundsFlag, mnemonic="rocdl.buffer_oob_mode_flag"):
+    flag_key = "amdgpu.buffer.oob.mode"
+
+
+class TypedBufferBoundsFlag(_BoundsFlag, mnemonic="rocdl.tbuffer_oob_mode_flag"):
+    flag_key = "amdgpu.tbuffer.oob.mode"
 
 
 def _flag_keys(module: ModuleBuilder) -> set[str]:
