@@ -9,6 +9,7 @@ from translator.targets import AMD, NVIDIA, Target, feature, ptx, sm, sm_arch, s
     ("needs", "words"),
     [
         (NVIDIA, "any NVIDIA chip"),
+        (AMD & AMD, "any AMD chip"),
         (NVIDIA & ptx(41), "any NVIDIA chip, from PTX 4.1"),
         (NVIDIA & (sm(80) & ptx(71)) & ptx(85), "sm_80 or later, from PTX 8.5"),
         (NVIDIA & sm_family(100, 110) & ptx(88), "sm_100a/f, sm_103a/f or sm_110a/f, from PTX 8.8"),
