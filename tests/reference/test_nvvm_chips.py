@@ -27,7 +27,7 @@ from translator.ir.report import Report, Source
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import spelt_out
-from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx_name
+from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx, ptx_name, sm
 
 LIT_TESTS = Path(__file__).parents[1] / "lit" / "nvvm"
 OLDEST_IN_PTXAS = 75  # it still holds older PTX to the rules of its `.target`
@@ -161,7 +161,7 @@ class Tools:
             (None, f".target {chip}"),
             (None, ".address_size 64"),
         ]
-        lines += [(sample, line) for sample, ptx in functions.items() for line in ptx.splitlines()]
+        lines += [(sample, line) for sample, code in functions.items() for line in code.splitlines()]
         gpu = chip if chip.sm >= OLDEST_IN_PTXAS else f"sm_{OLDEST_IN_PTXAS}"
         done = subprocess.run(
             [self.ptxas, f"--gpu-name={gpu}", "-o", self.folder / f"{chip}-{version}.cubin", "-"],
@@ -173,15 +173,15 @@ class Tools:
         refused = {lines[int(line) - 1][0]: message for line, _, message in said}
         assert None not in refused, done.stderr
         assert bool(refused) == bool(done.returncode), done.stderr
-        rest = {sample: ptx for sample, ptx in functions.items() if sample not in refused}
+        rest = {sample: code for sample, code in functions.items() if sample not in refused}
         stopped_early = any(kind == "fatal" for _, kind, _ in said)
         return refused | (self.refusals(rest, chip, version) if stopped_early and rest else {})
 
 
-def split_ptx(ptx, samples):
+def split_ptx(code, samples):
     by_name = {sample.name: sample for sample in samples}
     # The later LLVM reads parameters in a way that PTX 8.3 brought, which is no need of the op's.
-    functions = ptx.replace(".param::func", ".param").split("\n.visible ")[1:]
+    functions = code.replace(".param::func", ".param").split("\n.visible ")[1:]
     return {by_name[re.match(r"\.func (\w+)", function)[1]]: function for function in functions}
 
 
@@ -203,11 +203,9 @@ def held_back(sample, chip):
     return ".block_scale(" in sample.definition and sample.needs.met_by(Target(chip))
 
 
-@pytest.fixture(scope="module")
-def findings(compilable, tool, tmp_path_factory):
+def judge(samples, tools, chips=SWEPT_CHIPS):
     """For each sample, where it fails against its claim, and where it works against its claim."""
-    tools = Tools(tool, tmp_path_factory.mktemp("cubins"))
-    plans = {CHIPS[name]: trials(compilable, CHIPS[name]) for name in SWEPT_CHIPS}
+    plans = {CHIPS[name]: trials(samples, CHIPS[name]) for name in chips}
     too_broad, too_narrow, some_ptx = defaultdict(list), defaultdict(list), {}
 
     def check_working(chip):
@@ -236,6 +234,11 @@ def findings(compilable, tool, tmp_path_factory):
     return too_broad, too_narrow
 
 
+@pytest.fixture(scope="module")
+def findings(compilable, tool, tmp_path_factory):
+    return judge(compilable, Tools(tool, tmp_path_factory.mktemp("cubins")))
+
+
 def listed(found):
     """One line for each op and requirement."""
     lines = {
@@ -257,6 +260,18 @@ def test_ops_work_where_they_claim_to(findings):
 def test_ops_fail_everywhere_else(findings):
     if too_narrow := findings[1]:
         pytest.fail(f"these work where they claim not to:\n{listed(too_narrow)}", pytrace=False)
+
+
+@pytest.mark.parametrize("op", ["nvvm.convert.f32x2.to.bf16x2", "nvvm.mma.sp.sync"])
+def test_wrong_claims_about_pure_ops_are_caught(compilable, tool, tmp_path, op):
+    """LLVM deletes such an op if its result is unused, and then every chip would seem to have it."""
+    sample = next(
+        each for each in compilable if each.op == op and each.needs.met_by(Target(CHIPS["sm_80"], 71))
+    )
+    broad, narrow = sample._replace(needs=sm(75) & ptx(70)), sample._replace(needs=sm(89))
+    tools, chips = Tools(tool, tmp_path), ["sm_75", "sm_80"]
+    assert [list(found) for found in judge([broad], tools, chips)] == [[broad], []]
+    assert [list(found) for found in judge([narrow], tools, chips)] == [[], [narrow]]
 
 
 def test_ptx_91_conversions_all_have_samples(samples):
