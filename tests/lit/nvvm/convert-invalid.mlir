@@ -173,3 +173,11 @@ llvm.func @f(%x: f32, %h: vector<2xf16>, %bytes: vector<2xi8>) {
   %c = nvvm.convert.f8x2.to.f16x2 %bytes : vector<2xi8> (f8E5M3FNU) -> vector<2xf16>
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%h: vector<2xf16>) {
+  // expected-warning @below {{'sat' has no effect, since this conversion always saturates}}
+  %r = nvvm.convert.f16x2.to.f8x2 %h {sat = #nvvm.sat_mode<none>} : vector<2xf16> -> i16 (f8E4M3FN)
+  llvm.return
+}

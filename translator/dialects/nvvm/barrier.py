@@ -9,7 +9,7 @@ from translator.dialects.nvvm.checks import (
     check_count,
 )
 from translator.dialects.nvvm.ptx_asm import emit_ptx
-from translator.dialects.nvvm.stand_ins import (
+from translator.dialects.stand_ins import (
     intrinsic_call,
     without_property,
 )

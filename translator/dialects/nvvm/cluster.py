@@ -16,10 +16,10 @@ from translator.dialects.nvvm.chips import (
     HOPPER,
 )
 from translator.dialects.nvvm.results import imply_result
-from translator.dialects.nvvm.stand_ins import (
+from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
+from translator.dialects.stand_ins import (
     with_result_cast,
 )
-from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, flag, operand, result
 from translator.ir.keywords import Keyword

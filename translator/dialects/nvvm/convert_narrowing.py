@@ -187,6 +187,11 @@ class F16ToFp8(ToNearest, FromF16):
     def modes(self) -> str:
         return f".rn{self.relu_suffix}"
 
+    def verify(self) -> Iterator[Problem]:
+        if self.saturation is not None:
+            message = "'sat' has no effect, since this conversion always saturates"
+            yield Problem(message, code="invalid-attribute", hint="leave it out", level="warning", at="sat")
+
 
 @nvvm.op("convert.bf16x2.to.f8x2", needs=BLACKWELL_FAMILIES, formerly=["cvt.bf16x2.to.f8x2"])
 class Bf16ToFp8(ToFp8OrScale, FromBf16):

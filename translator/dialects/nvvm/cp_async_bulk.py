@@ -15,10 +15,10 @@ from translator.dialects.nvvm.chips import (
     HOPPER,
 )
 from translator.dialects.nvvm.spellings import ExtraTypes
-from translator.dialects.nvvm.stand_ins import (
+from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED, SHARED_CLUSTER
+from translator.dialects.stand_ins import (
     with_operand_cast,
 )
-from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED, SHARED_CLUSTER
 from translator.dialects.table import Table
 from translator.ir.draft import Draft
 from translator.ir.fields import attr, flag, operand, optional_operand

@@ -13,11 +13,11 @@ from translator.dialects.nvvm.checks import (
 from translator.dialects.nvvm.chips import (
     DATACENTRE_BLACKWELL,
 )
-from translator.dialects.nvvm.stand_ins import (
+from translator.dialects.nvvm.types import TMEM
+from translator.dialects.stand_ins import (
     with_operand_cast,
     with_result_cast,
 )
-from translator.dialects.nvvm.types import TMEM
 from translator.ir.fields import attr, flag, operand, optional_operand, result
 from translator.ir.keywords import Keyword
 from translator.ir.operation import Op, Value
