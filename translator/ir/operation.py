@@ -66,6 +66,7 @@ class Block:
 class Region:
     def __init__(self, blocks: Sequence[Block] = ()) -> None:
         self.blocks = list(blocks)
+        self.in_order = False  # whether the reader met each value's definition before its uses
 
 
 class Shape:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from operator import attrgetter
 
 from translator.ir.cfg import dominator_tree
 from translator.ir.dialect import Registry
@@ -13,6 +15,8 @@ from translator.ir.shape_checks import check_shape, storage_hint
 from translator.ir.types import StructType
 from translator.ir.typesets import VALUE_TYPE
 from translator.targets import ANY, Needs, Target
+
+_OPERANDS, _RESULTS = attrgetter("operands"), attrgetter("results")
 
 
 class Scope:
@@ -136,21 +140,27 @@ class Verifier:
         """Walk down the dominator tree with the values that are in sight. Dead blocks may use any value."""
         tree = dominator_tree(region.blocks[0])
         visible: set[Value] = set()
-        sees, reveal = visible.issuperset, visible.update
         pending = [(region.blocks[0], True)]
         while pending:
             block, entering = pending.pop()
             if not entering:
-                visible.difference_update(block.arguments, *[op.results for op in block.ops])
+                visible.difference_update(block.arguments, _all(_RESULTS, block))
                 continue
-            reveal(block.arguments)
-            for op in block.ops:
-                if not sees(op.operands):
-                    self._add(_undominated(op, visible), op)
-                reveal(op.results)
+            visible.update(block.arguments)
+            if region.in_order:  # no use comes before its definition, so the block can be judged as a whole
+                visible.update(_all(_RESULTS, block))
+            if not (region.in_order and visible.issuperset(_all(_OPERANDS, block))):
+                for op in block.ops:
+                    if not visible.issuperset(op.operands):
+                        self._add(_undominated(op, visible), op)
+                    visible.update(op.results)
             if pending:  # else no block is left that must not see this one's values
                 pending.append((block, False))
             pending += [(child, True) for child in tree[block]]
+
+
+def _all(values: Callable[[Op], Iterable[Value]], block: Block) -> Iterator[Value]:
+    return chain.from_iterable(map(values, block.ops))
 
 
 def _undominated(op: Op, visible: set[Value]) -> Iterator[Problem]:

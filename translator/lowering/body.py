@@ -186,18 +186,16 @@ class Body:
             except KeyError:
                 plan = plans[op.shared] = op.shared.plan or record(op, self)
             operands = op.operands
-            for group in plan.watched if plan else ():
-                for index in group:
-                    if operands[index] not in constants:
-                        break
-                else:
-                    plan = None
-            if plan is None:
-                self._lower_one(op, out)
-            elif plan.spell:
+            if (
+                plan
+                and plan.spell
+                and (operands[plan.guard] not in constants or not plan.folds(operands, constants))
+            ):
                 self._number += 1
                 name = texts[op.results[0]] = f"%{self._number}"
                 out.append(plan.spell(name, operands, texts, self._suffix(op) if lent else suffixes[op.loc]))
+            elif plan is None or plan.folds(operands, constants):
+                self._lower_one(op, out)
             else:
                 self._replay(op, plan, out)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
@@ -28,7 +28,7 @@ class Plan:
     all operands of one of the `watched` groups are constants, since the lowering asked about those.
     """
 
-    __slots__ = ("format", "result", "spell", "temporaries", "watched")
+    __slots__ = ("format", "guard", "result", "spell", "temporaries", "watched")
 
     def __init__(
         self,
@@ -39,12 +39,22 @@ class Plan:
         watched: Sequence[Sequence[int]],
     ) -> None:
         self.temporaries, self.result, self.watched = temporaries, result, tuple(watched)
-        self.spell = (
-            _speller(text) if temporaries == 1 and result == operands + 1 and "\n" not in text else None
-        )
+        self.guard = watched[0][0] if watched else 0  # unless this operand is constant, a `spell` holds
+        is_simple = temporaries == 1 and result == operands + 1 and "\n" not in text
+        self.spell = _speller(text) if is_simple and all(self.guard in group for group in watched) else None
         if text and not self.spell:
             text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
         self.format = "" if self.spell else text
+
+    def folds(self, operands: Sequence[Value], constants: Container[Value]) -> bool:
+        """Whether the plan does not hold for these operands."""
+        for group in self.watched:
+            for index in group:
+                if operands[index] not in constants:
+                    break
+            else:
+                return True
+        return False
 
 
 def _speller(text: str) -> Speller | None:

@@ -126,6 +126,7 @@ class _Reader:
             cursor.expect("}")
         finally:
             self.depth -= 1
+        region.in_order = scope.in_order
         if not scope.is_complete:
             region.blocks[0].damaged = True
             for problem in scope.undefined():

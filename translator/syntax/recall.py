@@ -106,7 +106,7 @@ class Recall:
         location = self._locations.get(tail) if has_location else None
         if has_location and location is None:  # most such are never seen again, so the line is not kept
             location = self._read_location(tail, end)
-            return location and (*known, location)
+            return (*known, location) if location else None
         entry = self._lines[key] = (*known, location)
         return entry
 

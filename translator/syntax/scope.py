@@ -15,6 +15,7 @@ class RegionScope:
     def __init__(self) -> None:
         self.values: dict[str, Value] = {}
         self.lost: set[str] = set()  # names whose op could not be read
+        self.in_order = True
         self._early: dict[str, int] = {}  # values used so far but not defined, with their first use
         self._blocks: dict[str, Block] = {}
         self._early_blocks: dict[str, int] = {}
@@ -25,7 +26,7 @@ class RegionScope:
         if value is None:
             # It is an `Argument` so that it can turn out to be one.
             value = self.values[name] = Argument(UNKNOWN, name)
-            self._early[name] = offset
+            self._early[name], self.in_order = offset, False
         return value
 
     def define(self, name: str, value: Value, offset: int) -> Value:

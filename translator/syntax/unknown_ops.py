@@ -34,8 +34,10 @@ _PASSES = {
 def unknown_op(name: str, registry: Registry) -> Problem:
     if name in ("gpu.binary", "gpu.launch_func"):
         message = f"{name} is not supported: it embeds or launches compiled device code"
-        hint = "translate the gpu.module before --gpu-module-to-binary runs, and launch it through the driver"
-        return Problem(message, code="unlowered-op", hint=hint)
+        advice = (
+            "translate the gpu.module before --gpu-module-to-binary runs, and launch it through the driver"
+        )
+        return Problem(message, code="unlowered-op", hint=advice)
     passes = _PASSES.get(name) or _PASSES.get(name.partition(".")[0])
     if passes:
         return Problem(
