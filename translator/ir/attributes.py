@@ -208,7 +208,7 @@ class Parameters:
         body = ", ".join([*map(spell, self.positional), *named])
         if "." in self.name:
             return f"#{self.name}<{body}>" if body else f"#{self.name}"
-        return f"{self.name}<{body}>"
+        return f"{self.name}({body})" if self.name.startswith("DW_OP_") else f"{self.name}<{body}>"
 
 
 def spell_number(value: int, type: Type) -> str:

@@ -115,7 +115,9 @@ class Group(Element):
             return ""
         text = ""
         for piece in filter(None, (element.write(op, writer) for element in self.elements)):
-            opens = piece in ("(", "[", "<") and text[-1:] not in ":>,="
+            opens = (
+                piece[0] in "([<" and text[-1:] not in ":>,=}" and (piece[1:] == "" or text[-1:].isalnum())
+            )
             text += piece if not text or text[-1] in "([<" or piece[0] in ",)]>" or opens else f" {piece}"
         return text
 

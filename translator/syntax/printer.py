@@ -127,11 +127,9 @@ class _Printer:
                     op, self._source
                 )  # its debug info has lines of the text that was read
         forms = [] if self._generic or op.prints_generic else templates(op.definition)
-        text = (
-            f"{op.name.removeprefix('builtin.')} {forms[0].write(op, self)}"
-            if forms
-            else self._generic_form(op)
-        )
+        text = forms[0].write(op, self) if forms else self._generic_form(op)
+        if forms:
+            text = f"{op.name.removeprefix('builtin.')}{'' if text.startswith('(') else ' '}{text}"
         self._names = outer
         for literal in literals:  # ops of one shape share them, but each needs constants of its own
             self._names.forget(literal)
