@@ -131,3 +131,8 @@ llvm.func @f(!llvm.ptr {llvm.byval = !llvm.struct<"unknown", opaque>})
 
 // expected-error @below {{'llvm.signext' and 'llvm.zeroext' contradict each other}}
 llvm.func @f(i8 {llvm.signext, llvm.zeroext})
+
+// -----
+
+// expected-error @below {{only an intrinsic can have a parameter of type !llvm.token}}
+llvm.func @f(!llvm.token)

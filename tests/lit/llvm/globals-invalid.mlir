@@ -108,3 +108,11 @@ llvm.func @f() {
 
 // expected-error @below {{whose size is not fixed}}
 llvm.mlir.global @g() : vector<[4]xi32>
+
+// -----
+
+// expected-error @below {{it leads back to itself}}
+llvm.mlir.alias @a : i32 {
+  %0 = llvm.mlir.addressof @a : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}

@@ -159,3 +159,12 @@ llvm.func @f() {
   %1 = "llvm.intr.threadlocal.address"(%0) : (!llvm.ptr) -> !llvm.ptr
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%m: f32) {
+  // expected-error @+2 {{a matrix must be a vector, not f32}}
+  %0 = llvm.intr.matrix.transpose %m {rows = 1 : i32, columns = 1 : i32}
+    : f32 into vector<1xf32>
+  llvm.return
+}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from translator.diagnostics import one_of
@@ -33,6 +34,7 @@ from translator.lowering.builder import Builder
 from translator.lowering.constants import Constant
 from translator.lowering.module import ModuleBuilder
 
+_SHORT_CYCLE = 32  # longer ones are left to LLVM, since following every chain to its end takes quadratic time
 _NEEDS_STORAGE = (Linkage.APPENDING, Linkage.EXTERN_WEAK, Linkage.COMMON)
 
 
@@ -84,6 +86,8 @@ class Alias(MaybeThreadLocal):
             yield Problem("it needs a region that returns the address")
             return
         yield from check_initializer(self.initializer)
+        if self.label in islice(_aliased(scope.symbols, self), _SHORT_CYCLE):
+            yield Problem("it leads back to itself, and so has no address")
         if (returned := returned_value(self.initializer)) and returned.type not in POINTER:
             yield Problem(
                 f"its region must return a pointer, not {brief(returned.type)}", code="type-mismatch"
@@ -97,17 +101,24 @@ class Alias(MaybeThreadLocal):
         module.globals[self] = f"{self.head(self.storage)} alias {self.type.llvm}, {aliasee}"
 
 
-def _through_aliases(symbols: Mapping[str, Op], name: str) -> Op | None:
-    """The symbol that a chain of aliases leads to, if it ends at the plain address of one."""
-    symbol, seen = find_symbol(symbols, name), set()
-    while isinstance(symbol, Alias):
+def _aliased(symbols: Mapping[str, Op], symbol: Op | None) -> Iterator[str]:
+    """The names along a chain of aliases, as far as each is the plain address of the next."""
+    seen = set()
+    while isinstance(symbol, Alias) and symbol not in seen:
+        seen.add(symbol)
         returned = returned_value(symbol.initializer)
         source = returned and returned.origin
-        if symbol in seen or not source or source.definition.node is not AddressOf:
-            return None
-        seen.add(symbol)
-        symbol = find_symbol(symbols, source.properties["global_name"])
-    return symbol
+        if not source or source.definition.node is not AddressOf:
+            return
+        yield (name := source.properties["global_name"])
+        symbol = symbols.get(name)
+
+
+def _through_aliases(symbols: Mapping[str, Op], name: str) -> Op | None:
+    """The symbol that a chain of aliases leads to, if it ends at the plain address of one."""
+    *_, last = name, *_aliased(symbols, find_symbol(symbols, name))
+    symbol = find_symbol(symbols, last)
+    return None if isinstance(symbol, Alias) else symbol
 
 
 @llvm.op("mlir.ifunc")

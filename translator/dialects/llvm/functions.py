@@ -38,7 +38,7 @@ from translator.ir.kinds import (
 from translator.ir.operation import Op
 from translator.ir.problems import Problem, brief, counted
 from translator.ir.shape_checks import storage_hint
-from translator.ir.types import VOID, FunctionType
+from translator.ir.types import METADATA, TOKEN, VOID, X86_AMX, FunctionType
 from translator.ir.verifier import Scope
 from translator.lowering.annotations import Site
 from translator.lowering.body import Body
@@ -54,6 +54,7 @@ _TARGET_FEATURES: LateRecord[records.TargetFeatures] = LateRecord("target_featur
 _VSCALE_RANGE: LateRecord[records.VScaleRange] = LateRecord("vscale_range")
 _VEC_TYPE_HINT: LateRecord[records.VecTypeHint] = LateRecord("vec_type_hint")
 _LOCAL = (Linkage.INTERNAL, Linkage.PRIVATE)
+_FOR_INTRINSICS = (METADATA, TOKEN, X86_AMX)
 _KERNEL_CONVENTIONS = (CallingConvention.PTX_KERNELCC, CallingConvention.AMDGPU_KERNELCC)
 # The keys of the fields that this file deals with by itself.
 _PLAIN_KEYS = frozenset({"sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility"}).union(
@@ -156,6 +157,8 @@ class Function(Op):
                 if not type.llvm:
                     message = f"a {noun} must have a type that LLVM has, not {brief(type)}"
                     yield Problem(message, code="type-mismatch", hint=storage_hint(type))
+                elif type in _FOR_INTRINSICS and not self.label.startswith("llvm."):
+                    yield Problem(f"only an intrinsic can have a {noun} of type {type}", code="type-mismatch")
         for key, count in (
             ("arg_attrs", len(self.type.parameters)),
             ("res_attrs", self.type.result is not VOID),

@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from translator.dialects.llvm.intr_base import Fields, Intrinsic, KeyedImm, table
 from translator.dialects.table import Imm
 from translator.ir.fields import operand
-from translator.ir.operation import Value
+from translator.ir.operation import Op, Value
 from translator.ir.problems import Problem, brief
 from translator.ir.spelling import quote
 from translator.ir.types import I1, I32, Type, VectorType
 from translator.ir.typesets import INTEGER, POINTER, VECTOR
 from translator.lowering.builder import Builder
+from translator.syntax.elements import Element, Writer
+from translator.syntax.op_reader import OpReader
 
 _SIZE = Imm(I32, range(1, 1 << 31))
 
@@ -25,7 +27,29 @@ def _check_size(type: Type, rows: int, columns: int) -> Iterator[Problem]:
         yield Problem(message, code="type-mismatch")
 
 
-class OneMatrix(Intrinsic):
+class _VectorsOnly(Element):
+    """Follows the types. These ops often span lines, so it points at a matrix's type if that is no vector."""
+
+    def read(self, reader: OpReader) -> bool:
+        cursor = reader.cursor
+        for name, types in reader.draft.types.items():
+            for type in () if name in ("address", "stride") else types:
+                if not isinstance(type, VectorType):
+                    start = cursor.text.rfind(str(type), 0, cursor.pos)
+                    is_near = start >= 0 and "\n" not in cursor.text[start : cursor.pos]
+                    message = f"a matrix must be a vector, not {brief(type)}"
+                    raise Problem(message, code="type-mismatch", offset=start if is_near else None)
+        return True
+
+    def write(self, op: Op, writer: Writer) -> str:
+        return ""
+
+
+class Matrices(Intrinsic):
+    vectors_only = _VectorsOnly()
+
+
+class OneMatrix(Matrices):
     """The first type in its name is the matrix."""
 
     rows, columns = Imm(I32), Imm(I32)
@@ -44,7 +68,7 @@ class Access(OneMatrix):
         return self.call(ir, argument_attributes=[alignment] if self.results else ["", alignment])
 
 
-class Product(Intrinsic):
+class Product(Matrices):
     def verify(self) -> Iterator[Problem]:
         rows, inner, columns = (self.properties[key] for key in self.arguments[2:])
         product, left, right = self.overloaded_types()
@@ -54,7 +78,7 @@ class Product(Intrinsic):
 
 
 _ADDRESS = "{address}, <stride = {stride}> {attrs}"
-_ADDRESS_TYPES = "{address.type} stride {stride.type}"
+_ADDRESS_TYPES = "{address.type} stride {stride.type} {vectors_only}"
 _ACCESS: Fields = [
     POINTER,
     INTEGER,
@@ -80,9 +104,12 @@ table(
     "matrix stride",
     Access,
 )("intr.matrix.column.major.store", [VECTOR, *_ACCESS], None, "Store a matrix, column by column.")
-table("matrix rows columns", "{matrix} {attrs} : {matrix.type} into {res.type}", "res", OneMatrix)(
-    "intr.matrix.transpose", [operand(VECTOR, same_as="res"), _SIZE, _SIZE], VECTOR, "Transpose a matrix."
-)
 table(
-    "lhs rhs lhs_rows lhs_columns rhs_columns", "{lhs}, {rhs} {attrs} : {signature}", "res lhs rhs", Product
+    "matrix rows columns", "{matrix} {attrs} : {matrix.type} into {res.type} {vectors_only}", "res", OneMatrix
+)("intr.matrix.transpose", [operand(VECTOR, same_as="res"), _SIZE, _SIZE], VECTOR, "Transpose a matrix.")
+table(
+    "lhs rhs lhs_rows lhs_columns rhs_columns",
+    "{lhs}, {rhs} {attrs} : {signature} {vectors_only}",
+    "res lhs rhs",
+    Product,
 )("intr.matrix.multiply", [VECTOR, VECTOR, _SIZE, _SIZE, _SIZE], VECTOR, "Multiply two matrices.")

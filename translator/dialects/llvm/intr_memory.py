@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.dialects.llvm import llvm
@@ -92,6 +92,13 @@ class Lifetime(Intrinsic):
         if self.size is None and not self.has_valid_address:
             name = self.operands[0].name
             yield Problem(f"{name} must be the result of llvm.alloca itself", code="type-mismatch", at=name)
+
+    def stand_ins(self) -> Sequence[Op]:
+        if self.has_valid_address:
+            return ()
+        from translator.dialects.llvm.python_values import assembled
+
+        return [assembled("mlir.poison", {}, results=[PTR])]  # like the marker, it leaves no instruction
 
     def lower(self, ir: Builder) -> Value:
         # Asking for the body stops a replay, which would hide the operand's origin.

@@ -1,4 +1,4 @@
-"""Plain Python values, restated as what the ops hold. Only the builder needs this file."""
+"""Plain Python values, restated as what the ops hold. Reading and translating text never need this file."""
 
 from __future__ import annotations
 
@@ -137,7 +137,7 @@ def assembled(
     operands: Sequence[Value] = (),
     results: Sequence[Type] = (),
 ) -> Op:
-    """An op for a region that the caller described in another way."""
+    """An op of the dialect, with no location and not yet verified."""
     definition = llvm.find_op(mnemonic)
     assert definition is not None
     draft = Draft(definition)
