@@ -102,3 +102,10 @@ def test_links_between_pages_lead_somewhere():
 
 def test_the_op_reference_is_current():
     run(sys.executable, "docs/op_reference.py", "--check")
+
+
+def test_every_diagnostic_code_is_listed():
+    sources = (path.read_text(encoding="utf-8") for path in ROOT.glob("translator/**/*.py"))
+    codes = {code for source in sources for code in re.findall(r'\bcode(?:: str)? ?= ?"([a-z-]+)"', source)}
+    listed = re.findall(r"`([a-z-]+)`", (ROOT / "docs/diagnostics.md").read_text(encoding="utf-8"))
+    assert len(codes) > 40 and codes.difference(listed) == set()

@@ -151,7 +151,7 @@ class Translation:
 
             with self._blaming(module):  # the back end tells what is wrong, and where
                 reprint(_released(text), one_shot=self.options.one_shot)
-            self.report.add(Problem(f"LLVM refuses the module: {complaint}", code="llvm"), module)
+            self.report.add(Problem(f"LLVM refuses the module: {complaint}", code="invalid-ir"), module)
         raise AssertionError("a guarded block that does not return has an error")
 
     def generate(self, root: Module | None = None) -> Generated:
@@ -212,10 +212,10 @@ def _ask_llvm(text: str) -> str:
     ):
         from translator.backend.codegen import complaint_about
 
-        raise Problem(complaint_about(spelt_out(text)), code="llvm")
+        raise Problem(complaint_about(spelt_out(text)), code="invalid-ir")
     from translator.backend.ir_text import RejectedError, reprint
 
     try:
         return reprint(spelt_out(text))
     except RejectedError as error:
-        raise Problem(str(error), code="llvm") from None
+        raise Problem(str(error), code="invalid-ir") from None

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from translator.ir.operation import Op
 
 Level = Literal[
     "error",
@@ -18,7 +21,7 @@ class Problem(Exception):
     """Checks yield these, and code that cannot go on raises one.
 
     `at` is a word of the op's text, such as an attribute's key, for the caret to point at. `offset` is an
-    exact place in the source. A `hint` that is costly to work out may be a function.
+    exact place in the source, and `op` an op inside the one that is being checked. A `hint` that is costly to work out may be a function.
     """
 
     def __init__(
@@ -30,6 +33,7 @@ class Problem(Exception):
         level: Level = "error",
         at: str | None = None,
         offset: int | None = None,
+        op: Op | None = None,
     ) -> None:
         self.message = message
         self.code = code
@@ -37,6 +41,7 @@ class Problem(Exception):
         self.level = level
         self.at = at
         self.offset = offset
+        self.op = op
 
     def __str__(self) -> str:
         return self.message

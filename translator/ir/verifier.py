@@ -85,7 +85,7 @@ class Verifier:
     def _add(self, problems: Iterable[Problem], op: Op) -> None:
         try:
             for problem in problems:
-                self._report.add(problem, op)
+                self._report.add(problem, problem.op or op)
         except Problem as problem:
             self._report.add(problem, op)
 

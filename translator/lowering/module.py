@@ -46,7 +46,6 @@ class ModuleBuilder:
         self.symbols: dict[str, Op] = {}
         self.triple = self.data_layout = ""
         self._machine: tuple[str, str] | None = None
-        self.has_inline_asm = False
         self.needs: list[Needs] = []  # of annotations; the verifier knows those of ops
         self.version = 22  # the MLIR release that the text is from
         self.line_tables = False  # whether functions with no debug info get it from their locations

@@ -70,8 +70,7 @@ class Comdats(Op):
             yield Problem("its body must be one block with no arguments")
         for op in self.body.blocks[0].ops:
             if not isinstance(op, ComdatSelector):
-                message = f"it holds only llvm.comdat_selector ops, not {op.name}"
-                yield Problem(message, code="misplaced-op", offset=op.offset)
+                yield Problem("a comdat holds only llvm.comdat_selector ops", code="misplaced-op", op=op)
 
     def define(self, module: ModuleBuilder) -> None:
         names = module.state(_comdat_names)

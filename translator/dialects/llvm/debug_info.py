@@ -127,7 +127,7 @@ class DebugInfo:
 
     def location(self, location: Location) -> str:
         """The node of a location that brings its own scope, or else an empty string."""
-        if not self._has_scope(location):
+        if not (location.resolved().children and self._has_scope(location)):
             return ""
         place = self._places.of(location.resolved(), None)
         return place.node if place else ""

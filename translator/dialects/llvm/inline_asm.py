@@ -91,7 +91,7 @@ class InlineAsm(Op):
     def _verify_constraints(self) -> Iterator[Problem]:
         constraints = self._constraints()
         if "" in constraints:
-            yield Problem("one of its constraints is empty", code="asm")
+            yield Problem("one of its constraints is empty", code="inline-asm")
             return
         outputs = [each for each in constraints if each[0] == "=" and not _is_indirect(each)]
         inputs = self._input_constraints()
@@ -102,11 +102,11 @@ class InlineAsm(Op):
             hint = "LLVM has no '+': write an output, and an input that names its number, as in \"=r,0\""
         if ranks != sorted(ranks):
             yield Problem(
-                "its constraints must list outputs, then inputs, then clobbers", code="asm", hint=hint
+                "its constraints must list outputs, then inputs, then clobbers", code="inline-asm", hint=hint
             )
         if len(inputs) != len(self.inputs):
             counts = f"{counted(len(inputs), 'input')}, but it has {counted(len(self.inputs), 'operand')}"
-            yield Problem(f"its constraints list {counts}", code="asm", hint=hint)
+            yield Problem(f"its constraints list {counts}", code="inline-asm", hint=hint)
         returns = self.returns
         is_struct = isinstance(returns, StructType)
         given = len(returns.fields) if isinstance(returns, StructType) else returns is not VOID
@@ -114,11 +114,11 @@ class InlineAsm(Op):
             message = f"its constraints list {counted(len(outputs), 'output')}"
             hint = hint or "return nothing for no output, the value for one, and a struct for more"
             returned = "nothing" if returns is VOID else brief(returns)
-            yield Problem(f"{message}, but it returns {returned}", code="asm", hint=hint)
+            yield Problem(f"{message}, but it returns {returned}", code="inline-asm", hint=hint)
         all_outputs = sum(each[0] == "=" for each in constraints)
         for each in inputs:
             if each.isdecimal() and (len(each) > 9 or int(each) >= all_outputs):
-                yield Problem(f"an input is tied to output {brief(each)}, which it lacks", code="asm")
+                yield Problem(f"an input is tied to output {brief(each)}, which it lacks", code="inline-asm")
 
     def _verify_element_types(self) -> Iterator[Problem]:
         types = self._element_types()
@@ -132,18 +132,22 @@ class InlineAsm(Op):
                 message = (
                     f"'elementtype' is only for indirect constraints such as '*m', not '{brief(constraint)}'"
                 )
-                yield Problem(message, code="asm", at="elementtype")
+                yield Problem(message, code="inline-asm", at="elementtype")
             elif value.type not in POINTER or not isinstance(type, Type) or not type.llvm:
                 message = (
                     f"the indirect constraint '{brief(constraint)}' needs a pointer, and its element's type"
                 )
-                yield Problem(message, code="asm", hint="give it {elementtype = TYPE} in 'operand_attrs'")
+                yield Problem(
+                    message, code="inline-asm", hint="give it {elementtype = TYPE} in 'operand_attrs'"
+                )
 
     def _verify_text(self) -> Iterator[Problem]:
         count = sum(each[0] != "~" for each in self._constraints())
         if count and "$" not in self.text and (percent := re.search(r"(?<![\w%])%[0-9]+\b", self.text)):
             message = f"'{brief(percent[0])}' is C's way to name an operand, and stays as it is in the text"
-            yield Problem(message, code="asm", level="chip-warning", hint=f"write ${brief(percent[0][1:])}")
+            yield Problem(
+                message, code="inline-asm", level="chip-warning", hint=f"write ${brief(percent[0][1:])}"
+            )
         for mention in _DOLLAR.finditer(self.text):
             number = mention[1] or mention[2]
             if mention[3] is not None:
@@ -153,7 +157,7 @@ class InlineAsm(Op):
                 hint = "they are numbered from $0, outputs first"
             else:
                 continue
-            yield Problem(message, code="asm", level="hardware", hint=hint)
+            yield Problem(message, code="inline-asm", level="hardware", hint=hint)
             return
 
     def verify_constants(self, ir: Builder) -> Iterator[Problem]:
@@ -170,7 +174,7 @@ class InlineAsm(Op):
                 wider = [letter for letter, most in _PTX_REGISTER_BITS.items() if bits <= most]
                 message = f"the constraint '{constraint}' keeps only {kept} bits of {value.type}"
                 yield Problem(
-                    message, code="asm", level="warning", hint=f"use '{wider[0]}'" if wider else None
+                    message, code="inline-asm", level="warning", hint=f"use '{wider[0]}'" if wider else None
                 )
 
     def lower(self, ir: Builder) -> Value:
