@@ -7,12 +7,9 @@ from functools import cache
 import llvmlite.binding as llvm
 
 from translator.backend import misread
+from translator.backend.printer import RejectedError
 
 MODULE_NAME = "LLVMDialectModule"
-
-
-class RejectedError(Exception):
-    """LLVM's parser or verifier refused the text; the argument is what it said."""
 
 
 @cache

@@ -14,6 +14,7 @@ from translator.backend.culprit import Fault
 from translator.backend.intrinsics import unknown_to_22, unknown_to_both
 from translator.backend.job import Emit, Generated, Job
 from translator.backend.outline import Outline
+from translator.backend.printer import RejectedError
 from translator.backend.usage import usage_from_amd
 from translator.backend.workshop import Workshop
 from translator.diagnostics import Diagnostic, TranslationError
@@ -58,7 +59,7 @@ def reprint(workshop: Workshop, ir: str | bytes, module_name: str) -> str:
 def complaint_about(workshop: Workshop, ir: str) -> str:
     try:
         ir_text.reprint(ir)
-    except ir_text.RejectedError as error:
+    except RejectedError as error:
         return str(error)
     return ""
 

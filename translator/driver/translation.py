@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
+from translator.backend.printer import RejectedError, reprint
 from translator.diagnostics import Diagnostic, TranslationError
 from translator.dialects.builtin import Module, module_of
 from translator.driver.options import Options, usage_error
@@ -137,20 +138,19 @@ class Translation:
         with self._guarded():
             module = self._verified(root)
             text, builder = self._lower(module)
-            from translator.backend import ir_text
-
-            if not any(struct.llvm.startswith(WIDE_PREFIX) for struct in self._verifier.named_structs):
+            named_alike = any(struct.llvm.startswith(WIDE_PREFIX) for struct in self._verifier.named_structs)
+            if WIDE_PREFIX in text and not named_alike:
                 declared = [line for line in builder.functions.values() if line.startswith("declare")]
-                with suppress(ir_text.RejectedError):  # perhaps only a string spelt one of the structs
-                    return restored(ir_text.reprint(shortened(text, declared)))
+                with suppress(RejectedError):  # perhaps only a string spelt one of the structs
+                    return restored(reprint(shortened(text, declared)))
             try:
-                return ir_text.reprint(spelt_out(text))
-            except ir_text.RejectedError as error:
+                return reprint(spelt_out(text))
+            except RejectedError as error:
                 complaint = str(error).partition("\n")[0]
-            from translator.backend.codegen import reprint
+            from translator.backend import codegen
 
             with self._blaming(module):  # the back end tells what is wrong, and where
-                reprint(_released(text), one_shot=self.options.one_shot)
+                codegen.reprint(_released(text), one_shot=self.options.one_shot)
             self.report.add(Problem(f"LLVM refuses the module: {complaint}", code="invalid-ir"), module)
         raise AssertionError("a guarded block that does not return has an error")
 
@@ -213,7 +213,6 @@ def _ask_llvm(text: str) -> str:
         from translator.backend.codegen import complaint_about
 
         raise Problem(complaint_about(spelt_out(text)), code="invalid-ir")
-    from translator.backend.ir_text import RejectedError, reprint
 
     try:
         return reprint(spelt_out(text))

@@ -21,7 +21,8 @@ class Problem(Exception):
     """Checks yield these, and code that cannot go on raises one.
 
     `at` is a word of the op's text, such as an attribute's key, for the caret to point at. `offset` is an
-    exact place in the source, and `op` an op inside the one that is being checked. A `hint` that is costly to work out may be a function.
+    exact place in the source, and `op` an op inside the one that is being checked.
+    A `hint` that is costly to work out may be a function.
     """
 
     def __init__(

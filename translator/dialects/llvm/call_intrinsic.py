@@ -17,6 +17,14 @@ from translator.ir.operation import Value
 from translator.ir.problems import Problem, brief
 from translator.ir.types import VOID, FunctionType, Type
 from translator.lowering.builder import Builder
+from translator.lowering.module import ModuleBuilder
+
+
+class _Resolved(dict[tuple[object, ...], tuple[str, FunctionType, list[int]] | None]):
+    """For a name, a result and argument types: the full name, the type, and where the immediates are."""
+
+    def __init__(self, module: ModuleBuilder) -> None:
+        super().__init__()
 
 
 @llvm.op("call_intrinsic")
@@ -82,13 +90,19 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
         self, ir: Builder, name: str, arguments: Sequence[Value]
     ) -> tuple[str, FunctionType, Sequence[Value]] | None:
         module = ir.module
-        if not signatures.exists(module, name):
+        known, call = (
+            module.state(_Resolved),
+            (name, self.returns, *[argument.type for argument in arguments]),
+        )
+        if call not in known:
+            fits = signatures.exists(module, name) and signatures.resolve(
+                module, name, self.returns, call[2:]
+            )
+            known[call] = (*fits, signatures.immediates(module, *fits)) if fits else None
+        if (found := known[call]) is None:
             return None
-        found = signatures.resolve(module, name, self.returns, [argument.type for argument in arguments])
-        if found is None:
-            return None
-        name, type = found
-        for position in signatures.immediates(module, name, type):
+        name, type, immediates = found
+        for position in immediates:
             if ir.constant(value := arguments[position]) is None:
                 message = f"argument {position + 1} of '{name}' must be a constant"
                 raise Problem(
