@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -20,8 +21,15 @@ def pytest_collection_modifyitems(items):
 def tool():
     """Look up an outside program. A test that lacks one skips, except in CI, where it fails."""
 
-    def find(name):
+    def find(name, ptx=None):
+        """For ptxas, `ptx` is a version that it must know: one on PATH may be older than the extra's."""
         path = FROM_EXTRAS[name]() if name in FROM_EXTRAS else shutil.which(name)
+        if (
+            path
+            and ptx
+            and ptx not in subprocess.run([path, "--list-version"], capture_output=True, text=True).stdout
+        ):
+            name, path = f"a ptxas for PTX {ptx}", None
         if path is None:
             stop = pytest.fail if os.environ.get("GPU_TRANSLATE_REQUIRE_TOOLS") else pytest.skip
             stop(f"{name} is not installed")

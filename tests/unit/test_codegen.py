@@ -243,7 +243,7 @@ def test_all_ptx91_conversions_assemble(tool, chip):
     assert len(set(re.findall(r"cvt\.rn\S+", assembly))) == 24
     assert "inline asm" not in assembly
     assert "rewritten" not in assembly
-    tool("ptxas")
+    tool("ptxas", ptx="9.1")
     assert build(chip, body, emit="cubin", opt_level=2).kernels[0].name == "k"
 
 

@@ -7,6 +7,7 @@ from translator.ir.attributes import Attribute, Parameters, Word
 from translator.ir.dialect import Dialect
 from translator.ir.fields import attr, optional_attr
 from translator.ir.kinds import ANY_ATTR, SYMBOL_NAME, ArrayOf
+from translator.ir.problems import Problem
 from translator.targets import Target
 
 gpu = Dialect("gpu")
@@ -45,4 +46,9 @@ def _is_target(attribute: Attribute) -> bool:
 def _chip_and_features(target: Attribute) -> tuple[str, str]:
     assert isinstance(target, Parameters)
     chip = target.named.get(Word("chip"), _DEFAULT_CHIPS[target.name])
-    return str(chip), str(target.named.get(Word("features"), ""))
+    features = target.named.get(Word("features"), "")
+    if not isinstance(chip, str) or not isinstance(features, str):
+        raise Problem(
+            "a target's chip and features are strings", code="invalid-attribute", offset=target.offset
+        )
+    return chip, features
