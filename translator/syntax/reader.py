@@ -79,7 +79,7 @@ class _Reader:
                 problem.offset = start if problem.offset is None else problem.offset
                 self.report.add(problem)
                 self.report.raise_errors()  # all that follows may lean on what was lost
-        for loose_end in (*scope.undefined(), *self.actions.names.finish()):
+        for loose_end in (*scope.undefined(self.report.source), *self.actions.names.finish()):
             self.report.add(loose_end)
         self.previous = None  # it refers back to this reader, which would then wait for the collector
         return block
@@ -129,7 +129,7 @@ class _Reader:
         region.in_order = scope.in_order
         if not scope.is_complete:
             region.blocks[0].damaged = True
-            for problem in scope.undefined():
+            for problem in scope.undefined(self.report.source):
                 self.report.add(problem)
         return region
 

@@ -87,9 +87,7 @@ class Recall:
                     result.type, result.name, result.origin = result_type, name, shape
                     op.results = (result,)
                 if labels:
-                    op.successors = [
-                        scope.block(label, self._cursor.text.find(label, op.offset)) for label in labels
-                    ]
+                    op.successors = [scope.block(label, ends[line] + line) for label in labels]
                 ops.append(op)
                 base += count
             else:

@@ -8,6 +8,7 @@ from translator.diagnostics import did_you_mean
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Block, Op, Value
 from translator.ir.problems import Problem, brief
+from translator.ir.report import Source
 from translator.ir.types import UNKNOWN, Type
 
 
@@ -57,6 +58,7 @@ class RegionScope:
         return argument
 
     def block(self, name: str, offset: int) -> Block:
+        """`offset` is that of the name, or of the start of its statement."""
         if name not in self._blocks:
             self._blocks[name] = Block(name)
             self._early_blocks[name] = offset
@@ -69,7 +71,7 @@ class RegionScope:
         block.offset = offset
         return block
 
-    def undefined(self) -> Iterator[Problem]:
+    def undefined(self, source: Source) -> Iterator[Problem]:
         for name, offset in self._early.items():
             if name.partition("#")[0] not in self.lost and self.values[name].type is not UNKNOWN:
                 hint = did_you_mean(
@@ -83,7 +85,12 @@ class RegionScope:
             hint = did_you_mean(
                 name, [known for known in self._blocks if known not in self._early_blocks][-2000:]
             )
-            yield Problem(f"{brief(name)} is not defined", code="undefined-block", hint=hint, offset=offset)
+            yield Problem(
+                f"{brief(name)} is not defined",
+                code="undefined-block",
+                hint=hint,
+                offset=source.point(offset, name),
+            )
 
     @property
     def is_complete(self) -> bool:

@@ -90,14 +90,10 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
         self, ir: Builder, name: str, arguments: Sequence[Value]
     ) -> tuple[str, FunctionType, Sequence[Value]] | None:
         module = ir.module
-        known, call = (
-            module.state(_Resolved),
-            (name, self.returns, *[argument.type for argument in arguments]),
-        )
+        types = [argument.type for argument in arguments]
+        known, call = module.state(_Resolved), (name, self.returns, *types)
         if call not in known:
-            fits = signatures.exists(module, name) and signatures.resolve(
-                module, name, self.returns, call[2:]
-            )
+            fits = signatures.exists(module, name) and signatures.resolve(module, name, self.returns, types)
             known[call] = (*fits, signatures.immediates(module, *fits)) if fits else None
         if (found := known[call]) is None:
             return None
