@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _thread import allocate_lock
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -38,10 +39,19 @@ wide_struct = _wide_structs.get  # by its short name
 
 
 class _Interned(type):
+    is_small = False
+
     def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
-        made = super().__call__(*arguments, **keywords)
-        with _interning:
-            return _interned.setdefault(made.mlir, made)
+        return (_small_type if cls.is_small else _intern)(cls, *arguments, **keywords)
+
+
+def _intern(cls: type, *arguments: Any, **keywords: Any) -> Any:
+    made = type.__call__(cls, *arguments, **keywords)
+    with _interning:
+        return _interned.setdefault(made.mlir, made)
+
+
+_small_type = lru_cache(maxsize=1024, typed=True)(_intern)  # these are asked for over and over
 
 
 class Type(TypeSet, metaclass=_Interned):
@@ -99,6 +109,8 @@ def _refuse(type: Type, role: str) -> Problem:
 class IntType(Type):
     """`sign` is "s" or "u" for the signed and unsigned types, which only attributes may have."""
 
+    is_small = True
+
     def __init__(self, width: int, sign: str = "") -> None:
         if width > limits.INTEGER_BITS:
             raise limits.exceeded("the width of this integer type", limits.INTEGER_BITS)
@@ -111,6 +123,7 @@ class IntType(Type):
 
 
 class FloatType(Type):
+    is_small = True
     _IN_LLVM = (("f16", "half"), ("bf16", "bfloat"), ("f32", "float"), ("f64", "double"))
 
     def __init__(self, name: str) -> None:
@@ -123,6 +136,8 @@ class FloatType(Type):
 
 
 class PointerType(Type):
+    is_small = True
+
     def __init__(self, space: int = 0) -> None:
         if not 0 <= space < 1 << 24:
             raise Problem(f"address space {space} does not fit in 24 bits", code="invalid-type")
@@ -143,6 +158,8 @@ class ShapedType(Type):
 
 
 class VectorType(ShapedType):
+    is_small = True
+
     def __init__(self, length: int, element: Type, scalable: bool = False) -> None:
         if not 0 < length < 1 << 63:
             raise Problem(f"a vector cannot have {length} elements", code="invalid-type")

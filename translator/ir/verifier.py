@@ -56,6 +56,8 @@ class Verifier:
         problems = self._problems.get(op.shared)
         if problems is None:
             problems = self._problems[op.shared] = self._meet_shape(op)
+        if op.shared in self._plain:
+            return
         self._add(problems, op)
         if not any(problem.level == "error" for problem in op.shared.problems or ()):
             self._add(op.verify_in(scope), op)

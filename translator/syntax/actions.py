@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from translator.diagnostics import did_you_mean
@@ -31,23 +30,6 @@ def _invalid_type(message: str, hint: str | None = None) -> Problem:
     return Problem(message, code="invalid-type", hint=hint)
 
 
-@lru_cache(maxsize=256)  # wide structs repeat these hundreds of times
-def _scalar_type(token: str) -> Type:
-    sign, i, width = token.partition("i")
-    if i and width.isdigit():
-        return types.IntType(literals.integer(width), sign)
-    if token in FORMATS:
-        return types.FloatType(token)
-    if token not in ("index", "none"):
-        raise _invalid_type(f"there is no type '{token}'", did_you_mean(token, FORMATS))
-    return Type(token)
-
-
-@lru_cache(maxsize=64)
-def _pointer_type(space: str) -> Type:
-    return types.PointerType(literals.integer(space))
-
-
 class ListActions:
     offset = 0  # where the rule that is being reduced starts
 
@@ -69,7 +51,14 @@ class TypeActions(ListActions):
     names: FileNames
 
     def scalar_type(self, token: str) -> Type:
-        return _scalar_type(token)
+        sign, i, width = token.partition("i")
+        if i and width.isdigit():
+            return types.IntType(literals.integer(width), sign)
+        if token in FORMATS:
+            return types.FloatType(token)
+        if token not in ("index", "none"):
+            raise _invalid_type(f"there is no type '{token}'", did_you_mean(token, FORMATS))
+        return Type(token)
 
     def shaped_type(self, opening: str, element: Type) -> Type:
         kind, written = opening[:6], re.findall(r"\[?\s*[0-9?*]+", opening)
@@ -105,7 +94,7 @@ class TypeActions(ListActions):
         return Type(token)
 
     def pointer_type(self, space: str = "0") -> Type:
-        return _pointer_type(space)
+        return types.PointerType(literals.integer(space))
 
     def keyword_type(self, word: str) -> Type:
         if word not in _KEYWORD_TYPES:

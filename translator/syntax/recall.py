@@ -36,7 +36,9 @@ class _Window:
         self.line = self.base = 0  # a line, and the index of its first name
 
     def seek(self, offset: int) -> None:
-        line = bisect_left(range(len(self.keys)), offset, key=lambda line: self.ends[line] + line)
+        line = self.line + 1  # nearly always, the grammar has just read one line
+        if self.ends[min(line, len(self.keys))] + line != offset:
+            line = bisect_left(range(len(self.keys)), offset, key=lambda line: self.ends[line] + line)
         passed = sum(key.count(HOLE) for key in self.keys[min(line, self.line) : max(line, self.line)])
         self.base += passed if line > self.line else -passed
         self.line = line
