@@ -18,9 +18,9 @@ LAYOUTS = {
 
 
 def definitions(ir):
-    """Each function's lines, less the comments on predecessors, whose order means nothing."""
+    """Each function's lines."""
     found = re.finditer(r"^define void @(\w+).*?^}", ir, re.DOTALL | re.MULTILINE)
-    return {match[1]: re.sub(r" *; preds.*", "", match[0]).splitlines() for match in found}
+    return {match[1]: match[0].splitlines() for match in found}
 
 
 @pytest.mark.parametrize("name", LAYOUTS)

@@ -72,7 +72,7 @@ def test_what_outlives_a_call_is_bounded(monkeypatch):
 
     def translate_new_shapes(numbers):
         for number in numbers:
-            type = f"!llvm.array<{number} x i{number}>"
+            type = f"!llvm.array<{number} x i8>"
             translator.translate(
                 function(f"%x = llvm.mlir.undef : {type}\nllvm.return %x : {type}", "", type)
             )

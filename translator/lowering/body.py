@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.cfg import translation_order
@@ -67,6 +67,7 @@ class Body:
         self._number = 0
         self._labels: dict[Block, int] = {}
         self._targets: dict[Block, list[Block]] = {}
+        self._addressed: set[Block] = set()
 
     def constant(self, value: Value) -> Constant | None:
         if isinstance(value, Constant):
@@ -92,6 +93,11 @@ class Body:
     def label(self, block: Block) -> str:
         return f"%{self._labels[block]}"
 
+    def address_label(self) -> str:
+        """The current block's label, for a `blockaddress`."""
+        self._addressed.add(self.block)
+        return self.label(self.block)
+
     def successor_labels(self) -> list[str]:
         """`label %n` for each successor of the current block's terminator."""
         return [f"label {self.label(block)}" for block in self._targets[self.block]]
@@ -111,7 +117,8 @@ class Body:
         blocks, incoming = self._split_edges(region.blocks)
         self._number_blocks(blocks)
         lines: dict[Block, list[str]] = {}
-        for block in translation_order(blocks, self._targets.__getitem__):
+        order = translation_order(blocks, self._targets.__getitem__)
+        for block in order:
             self.block, self._number = block, self._labels[block] + len(block.arguments)
             out = lines[block] = [f"{self._labels[block]}:", ""]
             if isinstance(block, _Detour):
@@ -123,7 +130,22 @@ class Body:
                 lines[block][1] = self._phis(block, incoming[block])
         self.texts.clear()  # these refer back to this body, and would hold every value until a collection
         self._constants.clear()
-        return "\n".join(["\n".join(lines[block]) for block in blocks])
+        texts = ["\n".join(lines[block]) for block in blocks]
+        return "\n".join([*texts, *self._use_orders(blocks, order)])
+
+    def _use_orders(self, blocks: list[Block], order: list[Block]) -> Iterator[str]:
+        """LLVM's `; preds` comments list branches as they were made, last first. The reference makes them in
+        translation order and LLVM's parser in the order of the text, unless these directives say otherwise."""
+        made = {block: position for position, block in enumerate(order)}
+        sources: dict[Block, list[int]] = {block: [] for block in blocks}
+        for block in reversed(blocks):
+            for target in self._targets[block]:
+                sources[target].append(made[block])
+        for block, positions in sources.items():
+            if block not in self._addressed and positions != sorted(positions, reverse=True):
+                wanted = sorted(range(len(positions)), key=positions.__getitem__, reverse=True)
+                ranks = sorted(range(len(wanted)), key=wanted.__getitem__)
+                yield f"uselistorder label {self.label(block)}, {{ {', '.join(map(str, ranks))} }}"
 
     def _split_edges(
         self, blocks: list[Block]

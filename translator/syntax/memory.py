@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Entry = TypeVar("Entry")
 
 _MOST_CHARACTERS = 8 << 20
-_ENTRY_COST = 512  # what an entry weighs beyond its key, in characters
+_ENTRY_COST = 2500  # about the bytes that an entry holds beyond its key
 
 
 class Lasting(Generic[Entry]):

@@ -113,7 +113,7 @@ class BlockTag(Op):
         body = ir.body
         if not isinstance(body.owner, Function):
             raise Problem("it must stand inside a function", code="misplaced-op")
-        ir.module.state(_Labels).define(body.owner.label, self.tag, body.label(body.block))
+        ir.module.state(_Labels).define(body.owner.label, self.tag, body.address_label())
 
 
 @llvm.op("blockaddress")
