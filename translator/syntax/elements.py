@@ -268,7 +268,7 @@ class AttrElement(Element):
             is_case = isinstance(raw, Word | Parameters | tuple) and "." not in getattr(raw, "text", "")
             fits = is_case or problem.code != "invalid-attribute"
             problem.offset = cursor.ahead() if problem.offset is None else problem.offset
-            return reader.miss(problem if fits else field.kind.description)
+            return reader.miss(problem.with_traceback(None) if fits else field.kind.description)
         return True
 
     def write(self, op: Op, writer: Writer) -> str:
