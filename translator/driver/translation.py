@@ -14,7 +14,7 @@ from translator.dialects.builtin import Module, module_of
 from translator.driver.options import Options, usage_error
 from translator.driver.selection import choose_module, mark_kernels
 from translator.ir import limits
-from translator.ir.operation import Block
+from translator.ir.operation import Op
 from translator.ir.problems import Problem
 from translator.ir.report import Report, Source
 from translator.ir.spelling import HELD_BACK
@@ -35,7 +35,7 @@ class Translation:
         self.options = options
         self.report = Report(source, options.target, options.strict)
         self._verifier = Verifier(options.registry, self.report)
-        self._own_blocks: list[Block] = []
+        self._own_tree: list[Op] = []
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -68,12 +68,11 @@ class Translation:
 
     def _free_tree(self) -> None:
         """Empty a tree that no caller has seen. Branches make cycles, which would wait for a slow collection."""
-        pending, self._own_blocks = self._own_blocks, []
-        for block in pending:
-            pending += [
-                inner for op in block.ops if op.regions for region in op.regions for inner in region.blocks
-            ]
-            block.ops = []
+        pending, self._own_tree = self._own_tree, []
+        for op in pending:
+            for block in (block for region in op.regions for block in region.blocks):
+                pending += block.ops if op.holds_symbols else []
+                block.ops = []
 
     def _read(self) -> Module:
         source, options = self.report.source, self.options
@@ -112,7 +111,7 @@ class Translation:
     def _verified(self, root: Module | None) -> Module:
         if root is None:
             root = self._read()
-            self._own_blocks = [] if self.options.one_shot else list(root.body.blocks)
+            self._own_tree = [] if self.options.one_shot else [root]
         module = choose_module(root, self.options, self.report)
         if self.options.kernels:
             module = mark_kernels(module, self.options.kernels, self.report.target)

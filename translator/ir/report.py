@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right, insort
 from functools import cached_property
+from itertools import accumulate
 
 from translator.diagnostics import Diagnostic, Severity, TranslationError
 from translator.ir import limits
@@ -36,7 +37,7 @@ class Source:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+        return list(accumulate([len(line) + 1 for line in self.text.split("\n")[:-1]], initial=0))
 
     def line_and_column(self, offset: int) -> tuple[int, int]:
         index = bisect_right(self._line_starts, offset) - 1

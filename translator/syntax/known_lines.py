@@ -42,6 +42,7 @@ class Known(NamedTuple):
 class KnownLines:
     def __init__(self, registry: Registry, memory: Memory[Known]) -> None:
         self._registry, self._memory = registry, memory
+        self._probes: dict[Shape, Op] = {}  # for each family, an op to run its checks on
 
     def get(self, key: str) -> Known | None:
         """What is known of a line without its location, or of one that differs from it in labels or an index."""
@@ -59,14 +60,17 @@ class KnownLines:
 
     def _with_index(self, family: Known, index: int) -> Known | None:
         """From the shape of `%s[17]` that of `%s[18]`, provided that the op's checks pass with the same types."""
-        like, probe = family.shape, family.node()
-        probe.shared = like
-        probe.operands, probe.results = (
-            tuple(map(Value, like.operand_types)),
-            tuple(map(Value, like.result_types)),
-        )
-        if check_shape(probe, self._registry):
+        like = family.shape
+        if like not in self._probes:
+            probe = family.node()
+            probe.shared = like
+            probe.operands = tuple(map(Value, like.operand_types))
+            probe.results = tuple(map(Value, like.result_types))
+            check_shape(probe, self._registry)
+            self._probes[like] = probe
+        if like.problems:
             return None
+        probe = self._probes[like]
         properties = {**like.properties, probe.indexed_by: (index,)}
         probe.shared = shape = Shape(
             like.definition, properties, like.attributes, like.operand_types, like.result_types, like.spans

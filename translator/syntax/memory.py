@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 Entry = TypeVar("Entry")
 
-_MOST_CHARACTERS = 8 << 20
+_MOST_CHARACTERS = 12 << 20
 _ENTRY_COST = 2500  # about the bytes that an entry holds beyond its key
 
 
