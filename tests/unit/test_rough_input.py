@@ -78,8 +78,21 @@ def doubling(sigil, first, wrap):
         doubling("#", "[1]", "[{0}, {0}]"),
         "!a0 = i8\n" + "".join(f"!a{n + 1} = !llvm.array<1 x !a{n}>\n" for n in range(1000)),
         "llvm.mlir.global @g(dense<1> : tensor<4000000000xi32>) : !llvm.array<4000000000 x i32>",
+        doubling("!", "i8", "!llvm.struct<({0}, {0})>").partition("!a17")[0]
+        + function("".join(f"%u{n} = llvm.mlir.undef : !a16\n" for n in range(500))),
+        "".join(f"#s{n} = sparse<[[0]], [1]> : tensor<4000000xi32>\n" for n in range(100)),
+        f'#text = "{"a" * 500_000}"\n' + "".join(f"llvm.mlir.global @g{n}(#text)\n" for n in range(500)),
+        "".join(
+            f"llvm.mlir.global @g{n}(dense<1> : tensor<1000000xi32>) : !llvm.array<1000000 x i32>\n"
+            for n in range(100)
+        ),
+        function(
+            "%c = llvm.mlir.constant(dense<1> : tensor<100000xi32>) : !llvm.array<100000 x i32>\n"
+            + "".join(f"%v{n} = llvm.freeze %c : !llvm.array<100000 x i32>\n" for n in range(500))
+            + "llvm.return"
+        ),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_input_past_a_limit_is_refused(text):
     error = first_error(text)

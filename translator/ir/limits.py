@@ -7,9 +7,12 @@ from translator.ir.problems import Problem
 INPUT_CHARACTERS = 256 << 20
 NESTING = 128  # regions, types and attributes inside one another
 NUMBER_CHARACTERS = 4000
-INTEGER_BITS = 1 << 23  # LLVM's own bound
+STRING_CHARACTERS = 64 << 20
+INTEGER_BITS = 1 << 16
 TYPE_CHARACTERS = 1 << 20  # one type, with its aliases written out
-ALIAS_CHARACTERS = 64 << 20  # all alias definitions, with the aliases inside them written out
+ALIAS_CHARACTERS = 64 << 20  # all uses of long aliases, and all sparse elements, written out
+CONSTANT_CHARACTERS = 64 << 20  # all uses of long constants, written out, beyond eight times the input
+LONG = 2000  # characters, from which on each use of an alias or a constant is counted
 CONSTANT_ELEMENTS = 1 << 22  # one constant, with its splats written out
 ERRORS = 20
 WARNINGS = 100

@@ -54,7 +54,7 @@ class Source:
 
 
 class Report:
-    """Raises `TranslationError` by itself once the errors reach their cap."""
+    """Raises `TranslationError` by itself once the errors reach their cap, or the input a limit."""
 
     def __init__(self, source: Source, target: Target | None = None, strict: bool = False) -> None:
         self.source, self.target, self.strict = source, target, strict
@@ -73,6 +73,8 @@ class Report:
         if (found.line, found.column, found.message) not in self._said:
             self._said.add((found.line, found.column, found.message))
             insort(self.errors if found.severity == "error" else self.warnings, found, key=_position)
+        if problem.code == "limit":
+            self.raise_errors()
         if len(self.errors) >= limits.ERRORS:
             self.errors[-1].notes += (
                 Diagnostic(f"stopping after {limits.ERRORS} errors", code="limit", severity="note"),

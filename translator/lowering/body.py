@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from translator.ir import limits
 from translator.ir.cfg import translation_order
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
@@ -22,8 +23,8 @@ _VALUE_NUMBERS = 1 << 31
 class _Texts(dict[Value, str]):
     """Each value's text. A constant is spelt only if it is used, since most aggregates are folded further."""
 
-    def __init__(self, constant: Callable[[Value], Constant | None]) -> None:
-        self._constant = constant
+    def __init__(self, constant: Callable[[Value], Constant | None], spend: Callable[[int], None]) -> None:
+        self._constant, self._spend = constant, spend
 
     def __missing__(self, value: Value) -> str:
         if isinstance(value, Temporary):
@@ -31,7 +32,10 @@ class _Texts(dict[Value, str]):
         constant = self._constant(value)
         if constant is None:  # only in a dead block can a use come before its definition
             return poison(value.type).text
-        self[value] = constant.text
+        if len(constant.text) > limits.LONG:
+            self._spend(len(constant.text))
+        else:
+            self[value] = constant.text
         return constant.text
 
 
@@ -62,7 +66,7 @@ class Body:
         self.module, self.owner = module, owner
         self.block = Block()  # the one that is being lowered
         self._constants: dict[Value, Constant] = {}
-        self.texts = _Texts(self.constant)
+        self.texts = _Texts(self.constant, module.spend)
         self._suffixes = _Suffixes(locate)
         self._number = 0
         self._labels: dict[Block, int] = {}
@@ -208,23 +212,29 @@ class Body:
             except KeyError:
                 plan = plans[op.shared] = op.shared.plan or record(op, self)
             operands = op.operands
-            if (
-                plan
-                and plan.spell
-                and (operands[plan.guard] not in constants or not plan.folds(operands, constants))
-            ):
-                self._number += 1
-                name = texts[op.results[0]] = f"%{self._number}"
-                out.append(plan.spell(name, operands, texts, self._suffix(op) if lent else suffixes[op.loc]))
-            elif plan is None or plan.folds(operands, constants):
-                self._lower_one(op, out)
-            else:
-                self._replay(op, plan, out)
+            try:
+                if (
+                    plan
+                    and plan.spell
+                    and (operands[plan.guard] not in constants or not plan.folds(operands, constants))
+                ):
+                    self._number += 1
+                    name = texts[op.results[0]] = f"%{self._number}"
+                    out.append(
+                        plan.spell(name, operands, texts, self._suffix(op) if lent else suffixes[op.loc])
+                    )
+                elif plan is None or plan.folds(operands, constants):
+                    self._lower_one(op, out)
+                else:
+                    self._replay(op, plan, out)
+            except Problem as problem:  # its location may be faulty, or a constant too long to write out
+                self.module.report.add(problem, op)
 
     def _replay(self, op: Op, plan: Plan, out: list[str]) -> None:
         numbers = range(self._number + 1, self._number + plan.temporaries + 1)
         self._number += plan.temporaries
-        arguments = [self._suffix(op), *[self.texts[operand] for operand in op.operands], *numbers]
+        suffix = self._suffix(op) if plan.format else ""
+        arguments = [suffix, *[self.texts[operand] for operand in op.operands], *numbers]
         if plan.format:
             out.append(plan.format.format(*arguments))
         if isinstance(plan.result, Constant):
@@ -236,6 +246,7 @@ class Body:
         ir = Builder(self, op)
         try:
             results = self.run(op, ir)
+            suffix = self._suffix(op) + self.module.mark(op) if ir.lines else ""
         except Problem as problem:
             self.module.report.add(problem, op)
             return
@@ -244,7 +255,6 @@ class Body:
                 self._constants[result] = constant
             else:
                 self.texts[result] = self.texts[value]
-        suffix = self._suffix(op) + self.module.mark(op)
         out += [line + suffix if is_instruction else line for line, is_instruction in ir.lines]
 
     def run(self, op: Op, ir: Builder) -> Sequence[Value]:

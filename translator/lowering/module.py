@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from translator.ir import spelling
+from translator.ir import limits, spelling
 from translator.ir.attributes import Attribute
 from translator.ir.definition import Place
 from translator.ir.dialect import Registry
@@ -58,10 +58,17 @@ class ModuleBuilder:
         self.named_metadata: dict[str, list[str]] = {}
         self.lent_locations: dict[Op | Argument, Location] = {}  # they stand in for those that have none
         self.finishers: list[Callable[[], None]] = []  # run once every op is lowered
+        self._allowance = limits.CONSTANT_CHARACTERS + 8 * len(report.source.text)
         self._nodes: list[str] = []
         self._uniqued: dict[str, str] = {}
         self._states: dict[object, Any] = {}
         self._loose = Body(self, Op())
+
+    def spend(self, characters: int) -> None:
+        """Count a long constant that is being written out. Past the limit, nothing more is lowered."""
+        self._allowance -= characters
+        if self._allowance < 0:
+            raise limits.exceeded("the length of the constants, written out,", limits.CONSTANT_CHARACTERS)
 
     def fix_machine(self, triple: str, data_layout: str) -> None:
         """Use these, whatever the module says of itself."""

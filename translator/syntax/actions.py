@@ -203,10 +203,12 @@ class AttributeActions(ListActions):
         return literals.dense([], type)
 
     def sparse(self, indices: Any, tokens: Any, type: Type) -> Attribute:
-        return literals.sparse(indices, tokens, type)
+        filled = literals.sparse(indices, tokens, type)
+        self.names.spend(len(filled.values) * len("0, "))
+        return filled
 
     def empty_sparse(self, type: Type) -> Attribute:
-        return literals.sparse([], [], type)
+        return self.sparse([], [], type)
 
     def dense_resource(self, name: str, type: Type) -> Attribute:
         return self.names.resource(name, type)

@@ -76,9 +76,9 @@ class Cursor(Parser):
             # Any other spelling may hold an alias, which ties whatever is being read to this file.
             self.actions.names.uses += guess[0] != type.mlir or bool(type.named_structs)
             return type
-        uses = self.actions.names.uses
+        uses, mark = self.actions.names.uses, self.actions.names.expansion_mark()
         parsed: Type | None = self.optional("operand_type")
-        if parsed and guess and guess.end() == self.pos:
+        if parsed and guess and guess.end() == self.pos and mark == self.actions.names.expansion_mark():
             self._types.add(guess[0], parsed, lasts=uses == self.actions.names.uses)
         return parsed
 

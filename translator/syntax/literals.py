@@ -28,6 +28,8 @@ def _unescape(match: re.Match[bytes]) -> bytes:
 
 
 def string(token: str) -> str:
+    if len(token) > limits.STRING_CHARACTERS:
+        raise limits.exceeded("the length of this string", limits.STRING_CHARACTERS)
     if "\\" not in token:
         return token[1:-1]
     return spelling.from_bytes(

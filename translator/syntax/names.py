@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from translator.diagnostics import did_you_mean
 from translator.ir import limits
-from translator.ir.attributes import Attribute, DenseResource, Distinct
+from translator.ir.attributes import Attribute, DenseResource, Distinct, Parameters
 from translator.ir.locations import DeferredLocation, Location
 from translator.ir.problems import Problem, brief
+from translator.ir.records import Record
 from translator.ir.types import StructType, Type
 
 
@@ -18,7 +19,7 @@ class FileNames:
     def __init__(self) -> None:
         self.uses = 0
         self._aliases: dict[str, Attribute] = {}
-        self._lengths: dict[str, int] = {}  # of the arrays and dictionaries among them, written out
+        self._lengths: dict[str, int] = {}  # written out, of those that are long or may hold others
         self._expanded = 0  # characters that those have stood for so far
         self._deferred: dict[str, tuple[DeferredLocation, int]] = {}
         self._structs: dict[str | None, StructType] = {}
@@ -35,12 +36,13 @@ class FileNames:
         if name in self._aliases:
             raise Problem(f"{brief(name)} is defined twice", code="redefinition")
         self._aliases[name] = value
-        if isinstance(value, (tuple, dict)):
-            self._lengths[name] = length + self._expanded - mark
-        elif isinstance(value, Type):
-            self._spend(len(value.mlir))
+        # Locations and dialects' attributes become metadata nodes, which are shared and never written out.
+        if not isinstance(value, (Location, Record, Parameters)):
+            length = len(value.mlir) if isinstance(value, Type) else length + self._expanded - mark
+            if length > limits.LONG or isinstance(value, (tuple, dict)):
+                self._lengths[name] = length
 
-    def _spend(self, characters: int) -> None:
+    def spend(self, characters: int) -> None:
         self._expanded += characters
         if self._expanded > limits.ALIAS_CHARACTERS:
             raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
@@ -51,7 +53,7 @@ class FileNames:
             hint = did_you_mean(name, list(self._aliases)[-2000:])
             raise Problem(f"{brief(name)} is not defined", code="undefined-alias", hint=hint)
         if name in self._lengths:
-            self._spend(self._lengths[name])
+            self.spend(self._lengths[name])
         return self._aliases[name]
 
     def location(self, name: str) -> Location:

@@ -157,7 +157,7 @@ class _Reader:
 
     def _read_statement(self, block: Block, scope: RegionScope, start: int, line_start: int) -> None:
         cursor, names = self.cursor, self.actions.names
-        uses = names.uses
+        uses, mark = names.uses, names.expansion_mark()
         results = RESULT_NAMES.match(cursor.text, start)
         groups = [group for group in _result_group(results[0]) if group[0]] if results else []
         cursor.pos = results.end() if results else start
@@ -180,7 +180,7 @@ class _Reader:
             return
         block.ops.append(op)
         self.previous = reader
-        if line_start:
+        if line_start and names.expansion_mark() - mark < limits.LONG:  # else each repeat must be counted
             self.recall.learn(op, line_start, op_end, lasts=lasts)
 
     def _open_op(self, scope: RegionScope) -> tuple[OpReader, Sequence[Any]]:
@@ -218,7 +218,7 @@ class _Reader:
         elif problem.code != "undefined-value" or problem.at not in scope.lost:
             self.report.add(problem)
         block.damaged, self.previous = True, None
-        if problem.code == "limit" or not skip_statement(cursor, start):
+        if not skip_statement(cursor, start):
             self.report.raise_errors()
 
 

@@ -220,6 +220,7 @@ class Global(MaybeThreadLocal):
             "constant" if self.is_constant else "global",
             self.type.llvm if self.is_declaration else initial.typed,
         ]
+        module.spend(len(words[-1]))
         module.globals[self] = " ".join(filter(None, words)) + self._options(module)
 
     def _check_initial_value(self, initial: Constant, module: ModuleBuilder) -> Iterator[Problem]:
