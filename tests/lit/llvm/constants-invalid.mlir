@@ -55,6 +55,12 @@ llvm.func @contents() {
   %d = llvm.mlir.constant(dense_resource<lost> : tensor<1xi8>) : !llvm.array<1 x i8>
   // expected-error @below {{past the limit of 4,194,304}}
   %e = llvm.mlir.constant(dense<1> : tensor<65536x65536xi8>) : !llvm.array<65536 x array<65536 x i8>>
+  llvm.return
+}
+
+// -----
+
+llvm.func @vast_insertion() {
   %zeros = llvm.mlir.zero : !llvm.array<4294967296 x i8>
   %one = llvm.mlir.constant(1 : i8) : i8
   // expected-error @below {{past the limit of 4,194,304}}

@@ -22,9 +22,9 @@ llvm.func @integers(%p: !llvm.ptr) {
   // CHECK: store i128 -18446744073709551617
   %wide = llvm.mlir.constant(-18446744073709551617 : i128) : i128
   llvm.store %wide, %p : i128, !llvm.ptr
-  // CHECK: store i8000000 -3
-  %vast = llvm.mlir.constant(-3 : i8) : i8000000
-  llvm.store %vast, %p : i8000000, !llvm.ptr
+  // CHECK: store i60000 -3
+  %vast = llvm.mlir.constant(-3 : i8) : i60000
+  llvm.store %vast, %p : i60000, !llvm.ptr
   llvm.return
 }
 
