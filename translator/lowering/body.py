@@ -220,9 +220,8 @@ class Body:
                 ):
                     self._number += 1
                     name = texts[op.results[0]] = f"%{self._number}"
-                    out.append(
-                        plan.spell(name, operands, texts, self._suffix(op) if lent else suffixes[op.loc])
-                    )
+                    location = lent.get(op, op.loc) if lent else op.loc
+                    out.append(plan.spell(name, operands, texts, suffixes[location]))
                 elif plan is None or plan.folds(operands, constants):
                     self._lower_one(op, out)
                 else:
