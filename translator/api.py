@@ -12,9 +12,10 @@ from weakref import WeakKeyDictionary
 from translator.diagnostics import Diagnostic, TranslationWarning, one_of
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module
-from translator.driver.options import IR_KINDS, MACHINE_KINDS, TIME_LIMIT, Options, usage_error
+from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options, usage_error
 from translator.driver.translation import Translation
 from translator.ir.dialect import Dialect, Registry
+from translator.ir.limits import TIME_LIMIT
 from translator.ir.report import Source
 
 if TYPE_CHECKING:

@@ -14,13 +14,14 @@ from typing import Any
 
 from translator.backend import complaints
 from translator.backend.culprit import Fault
-from translator.backend.job import TIME_LIMIT, Generated, Job, LlcTarget
+from translator.backend.job import Generated, Job, LlcTarget
 from translator.backend.serve import Task
 from translator.backend.source import text_of
 from translator.backend.tools import Toolbox
 from translator.backend.worker import Outcome, run_in_fork, run_in_pool
 from translator.backend.workshop import WATCHDOG_MARK, Workshop, out_of_time
 from translator.diagnostics import Diagnostic, TranslationError
+from translator.ir.limits import TIME_LIMIT
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, Target, ptx_name
 
 _MOST_DIAGNOSTICS = 50

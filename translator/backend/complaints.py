@@ -6,8 +6,9 @@ import re
 import signal
 from collections.abc import Callable
 
-from translator.backend.culprit import NAME, Fault, quoted, unquoted
+from translator.backend.culprit import NAME, Fault, unquoted
 from translator.backend.intrinsics import refusal, unknown_to_both
+from translator.ir.spelling import quote
 from translator.targets import Target
 
 _LONGEST_QUOTE = 300
@@ -165,7 +166,7 @@ def _bad_placeholder(found: re.Match[str], chip: str, target: Target | None) -> 
         "the inline asm uses an operand or a modifier that it does not have",
         "operands are $0, $1 and so on, results first; write a plain dollar sign as $$",
         code="inline-asm",
-        pattern=rf"\basm\b[^\"\n]*{re.escape(quoted(found[1])[:-1])}",
+        pattern=rf"\basm\b[^\"\n]*{re.escape(quote(found[1])[:-1])}",
     )
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from translator.diagnostics import Diagnostic, Severity, TranslationError
+from translator.ir.spelling import quote
 
 # A global's name as LLVM prints it, after the `@`.
 NAME = r'(?:"[^"\n]*"|[-\w$.]+)'
@@ -63,13 +64,7 @@ def reference_to(symbol: str) -> str:
     if symbol.startswith("llvm."):
         stem = re.sub(r"(\.(v\d+)?(p|i|f|bf)\d+)+$", "", symbol)
         return rf'@"?{re.escape(stem)}(?:\.(?:v\d+)?(?:p|i|f|bf)\d+)*(?![\w.])'
-    return rf"@(?:{re.escape(symbol)}(?![-\w$.])|{re.escape(quoted(symbol))})"
-
-
-def quoted(text: str) -> str:
-    """`text` as an LLVM string."""
-    data = text.encode(errors="surrogateescape")
-    return '"' + "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in data) + '"'
+    return rf"@(?:{re.escape(symbol)}(?![-\w$.])|{re.escape(quote(symbol))})"
 
 
 def unquoted(name: str) -> str:

@@ -8,8 +8,7 @@ import llvmlite.binding as llvm
 
 from translator.backend import misread
 from translator.backend.printer import RejectedError
-
-MODULE_NAME = "LLVMDialectModule"
+from translator.ir.spelling import MODULE_NAME
 
 
 @cache

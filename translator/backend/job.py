@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from translator.diagnostics import Diagnostic
+from translator.ir.limits import TIME_LIMIT
 from translator.targets import Target
 
 Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "hsaco"]
-TIME_LIMIT = 600.0
 
 
 class LlcTarget(NamedTuple):

@@ -9,10 +9,11 @@ import llvmlite.binding as llvm
 
 from translator.backend import misread
 from translator.backend.complaints import parse_error, verifier_error
-from translator.backend.culprit import NAME, Fault, quoted, reference_to
+from translator.backend.culprit import NAME, Fault, reference_to
 from translator.backend.job import Job
 from translator.backend.machine import Machine, machine_for
 from translator.backend.source import is_bitcode, parsable_text
+from translator.ir.spelling import quote
 
 _TARGET_LINE = re.compile(r'^[ \t]*target[ \t]+(triple|datalayout)[ \t]*=[ \t]*"([^"\n]*)"', re.MULTILINE)
 _OWN_FEATURES = re.compile(r'("target-features"="[^"\n]+)"')
@@ -33,7 +34,7 @@ def read_for_machine(ir: str | bytes, job: Job, context: Any) -> tuple[Any, Mach
         machine = machine_for(job.target, dict(_TARGET_LINE.findall(text)).get("triple", ""))
         # The parser takes omitted alignments from the layout, so that cannot wait until afterwards.
         header = (
-            f"source_filename = {quoted(job.filename)} target triple = {quoted(machine.triple)}"
+            f"source_filename = {quote(job.filename)} target triple = {quote(machine.triple)}"
             f' target datalayout = "{machine.data_layout}" '
         )
         text = _TARGET_LINE.sub(lambda line: " " * len(line[0]), text)
@@ -80,7 +81,7 @@ def _with_features(text: str, machine: Machine) -> str:
     """A function's own features replace the machine's, so add those to them, as llc does."""
     if not machine.features:
         return text
-    return _OWN_FEATURES.sub(lambda own: f"{own[1]},{quoted(machine.features)[1:]}", text)
+    return _OWN_FEATURES.sub(lambda own: f"{own[1]},{quote(machine.features)[1:]}", text)
 
 
 def _with_stand_ins(text: str, intrinsics: list[str]) -> str:

@@ -11,11 +11,12 @@ import click
 
 from translator import __version__
 from translator.backend.codegen import generate, llvm_options
-from translator.backend.job import TIME_LIMIT, Job, LlcTarget
+from translator.backend.job import Job, LlcTarget
 from translator.backend.source import text_of
 from translator.cli.files import input_name, read_input, run_command, write_output
 from translator.cli.report import show
 from translator.diagnostics import Diagnostic, TranslationError, did_you_mean
+from translator.ir.limits import TIME_LIMIT
 from translator.targets import CHIPS, PTX_VERSIONS
 
 _RELOCATION_MODELS = {

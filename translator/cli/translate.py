@@ -13,7 +13,8 @@ from translator import __version__
 from translator.cli.files import run_command, write_output
 from translator.cli.single import Request, process
 from translator.diagnostics import TranslationError
-from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, TIME_LIMIT, Options, usage_error
+from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options, usage_error
+from translator.ir.limits import TIME_LIMIT
 
 # mlir-translate's flags that may stand with or without a value, and the value that they then have.
 _OPTIONAL_VALUES = {"--split-input-file": "// -----", "--verify-diagnostics": "all"}

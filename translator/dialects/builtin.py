@@ -19,13 +19,10 @@ builtin = Dialect("builtin")
 _LEADING_METADATA = ("llvm.dbg.cu", "llvm.ident", "llvm.commandline", "llvm.dependent-libraries")
 
 
-@builtin.op("module")
-class Module(Op):
-    """A table of functions and globals, which becomes one LLVM module."""
+class SymbolTable(Op):
+    """An op whose one block holds symbols."""
 
-    syntax = "({label})? {attributes} {body}"
     holds_symbols = True
-    label = optional_attr("sym_name", SYMBOL_NAME)
     body = RegionField()
 
     @property
@@ -40,6 +37,14 @@ class Module(Op):
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         if len(self.body.blocks) != 1 or self.body.blocks[0].arguments:
             yield Problem("its body must be one block with no arguments")
+
+
+@builtin.op("module")
+class Module(SymbolTable):
+    """A table of functions and globals, which becomes one LLVM module."""
+
+    syntax = "({label})? {attributes} {body}"
+    label = optional_attr("sym_name", SYMBOL_NAME)
 
     def define(self, module: ModuleBuilder) -> None:
         if self.ops:

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from translator.diagnostics import Diagnostic, TranslationError, one_of
 from translator.dialects import STANDARD
 from translator.ir.dialect import Registry
+from translator.ir.limits import TIME_LIMIT
 from translator.targets import Target
 
 IR_KINDS = ("llvm", "bc")
 MACHINE_KINDS = ("asm", "obj", "cubin", "hsaco")
 MLIR_KINDS = ("mlir", "generic-mlir")
 MLIR_VERSIONS = range(20, 25)  # 24 stands for main
-TIME_LIMIT = 600.0
 
 
 class Options:

@@ -17,7 +17,7 @@ from translator.ir import limits
 from translator.ir.operation import Op
 from translator.ir.problems import Problem
 from translator.ir.report import Report, Source
-from translator.ir.spelling import HELD_BACK
+from translator.ir.spelling import HELD_BACK, MODULE_NAME
 from translator.ir.types import WIDE_PREFIX
 from translator.ir.verifier import Verifier
 from translator.lowering.module import ModuleBuilder
@@ -175,7 +175,7 @@ class Translation:
                 codegen_level=options.opt_level,
                 lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0),
                 link=options.link,
-                filename="LLVMDialectModule",
+                filename=MODULE_NAME,
                 time_limit=options.time_limit,
             )
             with self._blaming(module):

@@ -7,6 +7,8 @@ import re
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte in b'"\\'}
 _BARE = re.compile(r"[A-Za-z_][\w.$]*", re.ASCII)
 
+MODULE_NAME = "LLVMDialectModule"  # what the reference calls every module
+
 # LLVM's parser upgrades functions that have old intrinsics' names, and can abort on one with a wrong signature.
 # A function whose name has this prefix loses it only after parsing.
 HELD_BACK = "held-back-by-gpu-translate."

@@ -158,7 +158,7 @@ class ModuleBuilder:
         for finish in self.finishers:
             finish()
         self.report.raise_errors()
-        header = ['source_filename = "LLVMDialectModule"']
+        header = [f"source_filename = {spelling.quote(spelling.MODULE_NAME)}"]
         header += [f"target datalayout = {spelling.quote(self.data_layout)}"] * bool(self.data_layout)
         header += [f"target triple = {spelling.quote(self.triple)}"] * bool(self.triple)
         return "\n".join(

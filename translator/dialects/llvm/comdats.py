@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from translator.diagnostics import did_you_mean
+from translator.dialects.builtin import SymbolTable
 from translator.dialects.llvm import llvm
 from translator.ir import spelling
 from translator.ir.attributes import SymbolRef
 from translator.ir.draft import Draft
-from translator.ir.fields import RegionField, attr
+from translator.ir.fields import attr
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import SYMBOL_NAME
 from translator.ir.operation import Block, Op, Region
@@ -41,13 +42,11 @@ class ComdatSelector(Op):
 
 
 @llvm.op("comdat")
-class Comdats(Op):
+class Comdats(SymbolTable):
     """A table of comdats. From Python: `selectors={"name": "any"}`."""
 
     syntax = "{label} {body} {attrs}"
-    holds_symbols = True
     label = attr("sym_name", SYMBOL_NAME)
-    body = RegionField()
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
@@ -60,21 +59,15 @@ class Comdats(Op):
                 for name, selection in selectors.items()
             ]
 
-    @classmethod
-    def prepare(cls, draft: Draft) -> None:
-        for region in draft.regions:
-            region.blocks = region.blocks or [Block()]
-
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
-        if len(self.body.blocks) != 1 or self.body.blocks[0].arguments:
-            yield Problem("its body must be one block with no arguments")
-        for op in self.body.blocks[0].ops:
+        yield from super().verify_in(scope)
+        for op in self.ops:
             if not isinstance(op, ComdatSelector):
                 yield Problem("a comdat holds only llvm.comdat_selector ops", code="misplaced-op", op=op)
 
     def define(self, module: ModuleBuilder) -> None:
         names = module.state(_comdat_names)
-        for op in self.body.blocks[0].ops:
+        for op in self.ops:
             assert isinstance(op, ComdatSelector)
             if op.label in names:
                 message = f"another llvm.comdat has a selector @{brief(op.label)} too"
