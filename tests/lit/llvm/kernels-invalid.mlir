@@ -24,11 +24,11 @@ llvm.func amdgpu_kernelcc @convention() {
 
 // Inlining may yet make this parameter a constant.
 llvm.func internal @helper(%n: i32) {
-  llvm.inline_asm has_side_effects "cp.async.wait_group $0;", "n" %n : (i32) -> ()
+  llvm.inline_asm has_side_effects "pmevent $0;", "n" %n : (i32) -> ()
   llvm.return
 }
 llvm.func @kernel(%n: i32) attributes {nvvm.kernel} {
   // expected-error @below {{the constraint 'n' takes a constant, which %n is not}}
-  llvm.inline_asm has_side_effects "cp.async.wait_group $0;", "n" %n : (i32) -> ()
+  llvm.inline_asm has_side_effects "pmevent $0;", "n" %n : (i32) -> ()
   llvm.return
 }
