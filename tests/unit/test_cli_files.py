@@ -23,7 +23,7 @@ def test_replacing_keeps_the_mode_and_the_symlink(tmp_path):
     real.write_text("old")
     real.chmod(0o640)
     link.symlink_to(real)
-    write_output(str(link), b"new")
+    write_output(str(link), [b"new"])
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o640)
     assert sorted(os.listdir(tmp_path)) == ["link", "real"]
 
@@ -32,7 +32,7 @@ def test_replacing_keeps_the_mode_and_the_symlink(tmp_path):
 def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path):
     (tmp_path / "out").write_text("old")
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))"
-    run = command(f"{limit}; write_output({str(tmp_path / 'out')!r}, bytes(100))")
+    run = command(f"{limit}; write_output({str(tmp_path / 'out')!r}, [bytes(100)])")
     assert (run.returncode, "cannot write" in run.stderr) == (1, True)
     assert (os.listdir(tmp_path), (tmp_path / "out").read_text()) == (["out"], "old")
 
@@ -41,7 +41,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path):
 def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
-    write_output(str(tmp_path / "pipe"), b"data")
+    write_output(str(tmp_path / "pipe"), [b"data"])
     assert os.read(reader, 10) == b"data"
     os.close(reader)
 
@@ -49,7 +49,7 @@ def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
 @posix
 def test_a_full_disk_is_one_line():
     with open("/dev/full", "w") as full:
-        run = command("write_output('-', b'x')", stdout=full)
+        run = command("write_output('-', [b'x'])", stdout=full)
     assert (run.returncode, run.stderr) == (1, "error: cannot write '<stdout>': No space left on device\n")
 
 
@@ -57,7 +57,7 @@ def test_a_full_disk_is_one_line():
 def test_a_closed_pipe_is_silent():
     read_end, write_end = os.pipe()
     os.close(read_end)
-    run = command("write_output('-', b'x')", stdout=write_end)
+    run = command("write_output('-', [b'x'])", stdout=write_end)
     os.close(write_end)
     assert (run.returncode, run.stderr) == (141, "")
 
@@ -71,9 +71,9 @@ def test_missing_files_and_folders_are_errors(tmp_path):
     with pytest.raises(TranslationError, match=r"cannot read .*absent"):
         read_input(str(tmp_path / "absent"))
     with pytest.raises(TranslationError, match="cannot write"):
-        write_output(str(tmp_path / "absent" / "out"), b"")
+        write_output(str(tmp_path / "absent" / "out"), [b""])
     with pytest.raises(TranslationError, match="cannot write"):
-        write_output(str(tmp_path), b"")
+        write_output(str(tmp_path), [b""])
 
 
 @posix

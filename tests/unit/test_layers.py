@@ -6,7 +6,7 @@ from samples import ROOT
 
 # A layer may import those on earlier lines.
 LAYERS = """
-diagnostics
+diagnostics forking
 targets blockscale
 ir
 syntax lowering backend

@@ -5,10 +5,9 @@ Loading llvmlite takes a third of a short run, and the second process does that 
 
 from __future__ import annotations
 
-import marshal
 import os
 
-_SIGKILL = 9  # the signal module would take a millisecond to import
+from translator.forking import Channel, Forked
 
 
 class RejectedError(Exception):
@@ -31,27 +30,13 @@ class Beside:
 
     def __enter__(self) -> None:
         self.owner = os.getpid()
-        try:
-            (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
-            self._child = os.fork()
-        except (AttributeError, OSError):  # Windows cannot fork, and a busy machine may refuse to
-            return
-        if self._child == 0:
-            try:
-                os.close(requests)
-                _serve(their_requests, their_replies)
-            finally:
-                os._exit(0)
-        os.close(their_requests)
-        os.close(their_replies)
-        self._requests, self._replies = open(requests, "wb"), open(replies, "rb")
-        Beside.running = self
+        if server := Forked.start(_serve):
+            self._server, Beside.running = server, self
 
     def reprint(self, text: str) -> str:
         try:
-            marshal.dump(text, self._requests)
-            self._requests.flush()
-            accepted, answer = marshal.load(self._replies)
+            self._server.send(text)
+            accepted, answer = self._server.receive()
         except (EOFError, OSError):
             raise RejectedError("LLVM stopped") from None
         if not accepted:
@@ -61,26 +46,14 @@ class Beside:
     def __exit__(self, *exception: object) -> None:
         if Beside.running is self:
             Beside.running = None
-            os.kill(self._child, _SIGKILL)
-            os.waitpid(self._child, 0)
+            self._server.stop()
 
 
-def _serve(requests: int, replies: int) -> None:
-    with open(requests, "rb") as incoming, open(replies, "wb") as outgoing:
-        if requests > 2 and replies > 2:  # else the command was started with one of the three closed
-            nowhere = os.open(os.devnull, os.O_RDWR)
-            for descriptor in (
-                0,
-                1,
-                2,
-            ):  # a pipeline must not wait for this process, nor hear LLVM's last words
-                os.dup2(nowhere, descriptor)
-        from translator.backend import ir_text
+def _serve(client: Channel) -> None:
+    from translator.backend import ir_text
 
-        while True:
-            try:
-                reply = True, ir_text.reprint(marshal.load(incoming))
-            except RejectedError as error:
-                reply = False, str(error)
-            marshal.dump(reply, outgoing)
-            outgoing.flush()
+    while True:
+        try:
+            client.send((True, ir_text.reprint(client.receive())))
+        except RejectedError as error:
+            client.send((False, str(error)))

@@ -85,5 +85,5 @@ def _process_and_write(request: Request, path: str, output: str) -> Outcome:
             write_output(output, outcome.output)
         except TranslationError as error:
             outcome.diagnostics += error.diagnostics
-    outcome.output, outcome.text = b"", outcome.text if outcome.diagnostics else ""
+    outcome.output, outcome.text = (), outcome.text if outcome.diagnostics else ""
     return outcome

@@ -6,7 +6,7 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import BinaryIO, NoReturn
 
 from translator.diagnostics import Diagnostic, TranslationError
@@ -35,16 +35,16 @@ def read_input(path: str) -> bytes:
         raise _failure(f"cannot read '{input_name(path)}'", error) from None
 
 
-def write_output(path: str, data: bytes) -> None:
+def write_output(path: str, pieces: Iterable[bytes]) -> None:
     """Write to a file, or to standard output for `-`. A regular file is replaced whole or not at all."""
     try:
         if path == "-":
-            _write_all(_standard(sys.stdout), data)
+            _write_all(_standard(sys.stdout), pieces)
         elif _is_stream(path):
             with open(path, "ab") as stream:
-                stream.write(data)
+                stream.writelines(pieces)
         else:
-            _replace(os.path.realpath(path), data)
+            _replace(os.path.realpath(path), pieces)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -93,10 +93,11 @@ def _read_within_limit(file: BinaryIO, path: str) -> bytes:
     return b"".join(chunks)
 
 
-def _write_all(stream: BinaryIO, data: bytes) -> None:
-    rest = memoryview(data)
-    while rest:  # an unbuffered stream may take only a part
-        rest = rest[stream.write(rest) :]
+def _write_all(stream: BinaryIO, pieces: Iterable[bytes]) -> None:
+    for piece in pieces:
+        rest = memoryview(piece)
+        while rest:  # an unbuffered stream may take only a part
+            rest = rest[stream.write(rest) :]
     stream.flush()
 
 
@@ -107,7 +108,7 @@ def _is_stream(path: str) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
 
 
-def _replace(path: str, data: bytes) -> None:
+def _replace(path: str, pieces: Iterable[bytes]) -> None:
     exists = os.path.exists(path)
     if exists and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
@@ -116,7 +117,7 @@ def _replace(path: str, data: bytes) -> None:
         with open(draft, "xb") as file:
             if exists:
                 os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
-            file.write(data)
+            file.writelines(pieces)
         os.replace(draft, path)
     finally:
         if os.path.exists(draft):

@@ -99,7 +99,7 @@ def command(
     -verify-machineinstrs, are passed through.
     """
     if mcpu == "help" or "help" in mattr:
-        write_output("-", "".join(f"{line}\n" for line in _chips_and_features()).encode())
+        write_output("-", ["".join(f"{line}\n" for line in _chips_and_features()).encode()])
         return 0
     job = Job(
         LlcTarget(mtriple, march, mcpu, ",".join(mattr), _RELOCATION_MODELS[relocation_model], code_model),
@@ -119,7 +119,7 @@ def command(
         if made.warnings:
             show(made.warnings, text_of(ir), diagnostics_format)
         if filetype != "null":
-            write_output(output or _default_output(file, _SUFFIXES[filetype]), made.code)
+            write_output(output or _default_output(file, _SUFFIXES[filetype]), [made.code])
     except TranslationError as error:
         show(error.diagnostics, text_of(ir), diagnostics_format)
         return 1

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from translator.cli.files import input_name, read_input
 from translator.diagnostics import Diagnostic, TranslationError
@@ -25,7 +26,7 @@ class Outcome:
 
     def __init__(self) -> None:
         self.text = ""
-        self.output = b""
+        self.output: Iterable[bytes] = ()
         self.diagnostics: list[Diagnostic] = []
 
     @property
@@ -34,7 +35,8 @@ class Outcome:
 
 
 def process(path: str, request: Request) -> Outcome:
-    outcome, outputs = Outcome(), []
+    outcome = Outcome()
+    outputs: list[Iterable[bytes]] = []
     try:
         outcome.text = from_bytes(read_input(path)).removeprefix("\ufeff")
     except TranslationError as error:
@@ -42,18 +44,20 @@ def process(path: str, request: Request) -> Outcome:
         return outcome
     for source in _parts(outcome.text, input_name(path), request.split_marker):
         translation = Translation(source, request.options)
+        if outputs and request.output_marker:
+            outputs.append([to_bytes(f"{request.output_marker}\n")])
         try:
             outputs.append(_emit(translation))
             diagnostics = translation.report.warnings
         except TranslationError as error:
-            outputs.append(b"")
+            outputs.append(())
             diagnostics = list(error.diagnostics)
         if request.verify:
             from translator.cli.expectations import surprises
 
             diagnostics = surprises(source, diagnostics, only_expected=request.verify == "only-expected")
         outcome.diagnostics += diagnostics
-    outcome.output = to_bytes(request.output_marker and f"{request.output_marker}\n").join(outputs)
+    outcome.output = chain.from_iterable(outputs)
     return outcome
 
 
@@ -64,17 +68,11 @@ def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
         line += part.count("\n") if marker else 0
 
 
-def _emit(translation: Translation) -> bytes:
+def _emit(translation: Translation) -> Iterable[bytes]:
     options = translation.options
     if options.emit in MLIR_KINDS:
         from translator.syntax.printer import print_module
 
-        return to_bytes(
-            print_module(
-                translation.parse(),
-                translation.report.source,
-                options.registry,
-                generic=options.emit != "mlir",
-            )
-        )
-    return translation.generate().code if options.needs_back_end else to_bytes(translation.to_ir())
+        source, generic = translation.report.source, options.emit != "mlir"
+        return [to_bytes(print_module(translation.parse(), source, options.registry, generic=generic))]
+    return [translation.generate().code] if options.needs_back_end else map(to_bytes, translation.ir_pieces())

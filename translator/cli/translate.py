@@ -123,7 +123,7 @@ def command(
                 if list_ops
                 else queries.explain(explain_descriptor, kind, options)
             )
-            write_output(output or "-", answer.encode())
+            write_output(output or "-", [answer.encode()])
             return 0
         if output_dir is not None:
             from translator.cli.batch import run_batch

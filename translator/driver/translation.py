@@ -80,7 +80,11 @@ class Translation:
             raise limits.exceeded("the length of the input", limits.INPUT_CHARACTERS)
         try:
             block = read_ops(
-                self.report, options.registry, version=options.mlir_version, memory=options.memory
+                self.report,
+                options.registry,
+                version=options.mlir_version,
+                memory=options.memory,
+                may_fork=options.one_shot,
             )
         except TranslationError:
             self._refuse_wrong_input()
@@ -132,18 +136,25 @@ class Translation:
 
     def to_ir(self, root: Module | None = None) -> str:
         """LLVM IR text for the source or, if one is given, for a module that was read from it or built."""
-        if self.options.needs_back_end:
-            return self.generate(root).code.decode()
+        return (
+            self.generate(root).code.decode()
+            if self.options.needs_back_end
+            else "".join(self.ir_pieces(root))
+        )
+
+    def ir_pieces(self, root: Module | None = None) -> Iterable[str]:
+        """The module's own IR, piece by piece. Every fault is raised before this returns."""
         with self._guarded():
             module = self._verified(root)
             text, builder = self._lower(module)
             named_alike = any(struct.llvm.startswith(WIDE_PREFIX) for struct in self._verifier.named_structs)
             if WIDE_PREFIX in text and not named_alike:
                 declared = [line for line in builder.functions.values() if line.startswith("declare")]
+                short, spellings = shortened(text, declared)
                 with suppress(RejectedError):  # perhaps only a string spelt one of the structs
-                    return restored(reprint(shortened(text, declared)))
+                    return restored(reprint(short), spellings)
             try:
-                return reprint(spelt_out(text))
+                return [reprint(spelt_out(text))]
             except RejectedError as error:
                 complaint = str(error).partition("\n")[0]
             from translator.backend import codegen

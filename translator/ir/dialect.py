@@ -6,6 +6,8 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from translator.ir.definition import Annotation, Definition, Place
@@ -41,7 +43,8 @@ class Dialect:
     def __init__(
         self, name: str, needs: Needs = ANY, *, package: str = "", index: Mapping[str, str] | None = None
     ) -> None:
-        self.name, self.needs, self._package, self._index = name, needs, package, index or {}
+        self.name, self.needs, self._package = name, needs, package
+        self._index = {file: tuple(starts.split()) for file, starts in (index or {}).items()}
         self._ops: dict[str, Definition] = {}
         self._renamed: dict[str, str] = {}
         self._refused: dict[str, str] = {}
@@ -133,9 +136,9 @@ class Dialect:
         stem = name.replace(".", "_")
 
         def rank(file: str) -> tuple[int, int]:
-            listed = [len(start) for start in self._index.get(file, "").split() if name.startswith(start)]
-            alike = [length for length in range(len(file) + 1) if stem.startswith(file[:length])]
-            return -max(listed, default=0), -max(alike)
+            starts = self._index.get(file, ())
+            listed = max(map(len, filter(name.startswith, starts))) if name.startswith(starts) else 0
+            return -listed, -sum(takewhile(bool, map(eq, stem, file)))  # the length of their common start
 
         return sorted(self._unloaded, key=rank)
 

@@ -100,13 +100,12 @@ class Attr(Field[T]):
         unsupported: str | None = None,
         always_written: bool = False,
     ) -> None:
-        self._key, self.kind, self.default = key, kind, default
+        self.key, self.kind, self.default = key, kind, default
         self._clause, self.formerly, self.unsupported = clause, formerly, unsupported
         self.always_written = always_written  # MLIR 22 requires it, though we know a default
 
-    @property
-    def key(self) -> str:
-        return self._key or self.name
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name, self.key = name, self.key or name
 
     @property
     def is_foreign(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, Location
@@ -50,17 +50,67 @@ class Argument(Value):
         self.loc = loc
 
 
+class Repeat(Value):
+    """An op that repeats a known shape, held as nothing but its one result. It has no regions or successors.
+
+    Most ops are such. Verifying and replaying one takes only what is here, under the names that `Op` has for it.
+    Anything else goes through its block, which makes the `Op` on demand.
+    """
+
+    __slots__ = ("loc", "offset", "operands")
+
+    operands: tuple[Value, ...]
+    loc: Location
+    offset: int
+    if TYPE_CHECKING:
+        shared: Shape
+    else:
+        shared = Value.origin  # the same slot
+
+    @property
+    def results(self) -> tuple[Value, ...]:
+        return (self,)
+
+
 class Block:
+    """`steps` are its ops as they are held, which passes over many ops use. `ops` has an `Op` for each."""
+
     def __init__(self, name: str = "", arguments: Sequence[Argument] = ()) -> None:
         self.name, self.arguments = name, list(arguments)
-        self.ops: list[Op] = []
+        self.steps: list[Op | Repeat] = []
+        self.has_repeats = False
+        self._made: dict[Repeat, Op] = {}
         self.offset: int | None = None
         self.damaged = False  # an op of it could not be read, so what it seems to lack is no news
         self.unread: list[Problem] = []  # unknown ops, which are faults only if the block is to be translated
 
     @property
+    def ops(self) -> list[Op]:
+        if self.has_repeats:
+            self.steps[:] = map(self.op_of, self.steps)
+            self.has_repeats = False
+        return cast("list[Op]", self.steps)
+
+    @ops.setter
+    def ops(self, ops: list[Op]) -> None:
+        self.steps, self.has_repeats, self._made = cast("list[Op | Repeat]", ops), False, {}
+
+    def op_of(self, step: Op | Repeat) -> Op:
+        """The op for one of the steps, and always the same one."""
+        if not isinstance(step, Repeat):
+            return step
+        op = step.shared.definition.node()
+        op.shared, op.operands, op.results = step.shared, step.operands, (step,)
+        op.loc, op.offset = step.loc, step.offset
+        return self._made.setdefault(step, op)
+
+    @property
+    def last(self) -> Op:
+        return self.op_of(self.steps[-1])
+
+    @property
     def successors(self) -> Sequence[Block]:
-        return self.ops[-1].successors if self.ops else ()
+        return self.last.successors if self.steps else ()
 
 
 class Region:
@@ -79,6 +129,8 @@ class Shape:
     __slots__ = (
         "attributes",
         "definition",
+        "family",
+        "is_plain",
         "named_structs",
         "operand_types",
         "plan",
@@ -99,9 +151,11 @@ class Shape:
     ) -> None:
         self.definition, self.properties, self.attributes = definition, properties, attributes
         self.operand_types, self.result_types, self.spans = operand_types, result_types, spans
+        self.family: Shape | None = None  # the shape that this one was made from, by changing its index
         # The verifier fills these in when it first meets the shape.
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
+        self.is_plain = False  # whether its ops need no further look, but for their chip
         self.plan: Plan | None = None  # how it is lowered, where that is the same in every module
 
 
@@ -115,7 +169,8 @@ class Op:
     syntax: ClassVar[str | tuple[str, ...]] = ()
     operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
     prints_generic: ClassVar[bool] = False  # only later generations have a custom form
-    indexed_by: ClassVar[str] = ""  # the key of the property that `%value[17]` gives, if `verify` checks it
+    # The key of the property that `%value[17]` gives, if `verify` checks it and `lower` only spells it.
+    indexed_by: ClassVar[str] = ""
     is_terminator: ClassVar[bool] = False
     holds_symbols: ClassVar[bool] = False  # its region is a table of symbols, not code
 

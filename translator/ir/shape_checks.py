@@ -42,6 +42,8 @@ def check_shape(op: Op, registry: Registry) -> tuple[Problem, ...]:
             problems += check_attributes(shape.attributes, registry, shape.definition.attrs)
         mentioned = (*shape.operand_types, *shape.result_types, *shape.properties.values())
         shape.named_structs = tuple(named_structs_in(mentioned))
+        has_surroundings = op.regions or op.is_terminator or type(op).verify_in is not Op.verify_in
+        shape.is_plain = not (problems or shape.named_structs or has_surroundings)
         shape.problems = tuple(problems)
     return shape.problems
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from translator.ir.locations import UNKNOWN_LOCATION, FileLocation, Location
-from translator.ir.operation import Argument, Op
+from translator.ir.operation import Argument, Op, Repeat
 from translator.ir.report import Source
 
 
@@ -13,13 +13,13 @@ def source_line(source: Source, offset: int) -> FileLocation:
     return FileLocation(source.filename, *source.line_and_column(offset))
 
 
-def own_locations(function: Op, source: Source) -> dict[Op | Argument, Location]:
+def own_locations(function: Op, source: Source) -> dict[Op | Repeat | Argument, Location]:
     """The place in the text of each op and block argument of the function that has no location."""
-    offsets: dict[Op | Argument, int] = {}
+    offsets: dict[Op | Repeat | Argument, int] = {}
     for block in function.regions[0].blocks:
-        for op in [op for op in block.ops if op.loc is UNKNOWN_LOCATION]:
-            if op.offset is not None:
-                offsets[op] = source.point(op.offset, None)
+        for step in [step for step in block.steps if step.loc is UNKNOWN_LOCATION]:
+            if step.offset is not None:
+                offsets[step] = offsets[block.op_of(step)] = source.point(step.offset, None)
         start = block.offset
         for argument in block.arguments if block is not function.regions[0].blocks[0] else ():
             if argument.loc is UNKNOWN_LOCATION and start is not None:

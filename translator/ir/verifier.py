@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from operator import attrgetter
 
 from translator.ir.cfg import dominator_tree
 from translator.ir.dialect import Registry
-from translator.ir.operation import Block, LiteralOperand, Op, Region, Shape, Value
+from translator.ir.operation import Block, LiteralOperand, Op, Region, Repeat, Shape, Value
 from translator.ir.problems import Problem, brief, counted
 from translator.ir.report import Report
 from translator.ir.shape_checks import check_shape, storage_hint
@@ -16,7 +16,7 @@ from translator.ir.types import StructType
 from translator.ir.typesets import VALUE_TYPE
 from translator.targets import ANY, Needs, Target
 
-_OPERANDS, _RESULTS = attrgetter("operands"), attrgetter("results")
+_OPERANDS = attrgetter("operands")
 
 
 class Scope:
@@ -44,7 +44,7 @@ class Verifier:
 
     def __init__(self, registry: Registry, report: Report) -> None:
         self._registry, self._report = registry, report
-        self._plain: set[Shape] = set()  # shapes whose ops need no further look
+        self._plain: set[Shape] = set()  # plain shapes that also suit the chip
         self._problems: dict[Shape, list[Problem]] = {}
         self.named_structs: dict[StructType, None] = {}
         self.needs: dict[Needs, None] = {}
@@ -63,7 +63,7 @@ class Verifier:
             self._add(op.verify_in(scope), op)
             if op.successors:
                 self._add(_check_edges(op), op)
-        if op.is_terminator and op is not scope.block.ops[-1]:
+        if op.is_terminator and op is not scope.block.steps[-1]:
             self._report.add(Problem("it ends a block, so no op may follow it", code="control-flow"), op)
         for region in op.regions:
             self._verify_region(region, op, scope.symbols)
@@ -80,7 +80,7 @@ class Verifier:
                 else:
                     message, hint = needs.explain(target)
                     problems.append(Problem(f"it {message}", code="wrong-chip", hint=hint))
-        if not (problems or op.regions or op.is_terminator or type(op).verify_in is not Op.verify_in):
+        if op.shared.is_plain and not problems:
             self._plain.add(op.shared)
         return problems
 
@@ -94,14 +94,14 @@ class Verifier:
     def _verify_region(self, region: Region, parent: Op, symbols: dict[str, Op]) -> None:
         if parent.holds_symbols:
             symbols = self._collect_symbols(region)
-        plain = self._plain
+        plain, has_chip = self._plain, self._report.target is not None
         for block in region.blocks:
             scope = Scope(parent, block, symbols, self._registry, self._report.target)
             for problem in block.unread:
                 self._report.add(problem)
-            for op in block.ops:
-                if op.shared not in plain:
-                    self._verify_op(op, scope)
+            for step in block.steps:
+                if (step.shared not in plain) if has_chip else not step.shared.is_plain:
+                    self._verify_op(block.op_of(step), scope)
         if region.blocks and not parent.holds_symbols:
             self._verify_blocks(region, parent)
             if not any(block.damaged for block in region.blocks):
@@ -131,41 +131,50 @@ class Verifier:
                     )
             if region.blocks[0] in block.successors:
                 self._report.add(
-                    Problem("nothing may branch to the entry block", code="control-flow"), block.ops[-1]
+                    Problem("nothing may branch to the entry block", code="control-flow"), block.last
                 )
-            if not block.damaged and not (block.ops and block.ops[-1].is_terminator):
+            if not block.damaged and not (block.steps and block.last.is_terminator):
                 hint = "end it with an op such as llvm.return or llvm.br"
                 problem = Problem("the block has no terminator", code="control-flow", hint=hint)
-                self._report.add(problem, block.ops[-1] if block.ops else parent)
+                self._report.add(problem, block.last if block.steps else parent)
 
     def _verify_dominance(self, region: Region) -> None:
         """Walk down the dominator tree with the values that are in sight. Dead blocks may use any value."""
         tree = dominator_tree(region.blocks[0])
         visible: set[Value] = set()
-        pending = [(region.blocks[0], True)]
+        pending: list[Block | list[Value]] = [
+            region.blocks[0]
+        ]  # blocks to enter, and values to lose sight of
         while pending:
-            block, entering = pending.pop()
-            if not entering:
-                visible.difference_update(block.arguments, _all(_RESULTS, block))
+            block = pending.pop()
+            if isinstance(block, list):
+                visible.difference_update(block)
                 continue
-            visible.update(block.arguments)
-            if region.in_order:  # no use comes before its definition, so the block can be judged as a whole
-                visible.update(_all(_RESULTS, block))
-            if not (region.in_order and visible.issuperset(_all(_OPERANDS, block))):
-                for op in block.ops:
-                    if not visible.issuperset(op.operands):
-                        self._add(_undominated(op, visible), op)
-                    visible.update(op.results)
+            defined = _defined_in(block)
+            # If no use comes before its definition, the block can be judged as a whole.
+            visible.update(defined if region.in_order else block.arguments)
+            operands = chain.from_iterable(map(_OPERANDS, block.steps))
+            if not (region.in_order and visible.issuperset(operands)):
+                for step in block.steps:
+                    if not visible.issuperset(step.operands):
+                        self._add(_undominated(step, visible), block.op_of(step))
+                    visible.update(step.results)
             if pending:  # else no block is left that must not see this one's values
-                pending.append((block, False))
-            pending += [(child, True) for child in tree[block]]
+                pending.append(defined)
+            pending += tree[block]
 
 
-def _all(values: Callable[[Op], Iterable[Value]], block: Block) -> Iterator[Value]:
-    return chain.from_iterable(map(values, block.ops))
+def _defined_in(block: Block) -> list[Value]:
+    values: list[Value] = [*block.arguments]
+    for step in block.steps:
+        if type(step) is Repeat:
+            values.append(step)
+        else:
+            values += step.results
+    return values
 
 
-def _undominated(op: Op, visible: set[Value]) -> Iterator[Problem]:
+def _undominated(op: Op | Repeat, visible: set[Value]) -> Iterator[Problem]:
     for value in op.operands:
         if value not in visible and not isinstance(value, LiteralOperand):
             message = f"{value.name or 'an operand'} is not defined on every path that leads here"

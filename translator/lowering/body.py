@@ -7,36 +7,17 @@ from typing import TYPE_CHECKING
 
 from translator.ir import limits
 from translator.ir.cfg import translation_order
-from translator.ir.locations import Location
-from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
+from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Repeat, Value
 from translator.ir.problems import Problem
 from translator.lowering.builder import Builder, Temporary
 from translator.lowering.constants import Constant, integer, poison
-from translator.lowering.replay import Plan, record
+from translator.lowering.replay import Plan, known_plan, record
 
 if TYPE_CHECKING:
     from translator.lowering.module import ModuleBuilder
 
 _VALUE_NUMBERS = 1 << 31
-
-
-class _Texts(dict[Value, str]):
-    """Each value's text. A constant is spelt only if it is used, since most aggregates are folded further."""
-
-    def __init__(self, constant: Callable[[Value], Constant | None], spend: Callable[[int], None]) -> None:
-        self._constant, self._spend = constant, spend
-
-    def __missing__(self, value: Value) -> str:
-        if isinstance(value, Temporary):
-            return value.name
-        constant = self._constant(value)
-        if constant is None:  # only in a dead block can a use come before its definition
-            return poison(value.type).text
-        if len(constant.text) > limits.LONG:
-            self._spend(len(constant.text))
-        else:
-            self[value] = constant.text
-        return constant.text
 
 
 class _Suffixes(dict[Location, str]):
@@ -66,7 +47,7 @@ class Body:
         self.module, self.owner = module, owner
         self.block = Block()  # the one that is being lowered
         self._constants: dict[Value, Constant] = {}
-        self.texts = _Texts(self.constant, module.spend)
+        self._texts: dict[Value, str] = {}
         self._suffixes = _Suffixes(locate)
         self._number = 0
         self._labels: dict[Block, int] = {}
@@ -82,16 +63,31 @@ class Body:
             else self._constants.get(value)
         )
 
+    def text(self, value: Value) -> str:
+        """A constant is spelt only if it is used, since most aggregates are folded further."""
+        if text := self._texts.get(value):
+            return text
+        if isinstance(value, Temporary):
+            return value.name
+        constant = self.constant(value)
+        if constant is None:  # only in a dead block can a use come before its definition
+            return poison(value.type).text
+        if len(constant.text) > limits.LONG:
+            self.module.spend(len(constant.text))
+        else:
+            self._texts[value] = constant.text
+        return constant.text
+
     def rebind(self, value: Value, replacement: Value) -> None:
         """Let the ops that are lowered from now on see `replacement` where they name `value`."""
         self._constants.pop(value, None)
-        self.texts[value] = self.texts[replacement]
+        self._texts[value] = self.text(replacement)
 
     def new_name(self) -> str:
         self._number += 1
         return f"%{self._number}"
 
-    def _suffix(self, holder: Op | Argument) -> str:
+    def _suffix(self, holder: Op | Repeat | Argument) -> str:
         return self._suffixes[self.module.location_of(holder)]
 
     def label(self, block: Block) -> str:
@@ -128,12 +124,10 @@ class Body:
             if isinstance(block, _Detour):
                 out.append(f"br label {self.label(block.target)}{self._suffix(block.branch)}")
                 continue
-            self._lower_ops(block.ops, out)
+            self._lower_steps(block, out)
         for block in blocks[1:]:
             if block.arguments:
                 lines[block][1] = self._phis(block, incoming[block])
-        self.texts.clear()  # these refer back to this body, and would hold every value until a collection
-        self._constants.clear()
         texts = ["\n".join(lines[block]) for block in blocks]
         return "\n".join([*texts, *self._use_orders(blocks, order)])
 
@@ -160,9 +154,9 @@ class Body:
         for block in blocks:
             targets = self._targets[block] = []
             seen: set[Block] = set()
-            for target, values in block.ops[-1].edges():
+            for target, values in block.last.edges():
                 if target.arguments and target in seen:
-                    detour = _Detour(block.ops[-1], target, self.module)
+                    detour = _Detour(block.last, target, self.module)
                     self._targets[detour] = [target]
                     detours.append(detour)
                     incoming[detour] = [(block, values)]
@@ -180,66 +174,75 @@ class Body:
 
         So each block gets its own range, in proportion to its size.
         """
-        sizes = [len(block.ops) + len(block.arguments) + 1 for block in blocks]
+        sizes = [len(block.steps) + len(block.arguments) + 1 for block in blocks]
         scale, start = min(_VALUE_NUMBERS // sum(sizes), 1 << 16), 0
         for block, size in zip(blocks, sizes, strict=True):
             is_entry = block is blocks[0]
             self._labels[block] = len(block.arguments) if is_entry else start
             for number, argument in enumerate(block.arguments, 0 if is_entry else start + 1):
-                self.texts[argument] = f"%{number}"
+                self._texts[argument] = f"%{number}"
             start += size * scale
 
     def _phis(self, block: Block, edges: list[tuple[Block, Sequence[Value]]]) -> str:
         phis = []
         for index, argument in enumerate(block.arguments):
             inputs = [
-                f"[ {self.texts[values[index]]}, {self.label(source)} ]" for source, values in reversed(edges)
+                f"[ {self.text(values[index])}, {self.label(source)} ]" for source, values in reversed(edges)
             ]
-            phi = f"{self.texts[argument]} = phi {argument.type.short} {', '.join(inputs)}"
+            phi = f"{self._texts[argument]} = phi {argument.type.short} {', '.join(inputs)}"
             phis.append(phi + self._suffix(argument))
         return "\n".join(phis)
 
-    def _lower_ops(self, ops: Sequence[Op], out: list[str]) -> None:
+    def _lower_steps(self, block: Block, out: list[str]) -> None:
         if not self.module.replays:
-            for op in ops:
+            for op in block.ops:
                 self._lower_one(op, out)
             return
-        plans, texts, constants, suffixes = self.module.plans, self.texts, self._constants, self._suffixes
-        lent = self.module.lent_locations
-        for op in ops:
+        plans, texts, constants = self.module.plans, self._texts, self._constants
+        lent, suffix_is_for, suffix = self.module.lent_locations, None, ""
+        for step in block.steps:
             try:
-                plan = plans[op.shared]
+                plan = plans[step.shared]
             except KeyError:
-                plan = plans[op.shared] = op.shared.plan or record(op, self)
-            operands = op.operands
+                plan = plans[step.shared] = known_plan(step.shared) or record(block.op_of(step), self)
+            operands = step.operands
             try:
                 if (
-                    plan
-                    and plan.spell
+                    plan is not None
+                    and (spell := plan.spell) is not None
                     and (operands[plan.guard] not in constants or not plan.folds(operands, constants))
                 ):
                     self._number += 1
-                    name = texts[op.results[0]] = f"%{self._number}"
-                    location = lent.get(op, op.loc) if lent else op.loc
-                    out.append(plan.spell(name, operands, texts, suffixes[location]))
+                    name = texts[step if type(step) is Repeat else step.results[0]] = f"%{self._number}"
+                    location = step.loc
+                    if location is UNKNOWN_LOCATION and lent:
+                        location = lent.get(step, location)
+                    if location is not suffix_is_for:
+                        suffix, suffix_is_for = self._suffixes[location], location
+                    try:
+                        out.append(spell(name, operands, texts, suffix))
+                    except KeyError:  # a constant that is not spelt yet
+                        out.append(
+                            spell(name, operands, {each: self.text(each) for each in operands}, suffix)
+                        )
                 elif plan is None or plan.folds(operands, constants):
-                    self._lower_one(op, out)
+                    self._lower_one(block.op_of(step), out)
                 else:
-                    self._replay(op, plan, out)
+                    self._replay(step, plan, out)
             except Problem as problem:  # its location may be faulty, or a constant too long to write out
-                self.module.report.add(problem, op)
+                self.module.report.add(problem, block.op_of(step))
 
-    def _replay(self, op: Op, plan: Plan, out: list[str]) -> None:
+    def _replay(self, op: Op | Repeat, plan: Plan, out: list[str]) -> None:
         numbers = range(self._number + 1, self._number + plan.temporaries + 1)
         self._number += plan.temporaries
         suffix = self._suffix(op) if plan.format else ""
-        arguments = [suffix, *[self.texts[operand] for operand in op.operands], *numbers]
+        arguments = [suffix, *map(self.text, op.operands), *numbers]
         if plan.format:
             out.append(plan.format.format(*arguments))
         if isinstance(plan.result, Constant):
             self._constants[op.results[0]] = plan.result
         elif plan.result is not None:
-            self.texts[op.results[0]] = f"{'%' * (plan.result > len(op.operands))}{arguments[plan.result]}"
+            self._texts[op.results[0]] = f"{'%' * (plan.result > len(op.operands))}{arguments[plan.result]}"
 
     def _lower_one(self, op: Op, out: list[str]) -> None:
         ir = Builder(self, op)
@@ -253,7 +256,7 @@ class Body:
             if constant := self.constant(value):
                 self._constants[result] = constant
             else:
-                self.texts[result] = self.texts[value]
+                self._texts[result] = self.text(value)
         out += [line + suffix if is_instruction else line for line, is_instruction in ir.lines]
 
     def run(self, op: Op, ir: Builder) -> Sequence[Value]:

@@ -89,7 +89,7 @@ class Builder:
 
     def ref(self, value: Value) -> str:
         """The value's text, such as `%4` or `null`."""
-        return self._body.texts[value]
+        return self._body.text(value)
 
     def typed(self, *values: Value) -> str:
         """`i32 %4, ptr null`."""

@@ -10,7 +10,7 @@ from translator.ir.attributes import Attribute
 from translator.ir.definition import Place
 from translator.ir.dialect import Registry
 from translator.ir.locations import Location
-from translator.ir.operation import Argument, Op, Shape
+from translator.ir.operation import Argument, Op, Repeat, Shape
 from translator.ir.problems import Problem
 from translator.ir.report import Report
 from translator.ir.types import VOID, StructType, Type
@@ -56,7 +56,7 @@ class ModuleBuilder:
         self.functions: dict[str, str] = {}  # likewise, by name
         self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
         self.named_metadata: dict[str, list[str]] = {}
-        self.lent_locations: dict[Op | Argument, Location] = {}  # they stand in for those that have none
+        self.lent_locations: dict[Op | Repeat | Argument, Location] = {}  # for those that have none
         self.finishers: list[Callable[[], None]] = []  # run once every op is lowered
         self._allowance = limits.CONSTANT_CHARACTERS + 8 * len(report.source.text)
         self._nodes: list[str] = []
@@ -92,7 +92,7 @@ class ModuleBuilder:
                     self.report.add(problem, op)
             self.report.raise_errors()
 
-    def location_of(self, holder: Op | Argument) -> Location:
+    def location_of(self, holder: Op | Repeat | Argument) -> Location:
         return self.lent_locations.get(holder, holder.loc).resolved()
 
     def evaluate(self, op: Op) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
-from translator.ir.operation import LiteralOperand, Op, Value
+from translator.ir.operation import LiteralOperand, Op, Shape, Value
 from translator.ir.problems import Problem
 from translator.lowering.builder import Builder, Temporary
 from translator.lowering.constants import Constant
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from translator.lowering.module import ModuleBuilder
 
 # Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
-_OPEN, _CLOSE = "\1", "\2"
+_OPEN, _CLOSE, _INDEX = "\1", "\2", "\3"
 Speller = Callable[[str, Sequence[Value], Mapping[Value, str], str], str]
 
 
@@ -26,9 +27,10 @@ class Plan:
     The commonest plans have `spell` instead, which takes the result's name, the operands, their texts and the suffix.
     `result` is a constant, or an index into those arguments. The plan does not hold for an op in which
     all operands of one of the `watched` groups are constants, since the lowering asked about those.
+    For an op that is `indexed_by` a property, `text` has a hole for the `index`.
     """
 
-    __slots__ = ("format", "guard", "result", "spell", "temporaries", "watched")
+    __slots__ = ("_operands", "_text", "format", "guard", "result", "spell", "temporaries", "watched")
 
     def __init__(
         self,
@@ -37,7 +39,10 @@ class Plan:
         temporaries: int,
         result: Constant | int | None,
         watched: Sequence[Sequence[int]],
+        index: str = "",
     ) -> None:
+        self._text, self._operands = text, operands
+        text = text.replace(_INDEX, index)
         self.temporaries, self.result, self.watched = temporaries, result, tuple(watched)
         self.guard = watched[0][0] if watched else 0  # unless this operand is constant, a `spell` holds
         is_simple = temporaries == 1 and result == operands + 1 and "\n" not in text
@@ -45,6 +50,9 @@ class Plan:
         if text and not self.spell:
             text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
         self.format = "" if self.spell else text
+
+    def with_index(self, index: str) -> Plan:
+        return Plan(self._text, self._operands, self.temporaries, self.result, self.watched, index)
 
     def folds(self, operands: Sequence[Value], constants: Container[Value]) -> bool:
         """Whether the plan does not hold for these operands."""
@@ -87,6 +95,11 @@ class _StandIn(Value):
         self.index = index
 
 
+class _AnyIndex(int):
+    def __str__(self) -> str:
+        return _INDEX
+
+
 class _Recorder(Builder):
     def __init__(self, body: Body, op: Op) -> None:
         super().__init__(body, op)
@@ -126,12 +139,27 @@ class _Recorder(Builder):
         return f"%{_OPEN}{len(self._op.operands) + self.temporaries}{_CLOSE}"
 
 
+def _index_of(shape: Shape) -> int | None:
+    indices = shape.properties.get(shape.definition.node.indexed_by, ())
+    return int(indices[0]) if len(indices) == 1 else None
+
+
+def known_plan(shape: Shape) -> Plan | None:
+    """The shape's plan, if there is no need to record it."""
+    if shape.plan is None and shape.family and shape.family.plan:
+        shape.plan = shape.family.plan.with_index(str(_index_of(shape)))
+    return shape.plan
+
+
 def record(op: Op, body: Body) -> Plan | None:
     """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
     if op.successors or op.regions or op.results[1:]:
         return None
     model = type(op)()
     model.shared, model.results = op.shared, op.results
+    if (own_index := _index_of(op.shared)) is not None:
+        model.shared = copy.copy(op.shared)
+        model.shared.properties = {**op.properties, op.indexed_by: (_AnyIndex(own_index),)}
     model.operands = tuple(
         [
             each if isinstance(each, LiteralOperand) else _StandIn(each, index)
@@ -155,7 +183,7 @@ def record(op: Op, body: Body) -> Plan | None:
             result = int(value.name.strip(f"%{_OPEN}{_CLOSE}")) if value.name else None  # void has no name
         else:
             result = body.constant(value)
-    plan = Plan(text, len(op.operands), recorder.temporaries, result, list(recorder.watched))
+    plan = Plan(text, len(op.operands), recorder.temporaries, result, list(recorder.watched), str(own_index))
     if not recorder.used_module and not (
         isinstance(result, Constant) and isinstance(result.value, tuple)
     ):  # a splat may be vast

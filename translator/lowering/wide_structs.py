@@ -8,47 +8,61 @@ Users' quotes and backslashes are always escaped, so their text never looks like
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from translator.ir.types import WIDE_PREFIX, wide_struct
 
 _NAME = re.compile(rf'({re.escape(WIDE_PREFIX)}\d+")')
 _DEFINITIONS = re.compile(rf'{re.escape(WIDE_PREFIX)}\d+" = type .*\n')
 _HEADER = re.compile(r"(?:(?:source_filename|target) .*\n)*")  # LLVM wants these lines first
-_FLAT_STRUCT = re.compile(r"\{ [^{}\n]*\}")
+_FLAT_STRUCT = re.compile(r"(\{ [^{}\n]*\})")
+_PIECE_CHARACTERS = 1 << 16
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:
     return {name: struct.llvm if (struct := wide_struct(name)) else name for name in set(names)}
 
 
-def spelt_out(text: str) -> str:
+def spelt_out(text: str, spellings: Mapping[str, str] | None = None) -> str:
     """The text with no short names."""
     parts = _NAME.split(text)
-    parts[1::2] = map(_spellings(parts[1::2]).__getitem__, parts[1::2])
+    parts[1::2] = map((spellings or _spellings(parts[1::2])).__getitem__, parts[1::2])
     return "".join(parts)
 
 
-def shortened(text: str, intrinsics: Iterable[str]) -> str:
-    """The text with short names throughout, defined. `intrinsics` are declarations, which need literal structs."""
-    declared, names = "\n".join(intrinsics), {}
+def shortened(text: str, intrinsics: Iterable[str]) -> tuple[str, dict[str, str]]:
+    """The text with short names throughout, defined, and their spellings.
+
+    `intrinsics` are declarations, which need literal structs.
+    """
+    declared, spellings = "\n".join(intrinsics), {}
     for name, spelling in _spellings(_NAME.findall(text)).items():
         if spelling in declared or not _FLAT_STRUCT.fullmatch(spelling):
             text = text.replace(name, spelling)
         else:
-            names[spelling] = name
-    if not names:
-        return text
-    text = _FLAT_STRUCT.sub(lambda struct: names.get(struct[0], struct[0]), text)
-    definitions = [f"{name} = type {spelling}\n" for spelling, name in names.items()]
-    return _HEADER.sub(lambda header: "".join([header[0], *definitions]), text, count=1)
+            spellings[name] = spelling
+    if not spellings:
+        return text, spellings
+    names = {spelling: name for name, spelling in spellings.items()}
+    parts = _FLAT_STRUCT.split(text)
+    parts[1::2] = map(names.get, parts[1::2], parts[1::2])
+    definitions = [f"{name} = type {spelling}\n" for name, spelling in spellings.items()]
+    parts[0] = _HEADER.sub(lambda header: "".join([header[0], *definitions]), parts[0], count=1)
+    return "".join(parts), spellings
 
 
-def restored(printed: str) -> str:
-    """What LLVM would have printed, given what it printed for the shortened text."""
-    first = _DEFINITIONS.search(printed)
+def restored(printed: str, spellings: Mapping[str, str]) -> Iterator[str]:
+    """What LLVM would have printed, given what it printed for the shortened text.
+
+    That may be many times as long, so it comes in pieces, which a command can write and forget.
+    """
+    first = _DEFINITIONS.search(printed) if spellings else None
     if first is None:
-        return printed
+        yield printed
+        return
     start, end = printed.rfind("\n\n", 0, first.start()) + 1, printed.index("\n\n", first.start()) + 1
     paragraph = _DEFINITIONS.sub("", printed[start:end])  # of all named structs
-    return spelt_out(printed[:start] + (paragraph if paragraph.strip() else "") + printed[end:])
+    yield spelt_out(printed[:start] + (paragraph if paragraph.strip() else ""), spellings)
+    while end < len(printed):
+        start, end = end, printed.find("\n", end + _PIECE_CHARACTERS) + 1 or len(printed)
+        yield spelt_out(printed[start:end], spellings)

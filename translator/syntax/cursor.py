@@ -9,28 +9,20 @@ from typing import Any, TypeVar
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.types import Signature, Type
-from translator.syntax.actions import Actions
-from translator.syntax.memory import Memory
-from translator.syntax.parser import BLANKS, PATTERNS, Parser
+from translator.syntax.parser import BLANKS, PATTERNS, Parser, type_text
 
 Item = TypeVar("Item")
 
 _blanks = re.compile(BLANKS).match
 _word = re.compile(PATTERNS["WORD"], re.ASCII).match
-# A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the memory.
-_type_text = re.compile(
-    r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
-).match
+# It holds no string, alias or place in the text, so it means the same everywhere.
+_plain_dictionary = re.compile(r'\{[^{}"#!</\n]*+\}').match
 _BLANK_STARTS = frozenset(" \t\r\n/")
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
 
 
 class Cursor(Parser):
     """Methods named `accept` or `optional` leave the cursor where it was if they find nothing; others raise."""
-
-    def __init__(self, text: str, actions: Actions, types: Memory[Type]) -> None:
-        super().__init__(text, actions)
-        self._types = types
 
     def ahead(self) -> int:
         """The offset of the next token."""
@@ -69,17 +61,14 @@ class Cursor(Parser):
         return found
 
     def optional_type(self) -> Type | None:
-        guess = _type_text(self.text, self.ahead())
-        type = guess and self._types.entries.get(guess[0])
-        if guess and type:
-            self.pos = guess.end()
-            # Any other spelling may hold an alias, which ties whatever is being read to this file.
-            self.actions.names.uses += guess[0] != type.mlir or bool(type.named_structs)
-            return type
+        start = self.ahead()
+        if known := self.known_type(start):
+            return known
+        guess = type_text(self.text, start)
         uses, mark = self.actions.names.uses, self.actions.names.expansion_mark()
         parsed: Type | None = self.optional("operand_type")
         if parsed and guess and guess.end() == self.pos and mark == self.actions.names.expansion_mark():
-            self._types.add(guess[0], parsed, lasts=uses == self.actions.names.uses)
+            self.memory.add(guess[0], parsed, lasts=uses == self.actions.names.uses)
         return parsed
 
     def type(self) -> Type:
@@ -117,7 +106,17 @@ class Cursor(Parser):
         return inputs, self.bracketed("()", self.type) if self.sees("(") else [self.type()]
 
     def optional_dictionary(self) -> dict[str, Attribute]:
-        return self.parse("dictionary") if self.sees("{") and not self.sees("{-#") else {}
+        start = self.ahead()
+        if not self.text.startswith("{", start) or self.text.startswith("{-#", start):
+            return {}
+        plain = _plain_dictionary(self.text, start)
+        if plain and (known := self.memory.entries.get(plain[0])):
+            self.pos = plain.end()
+            return dict(known)
+        parsed: dict[str, Attribute] = self.parse("dictionary")
+        if plain:
+            self.memory.add(plain[0], dict(parsed), lasts=True)
+        return parsed
 
     def optional_location(self) -> Location:
         found: Location | None = self.optional("location") if self.sees("loc") else None

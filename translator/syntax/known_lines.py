@@ -1,6 +1,6 @@
 """What the fast path knows of a line: the shape that the grammar made of it, and where its operands stand.
 
-A line's key is its text with a hole in the place of each %name. A family's key has holes for more.
+A family's key has holes for more than the line's %names: for its labels, or for an index.
 """
 
 from __future__ import annotations
@@ -16,10 +16,9 @@ from translator.ir.shape_checks import check_shape
 from translator.ir.types import Type
 from translator.syntax.memory import Memory
 from translator.syntax.parser import PATTERNS
+from translator.syntax.windows import HOLE, key_of, names_in
 
-HOLE = "\0"
 LOCATION = " loc("
-split_at_names = re.compile(f"({PATTERNS['VALUE']})", re.ASCII).split
 _split_at_labels = re.compile(f"({PATTERNS['BLOCK']})", re.ASCII).split
 _find_index = re.compile(rf"{HOLE}\[([0-9]{{1,9}})\]").search
 _FAMILY_HOLE = "\n"  # no line holds one
@@ -30,9 +29,8 @@ Fetch = Callable[[Mapping[str, Value], Sequence[str], int], tuple[Value, ...] | 
 
 
 class Known(NamedTuple):
-    node: type[Op]
     shape: Shape
-    result_type: Type | None
+    repeat_type: Type | None  # of its result, if the op can be held as a `Repeat`
     names: int  # how many the line has
     fetch: Fetch
     labels: Sequence[str]  # of its successors
@@ -62,7 +60,7 @@ class KnownLines:
         """From the shape of `%s[17]` that of `%s[18]`, provided that the op's checks pass with the same types."""
         like = family.shape
         if like not in self._probes:
-            probe = family.node()
+            probe = like.definition.node()
             probe.shared = like
             probe.operands = tuple(map(Value, like.operand_types))
             probe.results = tuple(map(Value, like.result_types))
@@ -80,21 +78,20 @@ class KnownLines:
                 return None
         except Problem:
             return None
-        shape.problems, shape.named_structs = (), like.named_structs
-        return Known(family.node, shape, *family[2:])
+        shape.family, shape.problems = like, ()
+        shape.named_structs, shape.is_plain = like.named_structs, like.is_plain
+        return Known(shape, *family[1:])
 
     def learn(self, op: Op, text: str, *, lasts: bool) -> None:
         """Remember the op whose whole text this is, if the names and labels there are just its own."""
-        parts = split_at_names(text)
-        names, key = parts[1::2], HOLE.join(parts[::2])
+        names, key = names_in(text), key_of(text)
         own = [value.name for value in (*op.results, *op.operands) if not isinstance(value, LiteralOperand)]
         if sorted(own) != sorted(names) or (op.results and names[0] != own[0]) or HOLE in text:
             return
         labels = [block.name for block in op.successors]
         known = Known(
-            type(op),
             op.shared,
-            op.results[0].type if op.results else None,
+            op.results[0].type if op.results and not op.is_terminator else None,
             len(names),
             _fetcher(op, names),
             labels,
@@ -106,7 +103,8 @@ class KnownLines:
                 self._memory.add(_FAMILY_HOLE.join(parts[::2]), known, lasts=lasts)
             return
         self._memory.add(key, known, lasts=lasts)
-        if op.indexed_by and (index := _find_index(key)):
+        index = _find_index(key) if op.indexed_by else None
+        if index and op.properties.get(op.indexed_by) == (int(index[1]),):
             self._memory.add(_family_of(key, index), known, lasts=lasts)
 
 

@@ -9,7 +9,9 @@ from typing import Any
 from translator.diagnostics import one_of
 from translator.ir import limits
 from translator.ir.problems import Problem, brief
+from translator.ir.types import Type
 from translator.syntax.actions import Actions
+from translator.syntax.memory import Memory
 from translator.syntax.table import load_table
 
 BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
@@ -38,7 +40,13 @@ _WHOLE_LOCATIONS = {
     for terminal, state in _SHIFTS[_STARTS["location"][0]].items()
     if (rule := _REDUCTIONS[state])
 }
+# A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the memory.
+type_text = re.compile(
+    r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
+).match
+_TYPE_STARTS = frozenset(["SCALAR", "SHAPED", "!llvm."])
 _DEEPEST_STACK = 4 * limits.NESTING
+_LONGEST_RULES = 10  # the most that one level of a type puts on the stack
 _OPAQUE_WORDS = {
     **dict.fromkeys(["memref", "tuple"], "OPAQUE_TYPE"),
     **dict.fromkeys(["affine_map", "affine_set", "strided"], "OPAQUE_ATTRIBUTE"),
@@ -54,10 +62,32 @@ _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 
 
 class Parser:
-    """`pos` is the offset of the first character that has not been read."""
+    """`pos` is the offset of the first character that has not been read.
 
-    def __init__(self, text: str, actions: Actions) -> None:
-        self.text, self.actions, self.pos = text, actions, 0
+    `memory` holds what the grammar has made of types and dictionaries, by their text.
+    """
+
+    def __init__(self, text: str, actions: Actions, memory: Memory[Any]) -> None:
+        self.text, self.actions, self.memory, self.pos = text, actions, memory, 0
+
+    def known_type(self, start: int) -> Type | None:
+        """Step over the type that starts here, if the grammar has read the same text before."""
+        guess = type_text(self.text, start)
+        type: Type | None = self.memory.entries.get(guess[0]) if guess else None
+        if guess and type:
+            self.pos = guess.end()
+            # Any other spelling may hold an alias, which ties whatever is being read to this file.
+            self.actions.names.uses += guess[0] != type.mlir or bool(type.named_structs)
+        return type
+
+    def _known_part(self, start: int, stack: int) -> Type | None:
+        """The same inside a longer text, unless reading the type would name a struct or overflow the stack."""
+        type = self.known_type(start)
+        return (
+            type
+            if type and '"' not in type.mlir and stack + _LONGEST_RULES * type.depth < _DEEPEST_STACK
+            else None
+        )
 
     def token(self, pos: int) -> tuple[str, str, int, int]:
         """The terminal, text, start and end of the next token."""
@@ -113,13 +143,21 @@ class Parser:
             if following is None and (terminal in _KEYWORDS or terminal == "SCALAR"):
                 following = shifts.get("WORD")
             if following is not None:
-                states.append(state := following)
-                values.append(text)
+                if (
+                    terminal in _TYPE_STARTS
+                    and "plain_type" in shifts
+                    and (type := self._known_part(start, len(states)))
+                ):
+                    states.append(state := shifts["plain_type"])
+                    values.append(type)
+                else:
+                    states.append(state := following)
+                    values.append(text)
+                    self.pos = end
                 offsets.append(start)
                 if len(states) > _DEEPEST_STACK:
                     raise limits.exceeded("the depth of nesting", limits.NESTING, start)
-                self.pos = end
-                terminal, text, start, end = self.token(end)
+                terminal, text, start, end = self.token(self.pos)
             elif state == last:
                 return values[1]
             elif rule := _REDUCTIONS[state]:

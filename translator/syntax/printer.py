@@ -9,7 +9,7 @@ from translator.ir import spelling
 from translator.ir.attributes import DenseArray, DenseResource, abbreviator, spell
 from translator.ir.dialect import Registry
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Repeat, Value
 from translator.ir.report import Source
 from translator.ir.source_lines import own_locations
 from translator.ir.types import I32, Signature
@@ -56,7 +56,7 @@ class _Names:
 class _Printer:
     def __init__(self, source: Source, registry: Registry, generic: bool) -> None:
         self._source, self._registry, self._generic = source, registry, generic
-        self._lent: dict[Op | Argument, Location] = {}
+        self._lent: dict[Op | Repeat | Argument, Location] = {}
         self._names = _Names()
         self.aliases: dict[str, str] = {}
         self._abbreviated: dict[object, str] = {}

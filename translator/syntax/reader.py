@@ -15,7 +15,6 @@ from translator.ir.locations import UNKNOWN_LOCATION
 from translator.ir.operation import Block, Op, Region
 from translator.ir.problems import Problem, counted
 from translator.ir.report import Report
-from translator.ir.types import Type
 from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
 from translator.syntax.boundaries import at_statement, skip_statement
@@ -28,17 +27,21 @@ from translator.syntax.recall import Recall
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
 from translator.syntax.unknown_ops import unknown_op
+from translator.syntax.windows import Windows
 
-_lasting_types: Lasting[Type] = Lasting()
+_lasting_parts: Lasting[Any] = Lasting()
 _lasting_ops: WeakKeyDictionary[Registry, dict[int, Lasting[Known]]] = WeakKeyDictionary()
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
 _alias_name = re.compile(r"([#!][\w$\-]+)\s*=\s*", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
 
 
-def read_ops(report: Report, registry: Registry, *, version: int = 22, memory: bool = True) -> Block:
+def read_ops(
+    report: Report, registry: Registry, *, version: int = 22, memory: bool = True, may_fork: bool = False
+) -> Block:
     """The ops at the top of the report's source. What cannot be read is reported and left out."""
-    return _Reader(report, registry, version, memory).read_file()
+    with Windows(report.source.text, may_fork=may_fork) as windows:
+        return _Reader(report, registry, version, memory, windows).read_file()
 
 
 def read_attribute_text(text: str, registry: Registry) -> Attribute:
@@ -51,12 +54,14 @@ def read_attribute_text(text: str, registry: Registry) -> Attribute:
 
 
 class _Reader:
-    def __init__(self, report: Report, registry: Registry, version: int, memory: bool) -> None:
+    def __init__(
+        self, report: Report, registry: Registry, version: int, memory: bool, windows: Windows
+    ) -> None:
         self.report, self.registry, self.version = report, registry, version
         self.actions = Actions(registry)
-        self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_types if memory else None))
+        self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_parts if memory else None))
         lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, Lasting())
-        self.recall = Recall(self.cursor, KnownLines(registry, Memory(lasting if memory else None)))
+        self.recall = Recall(self.cursor, KnownLines(registry, Memory(lasting if memory else None)), windows)
         self.depth = 0
         self.previous: OpReader | None = (
             None  # of the op just read, whose optional end may hold the real fault
@@ -141,13 +146,13 @@ class _Reader:
         while (start := cursor.ahead()) < len(text) and not text.startswith(enders, start):
             line_start = text.rfind("\n", cursor.pos, start) + 1
             if line_start:
-                end = self.recall.read_lines(line_start, block.ops, scope)
+                end = self.recall.read_lines(line_start, block, scope)
                 if end > line_start:
                     cursor.pos, self.previous = end - 1, None
-                    if block.ops[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):
+                    if block.steps[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):
                         continue
                     # The last op may go on past its line, so it is read again in full.
-                    doubtful = block.ops.pop()
+                    doubtful = block.steps.pop()
                     for result in doubtful.results:
                         del scope.values[result.name]
                     line_start = doubtful.offset or 0
@@ -178,7 +183,7 @@ class _Reader:
             self._recover(problem, reader, block, scope, start)
             scope.lost.update(name for name, _ in groups)
             return
-        block.ops.append(op)
+        block.steps.append(op)
         self.previous = reader
         if line_start and names.expansion_mark() - mark < limits.LONG:  # else each repeat must be counted
             self.recall.learn(op, line_start, op_end, lasts=lasts)

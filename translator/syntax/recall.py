@@ -6,91 +6,63 @@ the line to them on any doubt.
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from itertools import accumulate
 from typing import Any
 
-from translator.ir.locations import Location
-from translator.ir.operation import Op, Value
+from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.operation import Block, Op, Repeat, Value
 from translator.ir.problems import Problem
 from translator.syntax.cursor import Cursor
-from translator.syntax.known_lines import HOLE, LOCATION, KnownLines, split_at_names
+from translator.syntax.known_lines import LOCATION, Known, KnownLines
 from translator.syntax.scope import RegionScope
-
-_WINDOW_CHARACTERS = 1 << 16
-
-
-class _Window:
-    """A run of whole lines, split at their names in one go, which is twice as fast as line by line."""
-
-    def __init__(self, text: str, start: int) -> None:
-        end = text.rfind("\n", start, start + _WINDOW_CHARACTERS)
-        chunk = text[start : max(text.find("\n", start) if end < 0 else end, start)]
-        if HOLE in chunk:  # it would pass for a hole, so its line is made unrecognisable
-            chunk = "\n".join(["?" * len(line) if HOLE in line else line for line in chunk.split("\n")])
-        parts = split_at_names(chunk)
-        self.keys, self.names = HOLE.join(parts[::2]).split("\n"), parts[1::2]
-        # Line `n` starts at `ends[n] + n`: these leave out the newlines.
-        self.ends = list(accumulate(map(len, chunk.split("\n")), initial=start))
-        self.start, self.end = start, start + len(chunk)
-        self.line = self.base = 0  # a line, and the index of its first name
-
-    def seek(self, offset: int) -> None:
-        line = self.line + 1  # nearly always, the grammar has just read one line
-        if self.ends[min(line, len(self.keys))] + line != offset:
-            line = bisect_left(range(len(self.keys)), offset, key=lambda line: self.ends[line] + line)
-        passed = sum(key.count(HOLE) for key in self.keys[min(line, self.line) : max(line, self.line)])
-        self.base += passed if line > self.line else -passed
-        self.line = line
+from translator.syntax.windows import HOLE, Window, Windows, key_of
 
 
 class Recall:
-    def __init__(self, cursor: Cursor, known: KnownLines) -> None:
-        self._cursor, self._known = cursor, known
+    def __init__(self, cursor: Cursor, known: KnownLines, windows: Windows) -> None:
+        self._cursor, self._known, self._windows = cursor, known, windows
         self._locations: dict[str, Location] = {}
-        self._lines: dict[str, tuple[Any, ...]] = {}  # by key with the location: a `Known`, then the location
-        self._window = _Window("", 0)
+        self._lines: dict[str, tuple[Any, ...]] = {}  # by key with the location; see `_entry`
 
-    def read_lines(self, pos: int, ops: list[Op], scope: RegionScope) -> int:
+    def read_lines(self, pos: int, block: Block, scope: RegionScope) -> int:
         """Append an op for each known line from `pos` on, and return the start of the first other line."""
-        text = self._cursor.text
         while True:
-            if self._window.start <= pos < self._window.end:
-                self._window.seek(pos)
-            else:
-                self._window = _Window(text, pos)
-            window = self._window
-            self._read_window(window, ops, scope)
-            pos = window.ends[window.line] + window.line
+            window = self._windows.at(pos)
+            self._read_window(window, block, scope)
+            pos = window.starts[window.line]
             if window.line < len(window.keys):
                 return pos
 
-    def _read_window(self, window: _Window, ops: list[Op], scope: RegionScope) -> None:
-        keys, names, ends, base, line = window.keys, window.names, window.ends, window.base, window.line
-        values, lines, new = scope.values, self._lines, object.__new__
+    def _read_window(self, window: Window, block: Block, scope: RegionScope) -> None:
+        keys, names, starts, base, line = window.keys, window.names, window.starts, window.base, window.line
+        values, lines, steps, new = scope.values, self._lines, block.steps, object.__new__
+        block.has_repeats = True
         try:
             for line in range(window.line, len(keys)):
-                entry = lines.get(keys[line]) or self._recognise(keys[line], ends[line + 1] + line)
+                entry = lines.get(keys[line]) or self._recognise(keys[line], starts[line + 1] - 1)
                 if entry is None:
                     break
-                node, shape, result_type, count, fetch, labels, _, location = entry
+                shape, repeat_type, count, fetch, location, known = entry
                 operands = fetch(values, names, base)
                 if operands is None:
                     break
-                op = new(node)
-                op.shared, op.operands, op.offset = shape, operands, ends[line] + line
-                if location:
-                    op.loc = location
-                if result_type:
+                if repeat_type is not None:
                     name = names[base]
                     if name in values:
                         break
-                    result = values[name] = new(Value)
-                    result.type, result.name, result.origin = result_type, name, shape
-                    op.results = (result,)
-                if labels:
-                    op.successors = [scope.block(label, ends[line] + line) for label in labels]
-                ops.append(op)
+                    step = values[name] = new(Repeat)
+                    step.type = repeat_type
+                    step.name = name
+                    step.origin = shape
+                    step.operands = operands
+                    step.loc = location
+                    step.offset = starts[line]
+                    steps.append(step)
+                else:
+                    if shape.result_types and names[base] in values:
+                        break
+                    op = _whole_op(known, names[base : base + 1], starts[line], scope)
+                    op.operands, op.loc = operands, location
+                    steps.append(op)
                 base += count
             else:
                 line = len(keys)
@@ -103,11 +75,11 @@ class Recall:
         known = self._known.get(head if has_location else key)
         if known is None or HOLE in (tail if has_location else ""):
             return None
-        location = self._locations.get(tail) if has_location else None
-        if has_location and location is None:  # most such are never seen again, so the line is not kept
+        location = self._locations.get(tail) if has_location else UNKNOWN_LOCATION
+        if location is None:  # most such are never seen again, so the line is not kept
             location = self._read_location(tail, end)
-            return (*known, location) if location else None
-        entry = self._lines[key] = (*known, location)
+            return _entry(known, location) if location else None
+        entry = self._lines[key] = _entry(known, location)
         return entry
 
     def _read_location(self, tail: str, end: int) -> Location | None:
@@ -131,6 +103,19 @@ class Recall:
         head = line.rpartition(LOCATION)[0] or line
         if len(head.rstrip(" \t\r")) == op_end - line_start:
             self._known.learn(op, head, lasts=lasts)
-            self._lines.pop(
-                HOLE.join(split_at_names(line)[::2]), None
-            )  # what was known did not fit this line
+            self._lines.pop(key_of(line), None)  # what was known did not fit this line
+
+
+def _entry(known: Known, location: Location) -> tuple[Any, ...]:
+    """All that a line needs, as a plain tuple, which unpacks faster than any object can be read."""
+    return known.shape, known.repeat_type, known.names, known.fetch, location, known
+
+
+def _whole_op(known: Known, names: list[str], offset: int, scope: RegionScope) -> Op:
+    op = known.shape.definition.node()
+    op.shared, op.offset = known.shape, offset
+    for type in known.shape.result_types:
+        op.results = (scope.define(names[0], Value(type, "", known.shape), offset),)
+    if known.labels:
+        op.successors = [scope.block(label, offset) for label in known.labels]
+    return op

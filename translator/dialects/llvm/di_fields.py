@@ -28,8 +28,8 @@ class Part(Attr[T]):
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
         first, *rest = name.split("_")
-        self._key = self._key or first + "".join(word.title() for word in rest)
-        self.llvm_key = self.llvm_key or self._key
+        self.key = self.key or first + "".join(word.title() for word in rest)
+        self.llvm_key = self.llvm_key or self.key
 
 
 class DINode(Record):

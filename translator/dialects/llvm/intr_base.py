@@ -28,8 +28,7 @@ class KeyedImm(Imm):
     def __init__(
         self, key: str, type: IntType, values: Collection[int] | None = None, **options: Any
     ) -> None:
-        super().__init__(type, values, **options)
-        self._key = key
+        super().__init__(type, values, key=key, **options)
 
 
 class Intrinsic(IntrinsicOp):

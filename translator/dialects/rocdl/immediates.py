@@ -75,7 +75,7 @@ class Immediate(Imm):
     """An attribute whose MLIR key is its name in camel case, unless it has another `key`."""
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name, self._key = name, self._key or _camel_case(name)
+        self.name, self.key = name, self.key or _camel_case(name)
 
 
 def limited(legal: Collection[int], type: IntType = I32, key: str = "") -> Immediate:
