@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from translator.cli.files import input_name, read_input
+from translator.cli.files import input_name, read_input, write_output
 from translator.diagnostics import Diagnostic, TranslationError
 from translator.driver.options import MLIR_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.ir.spelling import from_bytes, to_bytes
+
+SPLIT_MARKER = "// -----"
 
 
 class Request:
@@ -32,6 +35,19 @@ class Outcome:
     @property
     def failed(self) -> bool:
         return any(found.severity == "error" for found in self.diagnostics)
+
+
+def run_one(path: str, output: str, request: Request, diagnostics_format: str) -> int:
+    gc.disable()  # the process ends with this file
+    outcome = process(path, request)
+    if outcome.diagnostics:
+        from translator.cli.report import show
+
+        show(outcome.diagnostics, outcome.text, diagnostics_format)
+    if not outcome.failed or output == "-":
+        write_output(output, outcome.output)
+    gc.freeze()  # so that Python neither looks through the tree nor frees it as it exits
+    return int(outcome.failed)
 
 
 def process(path: str, request: Request) -> Outcome:

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import gc
-import sys
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 from translator import __version__
-from translator.cli.files import run_command, write_output
-from translator.cli.single import Request, process
+from translator.cli.files import write_output
+from translator.cli.single import SPLIT_MARKER, Request, run_one
 from translator.diagnostics import TranslationError
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options, usage_error
 from translator.ir.limits import TIME_LIMIT
 
 # mlir-translate's flags that may stand with or without a value, and the value that they then have.
-_OPTIONAL_VALUES = {"--split-input-file": "// -----", "--verify-diagnostics": "all"}
+_OPTIONAL_VALUES = {"--split-input-file": SPLIT_MARKER, "--verify-diagnostics": "all"}
 
 
 @click.command("gpu-translate", context_settings={"help_option_names": ["-h", "--help"]})
@@ -133,7 +131,7 @@ def command(
             return run_batch(files, output_dir, jobs, request, diagnostics_format)
         if files[1:]:
             raise usage_error("several inputs need --output-dir")
-        return _run_one(files[0] if files else "-", output or "-", request, diagnostics_format)
+        return run_one(files[0] if files else "-", output or "-", request, diagnostics_format)
     except TranslationError as error:
         from translator.cli.report import show
 
@@ -141,26 +139,9 @@ def command(
         return 1
 
 
-def _run_one(path: str, output: str, request: Request, diagnostics_format: str) -> int:
-    gc.disable()  # the process ends with this file
-    outcome = process(path, request)
-    if outcome.diagnostics:
-        from translator.cli.report import show
-
-        show(outcome.diagnostics, outcome.text, diagnostics_format)
-    if not outcome.failed or output == "-":
-        write_output(output, outcome.output)
-    gc.freeze()  # so that Python neither looks through the tree nor frees it as it exits
-    return int(outcome.failed)
-
-
-def main() -> NoReturn:
-    run_command(_run)
-
-
-def _run() -> int:
+def run(arguments: list[str]) -> int:
     try:
-        with command.make_context("gpu-translate", list(_with_two_dashes(sys.argv[1:]))) as context:
+        with command.make_context("gpu-translate", list(_with_two_dashes(arguments))) as context:
             return int(command.invoke(context))
     except click.exceptions.Exit as stop:
         return stop.exit_code

@@ -64,8 +64,11 @@ class Repeat(Value):
     offset: int
     if TYPE_CHECKING:
         shared: Shape
+
+        def __init__(self) -> None: ...
     else:
         shared = Value.origin  # the same slot
+        __init__ = object.__init__  # the reader fills in the slots, which spares a call
 
     @property
     def results(self) -> tuple[Value, ...]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right, insort
-from functools import cached_property
 from itertools import accumulate
 
 from translator.diagnostics import Diagnostic, Severity, TranslationError
@@ -34,14 +33,16 @@ class Source:
     def __init__(self, text: str = "", filename: str = "<input>", first_line: int = 1) -> None:
         self.text = text.removeprefix("\ufeff")  # a byte-order mark
         self.filename, self.first_line = filename, first_line
-
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return list(accumulate([len(line) + 1 for line in self.text.split("\n")[:-1]], initial=0))
+        self._lines_known = 0, [0]  # up to some offset, where each line starts
 
     def line_and_column(self, offset: int) -> tuple[int, int]:
-        index = bisect_right(self._line_starts, offset) - 1
-        return self.first_line + index, offset - self._line_starts[index] + 1
+        end, starts = self._lines_known
+        if offset > end:  # the places that are asked for tend to be near the top
+            lines = self.text[: 2 * offset].split("\n")[:-1]
+            starts = list(accumulate([len(line) + 1 for line in lines], initial=0))
+            self._lines_known = 2 * offset, starts
+        index = bisect_right(starts, offset) - 1
+        return self.first_line + index, offset - starts[index] + 1
 
     def point(self, statement: int, word: str | None) -> int:
         """Where the op's name is in a statement or, if it stands later on that line, `word`."""

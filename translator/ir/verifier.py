@@ -153,7 +153,8 @@ class Verifier:
             defined = _defined_in(block)
             # If no use comes before its definition, the block can be judged as a whole.
             visible.update(defined if region.in_order else block.arguments)
-            operands = chain.from_iterable(map(_OPERANDS, block.steps))
+            # Nothing but the entry block's own values come before it.
+            operands = () if block is region.blocks[0] else chain.from_iterable(map(_OPERANDS, block.steps))
             if not (region.in_order and visible.issuperset(operands)):
                 for step in block.steps:
                     if not visible.issuperset(step.operands):

@@ -210,7 +210,11 @@ class Body:
                 if (
                     plan is not None
                     and (spell := plan.spell) is not None
-                    and (operands[plan.guard] not in constants or not plan.folds(operands, constants))
+                    and (
+                        operands[plan.guard] not in constants
+                        or operands[plan.other_guard] not in constants
+                        or not plan.folds(operands, constants)
+                    )
                 ):
                     self._number += 1
                     name = texts[step if type(step) is Repeat else step.results[0]] = f"%{self._number}"

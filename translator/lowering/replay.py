@@ -30,7 +30,17 @@ class Plan:
     For an op that is `indexed_by` a property, `text` has a hole for the `index`.
     """
 
-    __slots__ = ("_operands", "_text", "format", "guard", "result", "spell", "temporaries", "watched")
+    __slots__ = (
+        "_operands",
+        "_text",
+        "format",
+        "guard",
+        "other_guard",
+        "result",
+        "spell",
+        "temporaries",
+        "watched",
+    )
 
     def __init__(
         self,
@@ -44,9 +54,13 @@ class Plan:
         self._text, self._operands = text, operands
         text = text.replace(_INDEX, index)
         self.temporaries, self.result, self.watched = temporaries, result, tuple(watched)
-        self.guard = watched[0][0] if watched else 0  # unless this operand is constant, a `spell` holds
+        # Unless both of these operands are constants, a `spell` holds.
+        shared = (
+            [index for index in watched[0] if all(index in group for group in watched)] if watched else [0]
+        )
+        self.guard, self.other_guard = (shared[0], shared[:2][-1]) if shared else (0, 0)
         is_simple = temporaries == 1 and result == operands + 1 and "\n" not in text
-        self.spell = _speller(text) if is_simple and all(self.guard in group for group in watched) else None
+        self.spell = _speller(text) if is_simple and shared else None
         if text and not self.spell:
             text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
         self.format = "" if self.spell else text

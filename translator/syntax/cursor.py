@@ -27,8 +27,13 @@ class Cursor(Parser):
     def ahead(self) -> int:
         """The offset of the next token."""
         pos = self.pos
-        if self.text[pos : pos + 1] not in _BLANK_STARTS:
-            return pos
+        try:
+            if self.text[pos] not in _BLANK_STARTS:
+                return pos
+            if self.text[pos] == " " and self.text[pos + 1] not in _BLANK_STARTS:
+                return pos + 1
+        except IndexError:
+            pass
         return _blanks(self.text, pos).end()  # type: ignore[union-attr]
 
     def sees(self, start: str | tuple[str, ...]) -> bool:

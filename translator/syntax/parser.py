@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from translator.diagnostics import one_of
@@ -22,15 +23,23 @@ PATTERNS = _table["patterns"]
 _PUNCTUATION = sorted((text for text in _table["literals"] if not text[0].isalpha()), key=len, reverse=True)
 _LONE_PUNCTUATION = frozenset(",()<>=[]}")  # no longer token starts with one of these
 _KEYWORDS = frozenset(_table["literals"]).difference(_PUNCTUATION)
-_ALTERNATIVES = [f"({pattern})" for pattern in PATTERNS.values()]
-_next_token = re.compile(
-    f"{BLANKS}(?:{'|'.join(_ALTERNATIVES)}|({'|'.join(re.escape(text) for text in _PUNCTUATION if text[1:])}|.|$))",
-    re.ASCII | re.DOTALL,
-).match
-_TERMINALS = ["", *PATTERNS, ""]  # by group; punctuation is named by its text
+_ALTERNATIVES = [*PATTERNS.values(), *(re.escape(text) for text in _PUNCTUATION if text[1:]), ".", "$"]
+# An empty group after each tells which one matched. With a group around it, `re` would have to enter each in turn.
+_next_token = re.compile(f"{BLANKS}()(?:{'()|'.join(_ALTERNATIVES)}())", re.ASCII | re.DOTALL).match
+_TERMINALS = ["", "", *PATTERNS, *[""] * len(_ALTERNATIVES)]  # by group; punctuation is named by its text
 _SHIFTS, _STARTS = _table["shifts"], _table["starts"]
-_RULES: list[tuple[str, int, list[int], Callable[..., Any] | None]] = [
-    (name, length, kept, getattr(Actions, action) if action else None)
+
+
+def _picker(length: int, kept: list[int]) -> Callable[[list[Any]], Sequence[Any]]:
+    """What takes a rule's kept parts from the top of the stack."""
+    places = [index - length for index in kept]
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1 or None) if places else slice(0))
+
+
+_RULES = [
+    (name, length, _picker(length, kept), getattr(Actions, action) if action else None)
     for name, length, kept, action in _table["rules"]
 ]
 _REDUCTIONS = [None if rule is None else _RULES[rule] for rule in _table["reductions"]]
@@ -51,6 +60,7 @@ _OPAQUE_WORDS = {
     **dict.fromkeys(["memref", "tuple"], "OPAQUE_TYPE"),
     **dict.fromkeys(["affine_map", "affine_set", "strided"], "OPAQUE_ATTRIBUTE"),
 }
+_OPAQUE_TERMINALS = ("TYPE_NAME", "HASH_NAME")
 _NOUNS = {
     "WORD": "a name",
     "INTEGER": "an integer",
@@ -95,12 +105,16 @@ class Parser:
             return text, text, pos, pos + 1
         match = _next_token(self.text, pos)
         assert match is not None and match.lastindex is not None  # the last alternative takes anything
-        start, end = match.span(match.lastindex)
-        text = match[match.lastindex]
+        start, end = match.end(1), match.end()
+        text = self.text[start:end]
         terminal = _TERMINALS[match.lastindex] or text or END
         if terminal == "WORD" and text in _KEYWORDS:
             return text, text, start, end
-        if self.text.startswith("<", end) and (opaque := self._opaque(terminal, text)):
+        if (
+            (terminal in _OPAQUE_TERMINALS or text in _OPAQUE_WORDS)
+            and self.text.startswith("<", end)
+            and (opaque := self._opaque(terminal, text))
+        ):
             end = self._closing_bracket(end)
             return opaque, self.text[start:end], start, end
         return terminal, text, start, end
@@ -161,7 +175,7 @@ class Parser:
             elif state == last:
                 return values[1]
             elif rule := _REDUCTIONS[state]:
-                name, length, kept, action = rule
+                name, length, pick, action = rule
                 if length == 1 and not action:  # the commonest: the value only gets another name
                     state = states[-1] = _SHIFTS[states[-2]][name]
                     continue
@@ -169,15 +183,18 @@ class Parser:
                 if action:
                     actions.offset = offsets[base] if length else start
                     try:
-                        value = action(actions, *[values[base + index] for index in kept])
+                        value = action(actions, *pick(values))
                     except Problem as problem:
                         problem.offset = actions.offset if problem.offset is None else problem.offset
                         raise
                 else:
-                    value = values[base + kept[0]]
+                    value = pick(values)[0]
                 state = _SHIFTS[states[base - 1]][name]
-                states[base:], values[base:] = (state,), (value,)
-                offsets[base:] = (offsets[base] if length else start,)
+                if length == 1:
+                    states[base], values[base] = state, value
+                else:
+                    states[base:], values[base:] = (state,), (value,)
+                    offsets[base:] = (offsets[base] if length else start,)
             elif len(states) == 1:
                 return None
             else:

@@ -34,7 +34,7 @@ class Recall:
 
     def _read_window(self, window: Window, block: Block, scope: RegionScope) -> None:
         keys, names, starts, base, line = window.keys, window.names, window.starts, window.base, window.line
-        values, lines, steps, new = scope.values, self._lines, block.steps, object.__new__
+        values, lines, steps = scope.values, self._lines, block.steps
         block.has_repeats = True
         try:
             for line in range(window.line, len(keys)):
@@ -49,7 +49,7 @@ class Recall:
                     name = names[base]
                     if name in values:
                         break
-                    step = values[name] = new(Repeat)
+                    step = values[name] = Repeat()
                     step.type = repeat_type
                     step.name = name
                     step.origin = shape
