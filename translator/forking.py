@@ -58,8 +58,11 @@ class Forked(Channel):
         return Forked(child, incoming, outgoing)
 
     def stop(self) -> None:
-        os.kill(self._child, _SIGKILL)
-        os.waitpid(self._child, 0)
+        with suppress(
+            ProcessLookupError, ChildProcessError
+        ):  # where SIGCHLD is ignored, none is left to wait for
+            os.kill(self._child, _SIGKILL)
+            os.waitpid(self._child, 0)
         self._incoming.close()
         self._outgoing.raw.close()  # what a failed `send` left in the buffer has nowhere to go
 

@@ -241,7 +241,7 @@ def test_the_culprit_is_named_and_not_found_in_a_comment():
 def test_reprinting_survives_a_parser_abort():
     with pytest.raises(TranslationError, match="LLVM"):
         reprint(CASES["legacy intrinsic"][1])
-    assert reprint("@g=global i8 1", module_name="m").startswith("; ModuleID = 'm'\n")
+    assert "\n@g = global i8 1\n" in reprint("@g=global i8 1")
 
 
 def test_a_bad_data_layout_is_an_error_where_it_is_kept():

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import sysconfig
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,8 @@ import pytest
 from samples import function
 
 import translator
+from translator.cli import translate
+from translator.cli.plain import plain_request
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "gpu-translate"))
 GOOD = function("llvm.return")
@@ -32,6 +35,60 @@ def test_standard_input_and_both_kinds_of_dash():
         ["--mlir-to-llvmir"],
     ):
         assert run(*flags, text=GOOD).stdout == translator.translate(GOOD)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        [],
+        ["in.mlir", "-mlir-to-llvmir", "-o", "out"],
+        ["-o", "--verify-diagnostics", "--split-input-file", "-"],
+        ["-o", "first", "-verify-diagnostics", "-split-input-file", "in.mlir", "-o", "-"],
+    ],
+)
+def test_a_plain_command_line_means_what_click_makes_of_it(flags, monkeypatch):
+    def described(path, output, request):
+        return path, output, vars(request) | {"options": vars(request.options)}
+
+    runs = []
+    monkeypatch.setattr(translate, "run_one", lambda *arguments: runs.append(arguments) or 0)
+    assert translate.run(flags) == 0
+    assert [(described(*each[:3]), each[3]) for each in runs] == [(described(*plain_request(flags)), "text")]
+
+
+@pytest.mark.parametrize("flags", [["a", "b"], ["-o"], ["--strict"], ["--", "a"], ["--split-input-file=x"]])
+def test_any_other_is_left_to_click(flags):
+    assert plain_request(flags) is None
+
+
+def test_a_plain_run_imports_neither_click_nor_lark():
+    command = [sys.executable, "-X", "importtime", "-c", "from translator.cli.start import main; main()"]
+    result = subprocess.run(command, input=GOOD, capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert result.stdout == translator.translate(GOOD)
+    assert "translator.syntax.reader" in imported and not imported & {"click", "lark"}
+
+
+def test_a_long_input_gives_what_the_library_gives(tmp_path):
+    """It is long enough to be scanned by a second process, and to be written in many pieces."""
+    struct = f"!llvm.struct<({', '.join(['f32'] * 100)})>"
+    lines = [
+        f"%s{number + 1} = llvm.insertvalue %x, %s{number}[{number % 100}] : {struct}"
+        for number in range(5000)
+    ]
+    text = function("\n".join([*lines, "llvm.return"]), f"%s0: {struct}, %x: f32")
+    spelt = f"{{ {', '.join(['float'] * 100)} }}"
+    assert run("-o", tmp_path / "out.ll", text=text).returncode == 0
+    written = (tmp_path / "out.ll").read_text()
+    assert written == translator.translate(text)
+    assert written.count(f"insertvalue {spelt} %") == 5000
+    assert run(text=text.replace("%s4321[", "%nope[")).stderr.startswith("<stdin>:4323:")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_caller_that_ignores_its_children():
+    result = run(text=GOOD, preexec_fn=partial(signal.signal, signal.SIGCHLD, signal.SIG_IGN))
+    assert (result.returncode, result.stdout, result.stderr) == (0, translator.translate(GOOD), "")
 
 
 def test_help_and_version():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import llvmlite.binding as llvm
@@ -19,6 +21,13 @@ def _keep_parser_from_aborting() -> None:
 
 def reprint(text: str) -> str:
     """The module as LLVM prints it, once it has been verified."""
+    with printed(text) as answer:
+        return answer
+
+
+@contextmanager
+def printed(text: str) -> Iterator[str]:
+    """The same, for a caller that can pass it on before the module is freed, which takes a while."""
     _keep_parser_from_aborting()
     with llvm.create_context() as context:
         try:
@@ -28,6 +37,6 @@ def reprint(text: str) -> str:
                 module.verify()
                 misread.release(module, filter(misread.is_misread, held))
                 module.name = MODULE_NAME
-                return str(module)
+                yield str(module)
         except (RuntimeError, NameError) as error:
             raise RejectedError(str(error)) from None

@@ -49,10 +49,9 @@ def generate(workshop: Workshop, ir: str | bytes, job: Job) -> Generated:
     return _Compilation(workshop, ir, job).run()
 
 
-def reprint(workshop: Workshop, ir: str | bytes, module_name: str) -> str:
+def reprint(workshop: Workshop, ir: str | bytes) -> str:
     module = reading.read(ir, _new_context())
     reading.verify(module)
-    module.name = module_name
     return str(module)
 
 

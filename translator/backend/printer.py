@@ -54,6 +54,7 @@ def _serve(client: Channel) -> None:
 
     while True:
         try:
-            client.send((True, ir_text.reprint(client.receive())))
+            with ir_text.printed(client.receive()) as answer:
+                client.send((True, answer))
         except RejectedError as error:
             client.send((False, str(error)))

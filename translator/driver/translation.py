@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import gc
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from translator.backend.printer import RejectedError, reprint
+from translator.backend.questions import ask
 from translator.diagnostics import Diagnostic, TranslationError
 from translator.dialects.builtin import Module, module_of
 from translator.driver.options import Options, usage_error
@@ -215,16 +215,7 @@ def _released(text: str) -> str:
 
 
 def _ask_llvm(text: str) -> str:
-    # The verifier aborts on some wrong signatures of these targets' intrinsics. Such a question is always
-    # answered by a complaint, so the worker can give it.
-    if "unmangled" in text and re.search(
-        rf'call .*@"{HELD_BACK}llvm\.(arm|aarch64|riscv|wasm)\..*unmangled"', text
-    ):
-        from translator.backend.codegen import complaint_about
-
-        raise Problem(complaint_about(spelt_out(text)), code="invalid-ir")
-
     try:
-        return reprint(spelt_out(text))
+        return ask(spelt_out(text))
     except RejectedError as error:
         raise Problem(str(error), code="invalid-ir") from None

@@ -65,7 +65,7 @@ class Body:
 
     def text(self, value: Value) -> str:
         """A constant is spelt only if it is used, since most aggregates are folded further."""
-        if text := self._texts.get(value):
+        if (text := self._texts.get(value)) is not None:
             return text
         if isinstance(value, Temporary):
             return value.name

@@ -15,8 +15,8 @@ Item = TypeVar("Item")
 
 _blanks = re.compile(BLANKS).match
 _word = re.compile(PATTERNS["WORD"], re.ASCII).match
-# It holds no string, alias or place in the text, so it means the same everywhere.
-_plain_dictionary = re.compile(r'\{[^{}"#!</\n]*+\}').match
+# It holds only numbers, words and scalar types, so it means the same wherever it stands.
+_plain_dictionary = re.compile(r'\{[^{}[("#!</\n]*+\}').match
 _BLANK_STARTS = frozenset(" \t\r\n/")
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
 
