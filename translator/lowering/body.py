@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, count, islice, repeat
+from operator import add
 from typing import TYPE_CHECKING
 
 from translator.ir import limits
@@ -12,12 +14,23 @@ from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region,
 from translator.ir.problems import Problem
 from translator.lowering.builder import Builder, Temporary
 from translator.lowering.constants import Constant, integer, poison
-from translator.lowering.replay import Plan, known_plan, record
+from translator.lowering.replay import Line, Plan, known_plan, record
 
 if TYPE_CHECKING:
     from translator.lowering.module import ModuleBuilder
 
 _VALUE_NUMBERS = 1 << 31
+_FIRST_NUMBER = 100  # of an instruction; from there on, `_names_from` writes no leading zero
+_LAST_DIGITS = [f"{number:02}" for number in range(100)]
+
+
+def _names_from(number: int) -> Iterator[str]:
+    """`%100`, `%101` and so on. Joining two strings takes a third of the time that formatting a number does."""
+    first, skipped = divmod(number, 100)
+    return chain.from_iterable(
+        map(add, repeat(f"%{hundreds}"), _LAST_DIGITS[skipped if hundreds == first else 0 :])
+        for hundreds in count(first)
+    )
 
 
 class _Suffixes(dict[Location, str]):
@@ -49,7 +62,7 @@ class Body:
         self._constants: dict[Value, Constant] = {}
         self._texts: dict[Value, str] = {}
         self._suffixes = _Suffixes(locate)
-        self._number = 0
+        self._names = _names_from(_FIRST_NUMBER)
         self._labels: dict[Block, int] = {}
         self._targets: dict[Block, list[Block]] = {}
         self._addressed: set[Block] = set()
@@ -84,8 +97,7 @@ class Body:
         self._texts[value] = self.text(replacement)
 
     def new_name(self) -> str:
-        self._number += 1
-        return f"%{self._number}"
+        return next(self._names)
 
     def _suffix(self, holder: Op | Repeat | Argument) -> str:
         return self._suffixes[self.module.location_of(holder)]
@@ -115,11 +127,11 @@ class Body:
     def lower(self, region: Region) -> str:
         """The text between a function's braces. Its parameters are `%0`, `%1` and so on."""
         blocks, incoming = self._split_edges(region.blocks)
-        self._number_blocks(blocks)
+        first_numbers = self._number_blocks(blocks)
         lines: dict[Block, list[str]] = {}
         order = translation_order(blocks, self._targets.__getitem__)
         for block in order:
-            self.block, self._number = block, self._labels[block] + len(block.arguments)
+            self.block, self._names = block, _names_from(first_numbers[block])
             out = lines[block] = [f"{self._labels[block]}:", ""]
             if isinstance(block, _Detour):
                 out.append(f"br label {self.label(block.target)}{self._suffix(block.branch)}")
@@ -169,19 +181,22 @@ class Body:
             incoming[detour.target].append((detour, detour.arguments))
         return [*blocks, *detours], incoming
 
-    def _number_blocks(self, blocks: list[Block]) -> None:
+    def _number_blocks(self, blocks: list[Block]) -> dict[Block, int]:
         """LLVM wants numbers that rise through the text, gaps allowed, but blocks are lowered in another order.
 
-        So each block gets its own range, in proportion to its size.
+        So each block gets its own range, in proportion to its size. This gives where its instructions start.
         """
         sizes = [len(block.steps) + len(block.arguments) + 1 for block in blocks]
-        scale, start = min(_VALUE_NUMBERS // sum(sizes), 1 << 16), 0
+        scale, start = min(_VALUE_NUMBERS // sum(sizes), 1 << 16), _FIRST_NUMBER
+        first_numbers = {}
         for block, size in zip(blocks, sizes, strict=True):
             is_entry = block is blocks[0]
             self._labels[block] = len(block.arguments) if is_entry else start
             for number, argument in enumerate(block.arguments, 0 if is_entry else start + 1):
                 self._texts[argument] = f"%{number}"
+            first_numbers[block] = start + len(block.arguments) + 1
             start += size * scale
+        return first_numbers
 
     def _phis(self, block: Block, edges: list[tuple[Block, Sequence[Value]]]) -> str:
         phis = []
@@ -198,55 +213,63 @@ class Body:
             for op in block.ops:
                 self._lower_one(op, out)
             return
-        plans, texts, constants = self.module.plans, self._texts, self._constants
+        # Nearly every op passes through this loop alone, so it calls nothing that it can do itself.
+        lines, texts, constants, names = self.module.lines, self._texts, self._constants, self._names
         lent, suffix_is_for, suffix = self.module.lent_locations, None, ""
         for step in block.steps:
-            try:
-                plan = plans[step.shared]
-            except KeyError:
-                plan = plans[step.shared] = known_plan(step.shared) or record(block.op_of(step), self)
-            operands = step.operands
-            try:
-                if (
-                    plan is not None
-                    and (spell := plan.spell) is not None
-                    and (
-                        operands[plan.guard] not in constants
-                        or operands[plan.other_guard] not in constants
-                        or not plan.folds(operands, constants)
-                    )
-                ):
-                    self._number += 1
-                    name = texts[step if type(step) is Repeat else step.results[0]] = f"%{self._number}"
-                    location = step.loc
-                    if location is UNKNOWN_LOCATION and lent:
-                        location = lent.get(step, location)
-                    if location is not suffix_is_for:
-                        suffix, suffix_is_for = self._suffixes[location], location
+            if (line := lines.get(step.shared) or self._plan_line(step)) is not None:
+                guard, other_guard, arity, i, j, k, a, b, c, d = line
+                operands, location = step.operands, step.loc
+                if operands[guard] not in constants or operands[other_guard] not in constants:
                     try:
-                        out.append(spell(name, operands, texts, suffix))
-                    except KeyError:  # a constant that is not spelt yet
-                        out.append(
-                            spell(name, operands, {each: self.text(each) for each in operands}, suffix)
-                        )
-                elif plan is None or plan.folds(operands, constants):
-                    self._lower_one(block.op_of(step), out)
-                else:
-                    self._replay(step, plan, out)
-            except Problem as problem:  # its location may be faulty, or a constant too long to write out
-                self.module.report.add(problem, block.op_of(step))
+                        if location is UNKNOWN_LOCATION and lent:
+                            location = lent.get(step, location)
+                        if location is not suffix_is_for:
+                            suffix, suffix_is_for = self._suffixes[location], location
+                        name, x = next(names), texts[operands[i]]
+                        if arity == 1:
+                            out.append(f"{name}{a}{x}{b}{suffix}")
+                        elif arity == 2:
+                            out.append(f"{name}{a}{x}{b}{texts[operands[j]]}{c}{suffix}")
+                        else:
+                            out.append(
+                                f"{name}{a}{x}{b}{texts[operands[j]]}{c}{texts[operands[k]]}{d}{suffix}"
+                            )
+                        texts[step if type(step) is Repeat else step.results[0]] = name
+                        continue
+                    except (KeyError, Problem):  # a constant that is not spelt yet, or a faulty location
+                        pass
+            self._lower_step(step, out)
 
-    def _replay(self, op: Op | Repeat, plan: Plan, out: list[str]) -> None:
-        numbers = range(self._number + 1, self._number + plan.temporaries + 1)
-        self._number += plan.temporaries
-        suffix = self._suffix(op) if plan.format else ""
-        arguments = [suffix, *map(self.text, op.operands), *numbers]
-        if plan.format:
-            out.append(plan.format.format(*arguments))
+    def _plan_line(self, step: Op | Repeat) -> Line | None:
+        """Make the plan for the step's shape, if this is its first in the module, and give its line."""
+        plans, shape = self.module.plans, step.shared
+        if shape not in plans:
+            plan = plans[shape] = known_plan(shape) or record(self.block.op_of(step), self)
+            if plan and plan.line:
+                self.module.lines[shape] = plan.line
+                return plan.line
+        return None
+
+    def _lower_step(self, step: Op | Repeat, out: list[str]) -> None:
+        plan = self.module.plans[step.shared]
+        if plan is None or plan.folds(step.operands, self._constants):
+            self._lower_one(self.block.op_of(step), out)
+            return
+        try:
+            self._replay(step, plan, out)
+        except Problem as problem:  # its location may be faulty, or a constant too long to write out
+            self.module.report.add(problem, self.block.op_of(step))
+
+    def _replay(self, step: Op | Repeat, plan: Plan, out: list[str]) -> None:
+        suffix = self._suffix(step) if (format := plan.format) else ""
+        arguments = [suffix, *map(self.text, step.operands), *islice(self._names, plan.temporaries)]
+        if format:
+            out.append(format.format(*arguments))
         if isinstance(plan.result, Constant):
-            self._constants[op.results[0]] = plan.result
+            self._constants[step.results[0]] = plan.result
         elif plan.result is not None:
-            self._texts[op.results[0]] = f"{'%' * (plan.result > len(op.operands))}{arguments[plan.result]}"
+            self._texts[step.results[0]] = arguments[plan.result]
 
     def _lower_one(self, op: Op, out: list[str]) -> None:
         ir = Builder(self, op)

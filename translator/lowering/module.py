@@ -16,7 +16,7 @@ from translator.ir.report import Report
 from translator.ir.types import VOID, StructType, Type
 from translator.lowering.annotations import Site
 from translator.lowering.body import Body
-from translator.lowering.replay import Plan
+from translator.lowering.replay import Line, Plan
 from translator.targets import Needs
 
 State = TypeVar("State")
@@ -42,6 +42,7 @@ class ModuleBuilder:
         self.registry, self.report, self.target = registry, report, report.target
         self.replays = replays and not marked
         self.plans: dict[Shape, Plan | None] = {}
+        self.lines: dict[Shape, Line] = {}  # of the plans that have one
         self.marked_ops: list[Op] | None = [] if marked else None
         self.symbols: dict[str, Op] = {}
         self.triple = self.data_layout = ""

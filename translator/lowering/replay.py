@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
@@ -18,29 +18,20 @@ if TYPE_CHECKING:
 
 # Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
 _OPEN, _CLOSE, _INDEX = "\1", "\2", "\3"
-Speller = Callable[[str, Sequence[Value], Mapping[Value, str], str], str]
+# One instruction with a result and one to three operands, as a plain tuple, which is quick to unpack: two operands
+# that must both be constants for it to fold, the number of operands in its text, their indices, and the words around.
+Line = tuple[int, int, int, int, int, int, str, str, str, str]
 
 
 class Plan:
-    """`format` takes the location's suffix, the operands' texts, and then a number for each temporary.
+    """`format` takes the location's suffix, the operands' texts, and then a name for each temporary.
 
-    The commonest plans have `spell` instead, which takes the result's name, the operands, their texts and the suffix.
     `result` is a constant, or an index into those arguments. The plan does not hold for an op in which
     all operands of one of the `watched` groups are constants, since the lowering asked about those.
     For an op that is `indexed_by` a property, `text` has a hole for the `index`.
     """
 
-    __slots__ = (
-        "_operands",
-        "_text",
-        "format",
-        "guard",
-        "other_guard",
-        "result",
-        "spell",
-        "temporaries",
-        "watched",
-    )
+    __slots__ = ("_format", "_index", "_operands", "_text", "line", "result", "temporaries", "watched")
 
     def __init__(
         self,
@@ -51,19 +42,17 @@ class Plan:
         watched: Sequence[Sequence[int]],
         index: str = "",
     ) -> None:
-        self._text, self._operands = text, operands
-        text = text.replace(_INDEX, index)
+        self._text, self._operands, self._index, self._format = text, operands, index, ""
         self.temporaries, self.result, self.watched = temporaries, result, tuple(watched)
-        # Unless both of these operands are constants, a `spell` holds.
-        shared = (
-            [index for index in watched[0] if all(index in group for group in watched)] if watched else [0]
-        )
-        self.guard, self.other_guard = (shared[0], shared[:2][-1]) if shared else (0, 0)
         is_simple = temporaries == 1 and result == operands + 1 and "\n" not in text
-        self.spell = _speller(text) if is_simple and shared else None
-        if text and not self.spell:
-            text = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
-        self.format = "" if self.spell else text
+        self.line = _line(text.replace(_INDEX, index), watched) if is_simple else None
+
+    @property
+    def format(self) -> str:
+        if not self._format:
+            text = self._text.replace("{", "{{").replace("}", "}}").replace(_INDEX, self._index)
+            self._format = text.replace(_OPEN, "{").replace(_CLOSE, "}")
+        return self._format
 
     def with_index(self, index: str) -> Plan:
         return Plan(self._text, self._operands, self.temporaries, self.result, self.watched, index)
@@ -79,22 +68,14 @@ class Plan:
         return False
 
 
-def _speller(text: str) -> Speller | None:
-    """For one instruction with a result and few operands, a function that is several times faster than `format`."""
+def _line(text: str, watched: Sequence[Sequence[int]]) -> Line | None:
     pieces = text.replace(_CLOSE, _OPEN).split(_OPEN)[2:-2]  # between the result's name and the suffix
-    words, places = pieces[::2], [int(slot) - 1 for slot in pieces[1::2]]
-    if len(places) == 1:
-        (a, b), (i,) = words, places
-        return lambda name, of, texts, end: f"{name}{a}{texts[of[i]]}{b}{end}"
-    if len(places) == 2:
-        (a, b, c), (i, j) = words, places
-        return lambda name, of, texts, end: f"{name}{a}{texts[of[i]]}{b}{texts[of[j]]}{c}{end}"
-    if len(places) == 3:
-        (a, b, c, d), (i, j, k) = words, places
-        return lambda name, of, texts, end: (
-            f"{name}{a}{texts[of[i]]}{b}{texts[of[j]]}{c}{texts[of[k]]}{d}{end}"
-        )
-    return None
+    guards = sorted(set(watched[0]).intersection(*watched[1:])) if watched else [0]
+    arity = len(pieces) // 2
+    if not (guards and 1 <= arity <= 3):
+        return None
+    a, i, b, j, c, k, d = pieces + ["0", ""] * (3 - arity)
+    return guards[0], guards[:2][-1], arity, int(i) - 1, int(j) - 1, int(k) - 1, a, b, c, d
 
 
 class _ParticularError(Exception):
@@ -150,7 +131,7 @@ class _Recorder(Builder):
 
     def _new_name(self) -> str:
         self.temporaries += 1
-        return f"%{_OPEN}{len(self._op.operands) + self.temporaries}{_CLOSE}"
+        return f"{_OPEN}{len(self._op.operands) + self.temporaries}{_CLOSE}"
 
 
 def _index_of(shape: Shape) -> int | None:
@@ -194,7 +175,7 @@ def record(op: Op, body: Body) -> Plan | None:
             result = value.index + 1
             recorder.watched[(value.index,)] = None  # a constant that passes through is still one
         elif isinstance(value, Temporary):
-            result = int(value.name.strip(f"%{_OPEN}{_CLOSE}")) if value.name else None  # void has no name
+            result = int(value.name.strip(_OPEN + _CLOSE)) if value.name else None  # void has no name
         else:
             result = body.constant(value)
     plan = Plan(text, len(op.operands), recorder.temporaries, result, list(recorder.watched), str(own_index))

@@ -6,14 +6,13 @@ A family's key has holes for more than the line's %names: for its labels, or for
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from translator.ir.dialect import Registry
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
 from translator.ir.problems import Problem
 from translator.ir.shape_checks import check_shape
-from translator.ir.types import Type
 from translator.syntax.memory import Memory
 from translator.syntax.parser import PATTERNS
 from translator.syntax.windows import HOLE, key_of, names_in
@@ -23,16 +22,17 @@ _split_at_labels = re.compile(f"({PATTERNS['BLOCK']})", re.ASCII).split
 _find_index = re.compile(rf"{HOLE}\[([0-9]{{1,9}})\]").search
 _FAMILY_HOLE = "\n"  # no line holds one
 
-# Given the values in scope, and a list of names in which a line's own start at some index, the line's operands.
-# It gives None if one has the wrong type, and raises KeyError if one is unknown.
-Fetch = Callable[[Mapping[str, Value], Sequence[str], int], tuple[Value, ...] | None]
-
 
 class Known(NamedTuple):
+    """`sources` has each operand's place among the line's names, or the literal that it is.
+
+    Where a name stands twice there is no telling which operand is which, so at the places in `twins` it must again.
+    """
+
     shape: Shape
-    repeat_type: Type | None  # of its result, if the op can be held as a `Repeat`
     names: int  # how many the line has
-    fetch: Fetch
+    sources: Sequence[int | Value]
+    twins: Sequence[tuple[int, int]]
     labels: Sequence[str]  # of its successors
     lasts: bool  # whether it holds in every file
 
@@ -89,14 +89,10 @@ class KnownLines:
         if sorted(own) != sorted(names) or (op.results and names[0] != own[0]) or HOLE in text:
             return
         labels = [block.name for block in op.successors]
-        known = Known(
-            op.shared,
-            op.results[0].type if op.results and not op.is_terminator else None,
-            len(names),
-            _fetcher(op, names),
-            labels,
-            lasts,
-        )
+        places: dict[str, int] = {}
+        twins = [(first, at) for at, name in enumerate(names) if (first := places.setdefault(name, at)) != at]
+        sources = [places.get(value.name, value) for value in op.operands]
+        known = Known(op.shared, len(names), sources, twins, labels, lasts)
         if labels:
             parts = _split_at_labels(key)
             if parts[1::2] == labels:
@@ -110,40 +106,3 @@ class KnownLines:
 
 def _family_of(key: str, index: re.Match[str]) -> str:
     return f"{key[: index.start(1)]}{_FAMILY_HOLE}#{key[index.end(1) :]}"
-
-
-def _fetcher(op: Op, names: Sequence[str]) -> Fetch:
-    """Nearly all ops have one to three operands, and for those a loop would cost more than the look-ups."""
-    places: dict[str, int] = {}
-    # Where a name stands twice there is no telling which operand is which, so it must stand twice again.
-    repeats = [(first, at) for at, name in enumerate(names) if (first := places.setdefault(name, at)) != at]
-    sources = [(places.get(value.name, value), value.type) for value in op.operands]
-
-    def fetch_any(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
-        operands = []
-        for source, type in sources:
-            operands.append(value := values[names[base + source]] if isinstance(source, int) else source)
-            if value.type is not type:
-                return None
-        return (
-            None if any(names[base + first] != names[base + at] for first, at in repeats) else tuple(operands)
-        )
-
-    named = [(source, type) for source, type in sources if isinstance(source, int)]
-    if repeats or len(named) != len(sources) or len(named) > 3:
-        return fetch_any
-    (i, s), (j, t), (k, u) = [*named, *[(0, None)] * 3][:3]
-
-    def fetch_one(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
-        a = values[names[base + i]]
-        return (a,) if a.type is s else None
-
-    def fetch_two(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
-        a, b = values[names[base + i]], values[names[base + j]]
-        return (a, b) if a.type is s and b.type is t else None
-
-    def fetch_three(values: Mapping[str, Value], names: Sequence[str], base: int) -> tuple[Value, ...] | None:
-        a, b, c = values[names[base + i]], values[names[base + j]], values[names[base + k]]
-        return (a, b, c) if a.type is s and b.type is t and c.type is u else None
-
-    return (lambda values, names, base: (), fetch_one, fetch_two, fetch_three)[len(named)]

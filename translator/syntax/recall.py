@@ -37,20 +37,37 @@ class Recall:
         values, lines, steps = scope.values, self._lines, block.steps
         block.has_repeats = True
         try:
+            # Nearly every op passes through this loop alone, so it calls nothing that it can do itself.
             for line in range(window.line, len(keys)):
                 entry = lines.get(keys[line]) or self._recognise(keys[line], starts[line + 1] - 1)
                 if entry is None:
                     break
-                shape, repeat_type, count, fetch, location, known = entry
-                operands = fetch(values, names, base)
-                if operands is None:
+                arity, i, j, k, s, t, u, shape, type, count, location, known = entry
+                operands: tuple[Value, ...] | None
+                if arity == 2:
+                    operands = a, b = values[names[base + i]], values[names[base + j]]
+                    if a.type is not s or b.type is not t:
+                        break
+                elif arity == 3:
+                    operands = a, b, c = (
+                        values[names[base + i]],
+                        values[names[base + j]],
+                        values[names[base + k]],
+                    )
+                    if a.type is not s or b.type is not t or c.type is not u:
+                        break
+                elif arity == 1:
+                    operands = (a := values[names[base + i]],)
+                    if a.type is not s:
+                        break
+                elif (operands := _operands(known, names[base : base + count], values)) is None:
                     break
-                if repeat_type is not None:
+                if type is not None:
                     name = names[base]
                     if name in values:
                         break
                     step = values[name] = Repeat()
-                    step.type = repeat_type
+                    step.type = type
                     step.name = name
                     step.origin = shape
                     step.operands = operands
@@ -107,8 +124,25 @@ class Recall:
 
 
 def _entry(known: Known, location: Location) -> tuple[Any, ...]:
-    """All that a line needs, as a plain tuple, which unpacks faster than any object can be read."""
-    return known.shape, known.repeat_type, known.names, known.fetch, location, known
+    """All that a line needs, as a plain tuple, which unpacks faster than any object can be read.
+
+    Nearly all ops have one to three named operands; the tuple starts with how many, their places and their types.
+    It has the result's type if the op can be held as a `Repeat`.
+    """
+    shape, count, sources, twins, _, _ = known
+    is_usual = not twins and len(sources) == count - len(shape.result_types) <= 3
+    type = shape.result_types[0] if shape.result_types and not shape.definition.node.is_terminator else None
+    places, types = (*sources, 0, 0, 0)[:3], (*shape.operand_types, None, None, None)[:3]
+    return len(sources) if is_usual else 0, *places, *types, shape, type, count, location, known
+
+
+def _operands(known: Known, names: list[str], values: dict[str, Value]) -> tuple[Value, ...] | None:
+    """Those of any line, or None if they do not fit."""
+    operands = tuple(
+        [values[names[source]] if isinstance(source, int) else source for source in known.sources]
+    )
+    fits = tuple([operand.type for operand in operands]) == known.shape.operand_types
+    return operands if fits and all(names[first] == names[at] for first, at in known.twins) else None
 
 
 def _whole_op(known: Known, names: list[str], offset: int, scope: RegionScope) -> Op:
