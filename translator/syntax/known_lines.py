@@ -15,7 +15,7 @@ from translator.ir.problems import Problem
 from translator.ir.shape_checks import check_shape
 from translator.syntax.memory import Memory
 from translator.syntax.parser import PATTERNS
-from translator.syntax.windows import HOLE, key_of, names_in
+from translator.syntax.windows import HOLE, key_and_names
 
 LOCATION = " loc("
 _split_at_labels = re.compile(f"({PATTERNS['BLOCK']})", re.ASCII).split
@@ -84,7 +84,7 @@ class KnownLines:
 
     def learn(self, op: Op, text: str, *, lasts: bool) -> None:
         """Remember the op whose whole text this is, if the names and labels there are just its own."""
-        names, key = names_in(text), key_of(text)
+        key, names = key_and_names(text)
         own = [value.name for value in (*op.results, *op.operands) if not isinstance(value, LiteralOperand)]
         if sorted(own) != sorted(names) or (op.results and names[0] != own[0]) or HOLE in text:
             return

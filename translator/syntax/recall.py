@@ -14,7 +14,7 @@ from translator.ir.problems import Problem
 from translator.syntax.cursor import Cursor
 from translator.syntax.known_lines import LOCATION, Known, KnownLines
 from translator.syntax.scope import RegionScope
-from translator.syntax.windows import HOLE, Window, Windows, key_of
+from translator.syntax.windows import HOLE, Window, Windows
 
 
 class Recall:
@@ -22,6 +22,7 @@ class Recall:
         self._cursor, self._known, self._windows = cursor, known, windows
         self._locations: dict[str, Location] = {}
         self._lines: dict[str, tuple[Any, ...]] = {}  # by key with the location; see `_entry`
+        self._stopped_at = ""  # the key of the line that was last left to the grammar
 
     def read_lines(self, pos: int, block: Block, scope: RegionScope) -> int:
         """Append an op for each known line from `pos` on, and return the start of the first other line."""
@@ -30,6 +31,7 @@ class Recall:
             self._read_window(window, block, scope)
             pos = window.starts[window.line]
             if window.line < len(window.keys):
+                self._stopped_at = window.keys[window.line]
                 return pos
 
     def _read_window(self, window: Window, block: Block, scope: RegionScope) -> None:
@@ -120,7 +122,7 @@ class Recall:
         head = line.rpartition(LOCATION)[0] or line
         if len(head.rstrip(" \t\r")) == op_end - line_start:
             self._known.learn(op, head, lasts=lasts)
-            self._lines.pop(key_of(line), None)  # what was known did not fit this line
+            self._lines.pop(self._stopped_at, None)  # what was known did not fit this line
 
 
 def _entry(known: Known, location: Location) -> tuple[Any, ...]:

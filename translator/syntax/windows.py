@@ -17,12 +17,16 @@ from translator.forking import Channel, Forked
 from translator.syntax.parser import PATTERNS
 
 HOLE = "\0"
-_NAME = re.compile(PATTERNS["VALUE"], re.ASCII)
-names_in, key_of = _NAME.findall, partial(_NAME.sub, HOLE)
+_split_at_names = re.compile(f"({PATTERNS['VALUE']})", re.ASCII).split
 _WINDOW_CHARACTERS = 1 << 16
 _WORTH_A_PROCESS = 1 << 21  # characters; with fewer, forking costs more than it saves
 
 Scanned = tuple[list[str], list[str], list[int]]
+
+
+def key_and_names(text: str) -> tuple[str, list[str]]:
+    parts = _split_at_names(text)
+    return HOLE.join(parts[::2]), parts[1::2]
 
 
 class Window:
@@ -82,7 +86,8 @@ def _scan(text: str, start: int) -> Scanned:
     lengths = map(len, BytesIO(f"{chunk}\n".encode("latin-1", "replace")))
     if HOLE in chunk:  # it would pass for a hole, so its line is made unrecognisable
         chunk = "\n".join(["" if HOLE in line else line for line in chunk.split("\n")])
-    return key_of(chunk).split("\n"), names_in(chunk), list(accumulate(lengths, initial=start))
+    keys, names = key_and_names(chunk)
+    return keys.split("\n"), names, list(accumulate(lengths, initial=start))
 
 
 def _scan_all(text: str, reader: Channel) -> None:
