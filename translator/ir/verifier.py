@@ -142,9 +142,8 @@ class Verifier:
         """Walk down the dominator tree with the values that are in sight. Dead blocks may use any value."""
         tree = dominator_tree(region.blocks[0])
         visible: set[Value] = set()
-        pending: list[Block | list[Value]] = [
-            region.blocks[0]
-        ]  # blocks to enter, and values to lose sight of
+        # Blocks to enter and, below those that a block dominates, its values, which then go out of sight.
+        pending: list[Block | list[Value]] = [region.blocks[0]]
         while pending:
             block = pending.pop()
             if isinstance(block, list):
@@ -153,8 +152,7 @@ class Verifier:
             defined = _defined_in(block)
             # If no use comes before its definition, the block can be judged as a whole.
             visible.update(defined if region.in_order else block.arguments)
-            # Nothing but the entry block's own values come before it.
-            operands = () if block is region.blocks[0] else chain.from_iterable(map(_OPERANDS, block.steps))
+            operands = chain.from_iterable(map(_OPERANDS, block.steps))
             if not (region.in_order and visible.issuperset(operands)):
                 for step in block.steps:
                     if not visible.issuperset(step.operands):

@@ -55,7 +55,7 @@ type_text = re.compile(
 ).match
 _TYPE_STARTS = frozenset(["SCALAR", "SHAPED", "!llvm."])
 _DEEPEST_STACK = 4 * limits.NESTING
-_LONGEST_RULES = 10  # the most that one level of a type puts on the stack
+_SLOTS_PER_LEVEL = 10  # the most that one level of a type puts on the stack
 _OPAQUE_WORDS = {
     **dict.fromkeys(["memref", "tuple"], "OPAQUE_TYPE"),
     **dict.fromkeys(["affine_map", "affine_set", "strided"], "OPAQUE_ATTRIBUTE"),
@@ -93,11 +93,9 @@ class Parser:
     def _known_part(self, start: int, stack: int) -> Type | None:
         """The same inside a longer text, unless reading the type would name a struct or overflow the stack."""
         type = self.known_type(start)
-        return (
-            type
-            if type and '"' not in type.mlir and stack + _LONGEST_RULES * type.depth < _DEEPEST_STACK
-            else None
-        )
+        if type is None or '"' in type.mlir or stack + _SLOTS_PER_LEVEL * type.depth >= _DEEPEST_STACK:
+            return None
+        return type
 
     def token(self, pos: int) -> tuple[str, str, int, int]:
         """The terminal, text, start and end of the next token."""
