@@ -58,9 +58,8 @@ class Forked(Channel):
         return Forked(child, incoming, outgoing)
 
     def stop(self) -> None:
-        with suppress(
-            ProcessLookupError, ChildProcessError
-        ):  # where SIGCHLD is ignored, none is left to wait for
+        # Where SIGCHLD is ignored, no child is left to wait for.
+        with suppress(ProcessLookupError, ChildProcessError):
             os.kill(self._child, _SIGKILL)
             os.waitpid(self._child, 0)
         self._incoming.close()
