@@ -40,10 +40,10 @@ def generate(ir: str | bytes, job: Job, *, one_shot: bool = False) -> Generated:
     return made._replace(warnings=_located(made.warnings, ir, job.filename))
 
 
-def reprint(ir: str | bytes, *, time_limit: float = TIME_LIMIT, one_shot: bool = False) -> str:
+def reprint(ir: str | bytes, *, one_shot: bool = False) -> str:
     """Parse, verify and print a module, which may be one that aborts LLVM's parser."""
     try:
-        outcome = _run("reprint", (ir,), Toolbox(None, None, None, None), time_limit, one_shot)
+        outcome = _run("reprint", (ir,), Toolbox(None, None, None, None), TIME_LIMIT, one_shot)
         return str(_result(outcome, "this module", None))
     except TranslationError as error:
         raise TranslationError(_located(error.diagnostics, ir, "")) from None

@@ -1,6 +1,6 @@
 """The way to LLVM's verifier and printer: in this process or, for a command, in one that it forks as it starts.
 
-Loading llvmlite takes a third of a short run, and the second process does that while the first reads the input.
+Loading llvmlite would be much of a short run, so the second process does that while the first reads the input.
 """
 
 from __future__ import annotations

@@ -46,7 +46,6 @@ def run_one(path: str, output: str, request: Request, diagnostics_format: str) -
         show(outcome.diagnostics, outcome.text, diagnostics_format)
     if not outcome.failed or output == "-":
         write_output(output, outcome.output)
-    gc.freeze()  # so that Python neither looks through the tree nor frees it as it exits
     return int(outcome.failed)
 
 

@@ -19,7 +19,7 @@ MLIR_VERSIONS = range(20, 25)  # 24 stands for main
 class Options:
     """With `memory` off, every op is read and lowered by itself: the result is the same, only slower.
 
-    `one_shot` says that the process has no threads and ends after this, so the back end may simply fork.
+    `one_shot` says that the process has no threads and ends after this, so the reader and back end may fork.
     """
 
     def __init__(

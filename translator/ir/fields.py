@@ -181,6 +181,12 @@ def flag(key: str, **options: Any) -> Attr[bool]:
     return Attr(key, UNIT, False, **options)
 
 
+def camel_case(name: str) -> str:
+    """A field's name as MLIR spells most keys."""
+    first, *rest = name.split("_")
+    return first + "".join([word[:1].upper() + word[1:] for word in rest])
+
+
 def declared_fields(holder: type) -> dict[str, Field[Any]]:
     """A class's fields in order of declaration, those of its bases first."""
     members = {name: member for base in reversed(holder.__mro__) for name, member in vars(base).items()}

@@ -102,10 +102,12 @@ class Block:
         """The op for one of the steps, and always the same one."""
         if not isinstance(step, Repeat):
             return step
+        if step in self._made:
+            return self._made[step]
         op = step.shared.definition.node()
         op.shared, op.operands, op.results = step.shared, step.operands, (step,)
         op.loc, op.offset = step.loc, step.offset
-        return self._made.setdefault(step, op)
+        return self._made.setdefault(step, op)  # another thread may have been first
 
     @property
     def last(self) -> Op:

@@ -25,7 +25,7 @@ _LAST_DIGITS = [f"{number:02}" for number in range(100)]
 
 
 def _names_from(number: int) -> Iterator[str]:
-    """`%100`, `%101` and so on. Joining two strings takes a third of the time that formatting a number does."""
+    """`%100`, `%101` and so on. Joining two strings is a third quicker than formatting a number."""
     first, skipped = divmod(number, 100)
     return chain.from_iterable(
         map(add, repeat(f"%{hundreds}"), _LAST_DIGITS[skipped if hundreds == first else 0 :])

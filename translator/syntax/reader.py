@@ -63,9 +63,8 @@ class _Reader:
         lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, Lasting())
         self.recall = Recall(self.cursor, KnownLines(registry, Memory(lasting if memory else None)), windows)
         self.depth = 0
-        self.previous: OpReader | None = (
-            None  # of the op just read, whose optional end may hold the real fault
-        )
+        # That of the op just read, whose optional end may hold the real fault.
+        self.previous: OpReader | None = None
 
     def read_file(self) -> Block:
         cursor, block, scope = self.cursor, Block(), RegionScope()

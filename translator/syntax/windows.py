@@ -19,7 +19,7 @@ from translator.syntax.parser import PATTERNS
 HOLE = "\0"
 _split_at_names = re.compile(f"({PATTERNS['VALUE']})", re.ASCII).split
 _WINDOW_CHARACTERS = 1 << 16
-_WORTH_A_PROCESS = 1 << 21  # characters; with fewer, forking costs more than it saves
+_WORTH_A_PROCESS = 1 << 21  # characters; with fewer, there is little scanning to save
 
 Scanned = tuple[list[str], list[str], list[int]]
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from translator.diagnostics import did_you_mean, one_of
 from translator.dialects.llvm import llvm
 from translator.ir.attributes import Attribute, Distinct, IntegerAttr, Parameters, Word, spell
-from translator.ir.fields import REQUIRED, Attr
+from translator.ir.fields import REQUIRED, Attr, camel_case
 from translator.ir.keywords import Keyword
 from translator.ir.kinds import BOOL, STRING, AttrKind, Instance, Int, kind_of
 from translator.ir.problems import Problem, brief
@@ -26,9 +26,7 @@ class Part(Attr[T]):
         self.llvm_key, self.absent = llvm_key, absent
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-        first, *rest = name.split("_")
-        self.key = self.key or first + "".join(word.title() for word in rest)
+        self.name, self.key = name, self.key or camel_case(name)
         self.llvm_key = self.llvm_key or self.key
 
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import HasFastMath, llvm_flags
-from translator.dialects.table import Imm, IntrinsicOp, Table
+from translator.dialects.table import IntrinsicOp, Table
 from translator.ir.draft import Draft
 from translator.ir.fields import Field
 from translator.ir.operation import Op, Value
 from translator.ir.problems import Level, Problem, brief
-from translator.ir.types import I1, VOID, IntType, Type, TypeSet, VectorType
+from translator.ir.types import I1, VOID, Type, TypeSet, VectorType
 from translator.ir.typesets import FLOAT, INTEGER, POINTER, vector_of
 from translator.lowering.builder import Builder
 
@@ -20,15 +20,6 @@ CALL = "({operands}) {attrs} : {signature}"
 BARE_CALL = "{operands} {attrs} : {signature}"
 MASK, INTEGER_VECTOR, FLOAT_VECTOR, POINTER_VECTOR = map(vector_of, (I1, INTEGER, FLOAT, POINTER))
 Fields = Sequence[TypeSet | Field[Any]]
-
-
-class KeyedImm(Imm):
-    """An immediate whose MLIR key is not the name of its field."""
-
-    def __init__(
-        self, key: str, type: IntType, values: Collection[int] | None = None, **options: Any
-    ) -> None:
-        super().__init__(type, values, key=key, **options)
 
 
 class Intrinsic(IntrinsicOp):

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.call_attributes import HasOperandBundles
-from translator.dialects.llvm.intr_base import BARE_CALL, Fields, Intrinsic, KeyedImm, table
+from translator.dialects.llvm.intr_base import BARE_CALL, Fields, Intrinsic, table
+from translator.dialects.table import Imm
 from translator.ir.attributes import Attribute, FloatAttr, spell_number
 from translator.ir.fields import attr, operand, result, variadic_operand
 from translator.ir.kinds import AttrKind
@@ -22,7 +23,7 @@ trap("intr.trap", [], None, "Stop the program.")
 trap("intr.debugtrap", [], None, "Stop in the debugger.")
 table("code", "{attrs}")(
     "intr.ubsantrap",
-    [KeyedImm("failureKind", I8)],
+    [Imm(I8, key="failureKind")],
     None,
     "Stop the program, with a code for the kind of undefined behaviour.",
     prints_generic=True,  # MLIR 22's custom form takes the code only as a property, in <{...}>

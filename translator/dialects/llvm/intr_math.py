@@ -10,7 +10,6 @@ from translator.dialects.llvm.intr_base import (
     Conversion,
     FastIntrinsic,
     Intrinsic,
-    KeyedImm,
     Lanewise,
     refuse,
     table,
@@ -123,7 +122,7 @@ table("value", CALL, base=FractionAndExponent)(
 )
 table("value classes", (), "value", FloatClassTest)(
     "intr.is.fpclass",
-    [FLOATS, KeyedImm("bit", I32, range(1024))],
+    [FLOATS, Imm(I32, range(1024), key="bit")],
     VALUE_TYPE,
     "Whether a float is in a mask of classes: bits 0 and 1 are the NaNs, and 2 to 9 run from -inf to +inf.",
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from translator.dialects.llvm.intr_base import Fields, Intrinsic, KeyedImm, table
+from translator.dialects.llvm.intr_base import Fields, Intrinsic, table
 from translator.dialects.table import Imm
 from translator.ir.fields import operand
 from translator.ir.operation import Op, Value
@@ -82,7 +82,7 @@ _ADDRESS_TYPES = "{address.type} stride {stride.type} {vectors_only}"
 _ACCESS: Fields = [
     POINTER,
     INTEGER,
-    KeyedImm("isVolatile", I1, default=False, always_written=True),
+    Imm(I1, default=False, always_written=True, key="isVolatile"),
     _SIZE,
     _SIZE,
 ]

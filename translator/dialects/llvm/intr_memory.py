@@ -9,7 +9,7 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.access_metadata import AliasScope, HasAccessMetadata, scope_list
 from translator.dialects.llvm.call_attributes import HasCallAttributes
 from translator.dialects.llvm.functions import Function
-from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, KeyedImm, check_lanes, table
+from translator.dialects.llvm.intr_base import BARE_CALL, Intrinsic, check_lanes, table
 from translator.dialects.table import Imm
 from translator.ir.attributes import IntegerAttr
 from translator.ir.draft import Draft
@@ -71,7 +71,7 @@ table("destination value", (), "destination", InlineBlockAccess)(
 )
 table("address access locality cache", (), "address")(
     "intr.prefetch",
-    [POINTER, KeyedImm("rw", I32, range(2)), KeyedImm("hint", I32, range(4)), Imm(I32, range(2))],
+    [POINTER, Imm(I32, range(2), key="rw"), Imm(I32, range(4), key="hint"), Imm(I32, range(2))],
     None,
     "Start to fetch an address. `access`: 0 read, 1 write; `locality`: 0 none to 3; `cache`: 0 code, 1 data.",
 )

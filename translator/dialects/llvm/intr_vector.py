@@ -11,10 +11,10 @@ from translator.dialects.llvm.intr_base import (
     MASK,
     FastIntrinsic,
     Intrinsic,
-    KeyedImm,
     refuse,
     table,
 )
+from translator.dialects.table import Imm
 from translator.ir.fields import operand
 from translator.ir.problems import Problem, brief
 from translator.ir.types import I64, StructType, Type, VectorType
@@ -70,7 +70,7 @@ ordered("intr.vector.reduce.fmul", [_START, FLOAT_VECTOR], FLOAT, "Multiply a st
 class Slice(Intrinsic):
     """Moves a part of a vector. The part has the second type in the name for an insertion, else the first."""
 
-    position = KeyedImm("pos", I64)
+    position = Imm(I64, key="pos")
 
     def verify(self) -> Iterator[Problem]:
         types = self.overloaded_types()

@@ -5,14 +5,13 @@ LLVM takes any value for most of them, and cuts off the bits that do not fit. So
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 from translator.diagnostics import one_of
 from translator.dialects.table import Imm
 from translator.ir.attributes import Attribute, IntegerAttr
-from translator.ir.fields import REQUIRED, Operand
+from translator.ir.fields import REQUIRED, Operand, camel_case
 from translator.ir.keywords import Flags, Keyword
 from translator.ir.kinds import Int, spell_choices
 from translator.ir.problems import Problem
@@ -67,15 +66,11 @@ class Coded(Encoded):
         return case
 
 
-def _camel_case(name: str) -> str:
-    return re.sub("_(.)", lambda match: match[1].upper(), name) if "_" in name else name
-
-
 class Immediate(Imm):
     """An attribute whose MLIR key is its name in camel case, unless it has another `key`."""
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name, self.key = name, self.key or _camel_case(name)
+        self.name, self.key = name, self.key or camel_case(name)
 
 
 def limited(legal: Collection[int], type: IntType = I32, key: str = "") -> Immediate:
