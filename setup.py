@@ -1,8 +1,8 @@
-"""pyproject.toml describes the package. This only adds a step to editable installs."""
+"""pyproject.toml describes the package. This file lists its folders and adds the build steps."""
 
 import compileall
 
-from setuptools import setup
+from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 
 
@@ -16,4 +16,7 @@ class BuildPy(build_py):
             compileall.compile_dir("translator", quiet=1)
 
 
-setup(cmdclass={"build_py": BuildPy})
+setup(
+    packages=[*find_packages(include=["translator", "translator.*"]), "translator.grammars"],
+    cmdclass={"build_py": BuildPy},
+)

@@ -1,4 +1,7 @@
-"""Writes docs/ops/*.md from the ops' definitions. With `--check`, it only says whether they are current."""
+"""Writes docs/ops/*.md and each dialect's index.txt from the ops' definitions.
+
+With `--check`, it only says whether they are current.
+"""
 
 import sys
 from pathlib import Path
@@ -36,9 +39,10 @@ def page(dialect):
 
 def main():
     pages = {FOLDER / f"{name}.md": page(STANDARD.dialects[name]) for name in ("llvm", "nvvm", "rocdl")}
+    pages |= {Path(d.index_path): d.index_text() for d in STANDARD.dialects.values() if d.package}
     stale = [path for path, text in pages.items() if not path.exists() or path.read_text("utf-8") != text]
     if "--check" in sys.argv:
-        return f"out of date: {', '.join(path.name for path in stale)}; run {__file__}" if stale else 0
+        return f"out of date: {', '.join(map(str, stale))}; run {__file__}" if stale else 0
     FOLDER.mkdir(exist_ok=True)
     for path in stale:
         path.write_text(pages[path], "utf-8")

@@ -5,10 +5,10 @@ import warnings
 from functools import cache
 from pathlib import Path
 
-from translator.diagnostics import TranslationError
 from translator.driver.options import Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
+from translator.support.diagnostics import TranslationError
 
 ROOT = Path(__file__).parent.parent
 MLIR_FILES = sorted([*ROOT.glob("tests/lit/**/*.mlir"), *ROOT.glob("examples/**/*.mlir")])

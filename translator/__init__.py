@@ -6,7 +6,7 @@ The public surface is `__all__` here and in `translator.blockscale`, `.enums`, `
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from translator.diagnostics import Diagnostic, TranslationError, TranslationWarning
+from translator.support.diagnostics import Diagnostic, TranslationError, TranslationWarning
 
 __version__ = "0.1.0"
 __all__ = [

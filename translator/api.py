@@ -9,14 +9,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from translator.diagnostics import Diagnostic, TranslationWarning, one_of
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options, usage_error
 from translator.driver.translation import Translation
-from translator.ir.dialect import Dialect, Registry
-from translator.ir.limits import TIME_LIMIT
 from translator.ir.report import Source
+from translator.opdef.dialect import Dialect, Registry
+from translator.support.diagnostics import Diagnostic, TranslationWarning, one_of
+from translator.support.limits import TIME_LIMIT
 
 if TYPE_CHECKING:
     from translator.backend.job import KernelUsage

@@ -8,19 +8,19 @@ from contextlib import contextmanager
 from typing import Any
 
 from translator.api import origins, registry_with
-from translator.diagnostics import did_you_mean
 from translator.dialects.builtin import Module, module_of
 from translator.ir.attributes import UNIT_ATTR
-from translator.ir.dialect import Dialect
-from translator.ir.draft import ALL_RESULTS, Draft, literal_operand
-from translator.ir.fields import Attr, Operand, RegionField, Result, Successor
 from translator.ir.locations import FileLocation
 from translator.ir.operation import Argument, Block, Op, Region, Value
-from translator.ir.problems import Problem, brief, counted
 from translator.ir.report import Report, Source
-from translator.ir.shape_checks import check_shape
 from translator.ir.types import VOID, FunctionType, Type
-from translator.ir.verifier import Verifier
+from translator.opdef.dialect import Dialect
+from translator.opdef.draft import ALL_RESULTS, Draft, literal_operand
+from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor
+from translator.opdef.shape_checks import check_shape
+from translator.opdef.verifier import Verifier
+from translator.support.diagnostics import did_you_mean
+from translator.support.problems import Problem, brief, counted
 from translator.syntax.reader import read_attribute_text
 from translator.syntax.unknown_ops import unknown_op
 

@@ -1,13 +1,15 @@
 """The enums that ops' fields hold. Each prints as its MLIR spelling, which the builder takes as well."""
 
-from translator.dialects.llvm.arithmetic import FloatPredicate, IntPredicate
-from translator.dialects.llvm.atomics import AtomicOperation
-from translator.dialects.llvm.comdats import ComdatSelection
 from translator.dialects.llvm.flags import FastMath, Overflow
-from translator.dialects.llvm.global_syntax import ThreadLocalMode
-from translator.dialects.llvm.inline_asm import AsmDialect
-from translator.dialects.llvm.intr_constrained import FloatExceptions, RoundingMode
-from translator.dialects.llvm.linkage import (
+from translator.dialects.llvm.instructions.arithmetic import FloatPredicate, IntPredicate
+from translator.dialects.llvm.instructions.atomics import AtomicOperation
+from translator.dialects.llvm.instructions.inline_asm import AsmDialect
+from translator.dialects.llvm.instructions.memory import NoWrap
+from translator.dialects.llvm.instructions.orderings import AtomicOrdering
+from translator.dialects.llvm.intrinsics.constrained import FloatExceptions, RoundingMode
+from translator.dialects.llvm.module.comdats import ComdatSelection
+from translator.dialects.llvm.module.global_syntax import ThreadLocalMode
+from translator.dialects.llvm.module.linkage import (
     CallingConvention,
     FramePointer,
     Linkage,
@@ -16,36 +18,34 @@ from translator.dialects.llvm.linkage import (
     UnwindTable,
     Visibility,
 )
-from translator.dialects.llvm.memory import NoWrap
-from translator.dialects.llvm.orderings import AtomicOrdering
-from translator.dialects.nvvm.barrier import BarrierReduction
-from translator.dialects.nvvm.cluster import CancelQuery
-from translator.dialects.nvvm.cp_async import CacheModifier
-from translator.dialects.nvvm.cp_async_bulk_tensor import LoadMode, StoreMode, TensorReduction
+from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
+from translator.dialects.nvvm.copy.cp_async import CacheModifier
+from translator.dialects.nvvm.copy.cp_async_bulk_tensor import LoadMode, StoreMode, TensorReduction
+from translator.dialects.nvvm.copy.prefetch import CacheLevel, EvictionPriority
+from translator.dialects.nvvm.copy.tensormap import TensorMapField
 from translator.dialects.nvvm.execution import GridAction, RegisterAction
-from translator.dialects.nvvm.fence import MemoryOrder, Proxy, SharedSpace
-from translator.dialects.nvvm.fragments import IntegerOverflow, Layout, MmaType
-from translator.dialects.nvvm.ldmatrix import TileElement
-from translator.dialects.nvvm.mma import BitOperation, WarpMmaKind
-from translator.dialects.nvvm.mma_block_scale import MmaScaleCount, MmaScaleFormat
-from translator.dialects.nvvm.ordering import MemoryScope
+from translator.dialects.nvvm.matrix.fragments import IntegerOverflow, Layout, MmaType
+from translator.dialects.nvvm.matrix.ldmatrix import TileElement
+from translator.dialects.nvvm.matrix.mma import BitOperation, WarpMmaKind
+from translator.dialects.nvvm.matrix.mma_block_scale import MmaScaleCount, MmaScaleFormat
+from translator.dialects.nvvm.matrix.wgmma import GroupMmaType, InputScale, OutputScale
+from translator.dialects.nvvm.matrix.wmma import WmmaFragment
 from translator.dialects.nvvm.packed_bytes import PermuteMode, Signedness
-from translator.dialects.nvvm.prefetch import CacheLevel, EvictionPriority
-from translator.dialects.nvvm.rounding import Rounding, Saturation
-from translator.dialects.nvvm.tcgen05_ld_st import LoadReduction, TransferShape
-from translator.dialects.nvvm.tcgen05_memory import (
+from translator.dialects.nvvm.sync.barrier import BarrierReduction
+from translator.dialects.nvvm.sync.cluster import CancelQuery
+from translator.dialects.nvvm.sync.fence import MemoryOrder, Proxy, SharedSpace
+from translator.dialects.nvvm.sync.ordering import MemoryScope
+from translator.dialects.nvvm.tcgen05.ld_st import LoadReduction, TransferShape
+from translator.dialects.nvvm.tcgen05.memory import (
     CopyMulticast,
     CopyShape,
     FencePlace,
     PaddedFormat,
     TransferDirection,
 )
-from translator.dialects.nvvm.tcgen05_mma import BlockScaleKind, Collector, CollectorBuffer, MmaKind, Scaling
-from translator.dialects.nvvm.tensormap import TensorMapField
+from translator.dialects.nvvm.tcgen05.mma import BlockScaleKind, Collector, CollectorBuffer, MmaKind, Scaling
 from translator.dialects.nvvm.types import CtaGroup
 from translator.dialects.nvvm.warp import MatchKind, ReduxKind, ShuffleKind, VoteKind
-from translator.dialects.nvvm.wgmma import GroupMmaType, InputScale, OutputScale
-from translator.dialects.nvvm.wmma import WmmaFragment
 from translator.dialects.rocdl.access import Gfx12AtomicPolicy, Gfx12Policy, Gfx942Policy, PreGfx12Policy
 from translator.dialects.rocdl.formats import MatrixFormat
 from translator.dialects.rocdl.mfma import MfmaLanePattern, MfmaNegation

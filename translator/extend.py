@@ -1,8 +1,12 @@
 """What a frontend needs to define ops of its own, in the way that ours are defined."""
 
-from translator.dialects.table import Imm, Table
-from translator.ir.dialect import Dialect
-from translator.ir.fields import (
+from translator.ir.operation import Op
+from translator.ir.types import TypeSet
+from translator.lowering.constants import integer
+from translator.lowering.emitter import Emitter
+from translator.lowering.table import Imm, Table
+from translator.opdef.dialect import Dialect
+from translator.opdef.fields import (
     attr,
     flag,
     operand,
@@ -12,13 +16,9 @@ from translator.ir.fields import (
     result,
     variadic_operand,
 )
-from translator.ir.keywords import Keyword
-from translator.ir.kinds import BOOL, STRING, TYPE, Int
-from translator.ir.operation import Op
-from translator.ir.problems import Problem
-from translator.ir.types import TypeSet
-from translator.lowering.builder import Builder as Emitter
-from translator.lowering.constants import integer
+from translator.opdef.keywords import Keyword
+from translator.opdef.kinds import BOOL, STRING, TYPE, Int
+from translator.support.problems import Problem
 from translator.targets import AMD, NVIDIA, Needs, feature, gfx, ptx, sm, sm_arch, sm_family
 
 __all__ = [

@@ -8,8 +8,8 @@ from translator.dialects.rocdl.chips import GFX1250
 from translator.dialects.rocdl.formats import MatrixFormat
 from translator.dialects.rocdl.immediates import ConstantOperand
 from translator.dialects.rocdl.wmma import Wmma
-from translator.dialects.table import Imm
 from translator.ir.types import I1, I32, I64, Type
+from translator.lowering.table import Imm
 
 DPP_CONTROLS = (0x1B, 0x101, 0x11F, 0x121, 0x130, 0x13C, 0x141, 0x142, 0x150, 0x16F)
 

@@ -2,8 +2,9 @@
 
 from sweep import differences, in_function
 
-from translator.dialects.llvm import llvm, passthrough
-from translator.dialects.llvm.linkage import CallingConvention, FramePointer, Linkage, UnwindTable
+from translator.dialects.llvm import llvm
+from translator.dialects.llvm.functions import passthrough
+from translator.dialects.llvm.module.linkage import CallingConvention, FramePointer, Linkage, UnwindTable
 
 ACCESSES = ("none", "read", "write", "readwrite")
 MEMORY_KINDS = ("other", "argMem", "inaccessibleMem", "errnoMem", "targetMem0", "targetMem1")

@@ -4,9 +4,9 @@ from itertools import product
 
 from sweep import assert_same, in_function
 
-from translator.dialects.llvm import loop_annotations as loops
-from translator.dialects.llvm.atomics import AtomicOperation
-from translator.ir.fields import declared_fields
+from translator.dialects.llvm.instructions.atomics import AtomicOperation
+from translator.dialects.llvm.metadata import loop_annotations as loops
+from translator.opdef.fields import declared_fields
 
 ORDERINGS = ["not_atomic", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"]
 TYPES = [

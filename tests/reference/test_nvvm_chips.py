@@ -24,7 +24,7 @@ from translator.backend.ptx91 import CONVERSIONS
 from translator.dialects import STANDARD
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region
 from translator.ir.report import Report, Source
-from translator.lowering.body import Body
+from translator.lowering.function import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import spelt_out
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx, ptx_name, sm

@@ -6,10 +6,11 @@ from samples import ROOT
 
 # A layer may import those on earlier lines.
 LAYERS = """
-diagnostics forking
+support forking
 targets blockscale
 ir
-syntax lowering backend
+opdef
+syntax lowering convert backend
 dialects
 driver
 api

@@ -9,7 +9,7 @@ from translator.backend.culprit import Fault
 from translator.backend.intrinsics import refusal
 from translator.backend.machine import Machine
 from translator.backend.outline import Function, Outline
-from translator.diagnostics import TranslationError
+from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS, Target
 
 _PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)

@@ -20,8 +20,8 @@ from translator.backend.source import text_of
 from translator.backend.tools import Toolbox
 from translator.backend.worker import Outcome, run_in_fork, run_in_pool
 from translator.backend.workshop import WATCHDOG_MARK, Workshop, out_of_time
-from translator.diagnostics import Diagnostic, TranslationError
-from translator.ir.limits import TIME_LIMIT
+from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.support.limits import TIME_LIMIT
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, Target, ptx_name
 
 _MOST_DIAGNOSTICS = 50

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from translator.backend.culprit import NAME, Fault, unquoted
 from translator.backend.intrinsics import refusal, unknown_to_both
-from translator.ir.spelling import quote
+from translator.support.escapes import quote
 from translator.targets import Target
 
 _LONGEST_QUOTE = 300

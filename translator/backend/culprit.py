@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from translator.diagnostics import Diagnostic, Severity, TranslationError
-from translator.ir.spelling import quote
+from translator.support.diagnostics import Diagnostic, Severity, TranslationError
+from translator.support.escapes import quote
 
 # A global's name as LLVM prints it, after the `@`.
 NAME = r'(?:"[^"\n]*"|[-\w$.]+)'

@@ -10,7 +10,7 @@ import llvmlite.binding as llvm
 
 from translator.backend import misread
 from translator.backend.printer import RejectedError
-from translator.ir.spelling import MODULE_NAME
+from translator.support.escapes import MODULE_NAME
 
 
 @cache

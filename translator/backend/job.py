@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from translator.diagnostics import Diagnostic
-from translator.ir.limits import TIME_LIMIT
+from translator.support.diagnostics import Diagnostic
+from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
 
 Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "hsaco"]

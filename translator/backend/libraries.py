@@ -11,7 +11,7 @@ from translator.backend.machine import Machine, vendor_of
 from translator.backend.outline import Outline
 from translator.backend.reading import parse, read, verify
 from translator.backend.tools import CUDA_EXTRA, Toolbox
-from translator.diagnostics import TranslationError
+from translator.support.diagnostics import TranslationError
 from translator.targets import Target
 
 _C_MATHS = re.compile(

@@ -10,7 +10,7 @@ from translator.backend.job import Emit, Generated, Job
 from translator.backend.machine import Machine
 from translator.backend.tools import AMD_EXTRA
 from translator.backend.workshop import Workshop
-from translator.diagnostics import TranslationError
+from translator.support.diagnostics import TranslationError
 from translator.targets import NEWEST_PTX
 
 INSTALL_HINT = f"install the amd extra: {AMD_EXTRA}"

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from translator.ir.spelling import HELD_BACK
+from translator.support.escapes import HELD_BACK
 
 _NAME = r"llvm\.amdgcn\.\w+\.(?:ptr\.)?buffer\.load\.async\.lds"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from translator.backend.culprit import NAME, unquoted
 from translator.backend.misread import held_back_in
-from translator.ir.spelling import HELD_BACK
+from translator.support.escapes import HELD_BACK
 
 _FUNCTION = re.compile(
     rf"^(?P<unknown>; Unknown intrinsic\n(?:;.*\n)*)?(?P<kind>define|declare) (?P<before>[^@\n]*)"

@@ -17,8 +17,8 @@ from translator.backend.outline import Outline
 from translator.backend.printer import RejectedError
 from translator.backend.usage import usage_from_amd
 from translator.backend.workshop import Workshop
-from translator.diagnostics import Diagnostic, TranslationError
-from translator.ir.spelling import HELD_BACK
+from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.support.escapes import HELD_BACK
 from translator.targets import NEWEST_PTX_IN_LLVM, Target
 
 _OUTPUTS = {"nvidia": ("asm", "cubin"), "amd": ("asm", "obj", "hsaco"), "host": ("asm", "obj")}

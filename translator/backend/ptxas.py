@@ -9,7 +9,7 @@ from translator.backend.job import Generated
 from translator.backend.tools import CUDA_EXTRA
 from translator.backend.usage import usage_from_ptxas
 from translator.backend.workshop import Workshop
-from translator.diagnostics import TranslationError
+from translator.support.diagnostics import TranslationError
 
 _MESSAGE = re.compile(r"^ptxas (?:\S+, line (\d+); )?(error|fatal|warning) *: (.*)", re.MULTILINE)
 _DEBUG_TARGET = re.compile(rb"^(\.target .*), debug", re.MULTILINE)

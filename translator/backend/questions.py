@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from translator.backend.printer import RejectedError, reprint
-from translator.ir.spelling import HELD_BACK
+from translator.support.escapes import HELD_BACK
 
 
 def ask(question: str) -> str:

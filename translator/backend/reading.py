@@ -13,7 +13,7 @@ from translator.backend.culprit import NAME, Fault, reference_to
 from translator.backend.job import Job
 from translator.backend.machine import Machine, machine_for
 from translator.backend.source import is_bitcode, parsable_text
-from translator.ir.spelling import quote
+from translator.support.escapes import quote
 
 _TARGET_LINE = re.compile(r'^[ \t]*target[ \t]+(triple|datalayout)[ \t]*=[ \t]*"([^"\n]*)"', re.MULTILINE)
 _OWN_FEATURES = re.compile(r'("target-features"="[^"\n]+)"')

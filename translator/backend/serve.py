@@ -11,7 +11,7 @@ from typing import IO, Any, NamedTuple
 
 from translator.backend.culprit import Fault
 from translator.backend.workshop import Workshop
-from translator.diagnostics import TranslationError
+from translator.support.diagnostics import TranslationError
 
 
 class Task(NamedTuple):

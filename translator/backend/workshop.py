@@ -8,7 +8,7 @@ import time
 
 from translator.backend.culprit import Fault
 from translator.backend.tools import Toolbox
-from translator.diagnostics import TranslationError
+from translator.support.diagnostics import TranslationError
 
 # What the watchdog writes before it ends the process.
 WATCHDOG_MARK = "Timeout ("

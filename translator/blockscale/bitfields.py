@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from translator.diagnostics import one_of
+from translator.support.diagnostics import one_of
 
 FLAG = {0: False, 1: True}
 

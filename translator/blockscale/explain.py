@@ -6,7 +6,7 @@ from translator.blockscale import shared_memory
 from translator.blockscale.bitfields import spell
 from translator.blockscale.instruction import check_instruction_descriptor
 from translator.blockscale.kinds import KINDS
-from translator.diagnostics import one_of
+from translator.support.diagnostics import one_of
 
 _SHARED_MEMORY = "smem"
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from translator.blockscale.bitfields import FLAG, Field, Layout
-from translator.diagnostics import one_of
+from translator.support.diagnostics import one_of
 
 
 class Kind(NamedTuple):

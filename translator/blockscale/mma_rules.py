@@ -9,7 +9,7 @@ from translator.blockscale.bitfields import spell, spell_range
 from translator.blockscale.chips import K96_CHIP, lacks_k96
 from translator.blockscale.kinds import KINDS
 from translator.blockscale.tensor_memory import check_scale_id
-from translator.diagnostics import one_of
+from translator.support.diagnostics import one_of
 
 # Keyed like `InstructionDescriptor`. The A or B type is absent where its code is undefined.
 Fields = Mapping[str, Any]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from translator.diagnostics import one_of
+from translator.support.diagnostics import one_of
 
 _COLUMN_COUNTS = (32, 64, 128, 256, 512)
 

@@ -15,8 +15,8 @@ import click
 from translator.cli.files import write_output
 from translator.cli.report import show
 from translator.cli.single import Outcome, Request, process
-from translator.diagnostics import Diagnostic, TranslationError
 from translator.driver.options import usage_error
+from translator.support.diagnostics import Diagnostic, TranslationError
 
 _SUFFIXES = {"llvm": ".ll", "asm": ".s", "obj": ".o", "generic-mlir": ".mlir"}
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from translator.diagnostics import Diagnostic
 from translator.ir.report import Source
+from translator.support.diagnostics import Diagnostic
 
 _COMMENT = re.compile(
     r"expected-(error|warning|note|remark)(-re)? *(?:@([+-][0-9]{1,9}|above|below|unknown))? *\{\{(.*)\}\}\s*$"

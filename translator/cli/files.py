@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import BinaryIO, NoReturn
 
-from translator.diagnostics import Diagnostic, TranslationError
+from translator.support.diagnostics import Diagnostic, TranslationError
 
 MAX_INPUT_BYTES = 256 << 20
 _CHUNK_BYTES = 1 << 24

@@ -15,8 +15,8 @@ from translator.backend.job import Job, LlcTarget
 from translator.backend.source import text_of
 from translator.cli.files import input_name, read_input, run_command, write_output
 from translator.cli.report import show
-from translator.diagnostics import Diagnostic, TranslationError, did_you_mean
-from translator.ir.limits import TIME_LIMIT
+from translator.support.diagnostics import Diagnostic, TranslationError, did_you_mean
+from translator.support.limits import TIME_LIMIT
 from translator.targets import CHIPS, PTX_VERSIONS
 
 _RELOCATION_MODELS = {

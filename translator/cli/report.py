@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 
-from translator.diagnostics import Diagnostic
+from translator.support.diagnostics import Diagnostic
 
 _EXCERPT_WIDTH = 160
 _TAB = "    "

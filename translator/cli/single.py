@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from translator.cli.files import input_name, read_input, write_output
-from translator.diagnostics import Diagnostic, TranslationError
 from translator.driver.options import MLIR_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
-from translator.ir.spelling import from_bytes, to_bytes
+from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.support.escapes import from_bytes, to_bytes
 
 SPLIT_MARKER = "// -----"
 

@@ -10,9 +10,9 @@ import click
 from translator import __version__
 from translator.cli.files import write_output
 from translator.cli.single import SPLIT_MARKER, Request, run_one
-from translator.diagnostics import TranslationError
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options, usage_error
-from translator.ir.limits import TIME_LIMIT
+from translator.support.diagnostics import TranslationError
+from translator.support.limits import TIME_LIMIT
 
 # mlir-translate's flags that may stand with or without a value, and the value that they then have.
 _OPTIONAL_VALUES = {"--split-input-file": SPLIT_MARKER, "--verify-diagnostics": "all"}

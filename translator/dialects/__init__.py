@@ -6,6 +6,6 @@ from translator.dialects.gpu import gpu
 from translator.dialects.llvm import llvm
 from translator.dialects.nvvm import nvvm
 from translator.dialects.rocdl import rocdl
-from translator.ir.dialect import Registry
+from translator.opdef.dialect import Registry
 
 STANDARD = Registry(builtin, gpu, llvm, nvvm, rocdl, dlti)

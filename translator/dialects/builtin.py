@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.ir.dialect import Dialect
-from translator.ir.draft import Draft
-from translator.ir.fields import RegionField, optional_attr
-from translator.ir.kinds import SYMBOL_NAME
 from translator.ir.operation import Block, Op, Region
-from translator.ir.problems import Problem
-from translator.ir.verifier import Scope
 from translator.lowering.module import ModuleBuilder
+from translator.opdef.dialect import Dialect
+from translator.opdef.draft import Draft
+from translator.opdef.fields import RegionField, optional_attr
+from translator.opdef.kinds import SYMBOL_NAME
+from translator.opdef.verifier import Scope
+from translator.support.problems import Problem
 
 builtin = Dialect("builtin")
 

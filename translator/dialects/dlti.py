@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from translator.diagnostics import did_you_mean
 from translator.ir.attributes import Attribute, DenseElements, Parameters, describe, spell
-from translator.ir.dialect import Dialect
-from translator.ir.fields import attr
-from translator.ir.kinds import BOOL, INT, INT32_ARRAY, STRING, AttrKind
-from translator.ir.problems import Problem
-from translator.ir.records import Record
 from translator.ir.types import I64, INDEX, FloatType, IntType, PointerType, StructType, Type
 from translator.lowering.annotations import Site
+from translator.opdef.dialect import Dialect
+from translator.opdef.fields import attr
+from translator.opdef.kinds import BOOL, INT, INT32_ARRAY, STRING, AttrKind
+from translator.opdef.records import Record
+from translator.support.diagnostics import did_you_mean
+from translator.support.problems import Problem
 
 dlti = Dialect("dlti")
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from translator.dialects.builtin import Module
 from translator.ir.attributes import Attribute, Parameters, Word
-from translator.ir.dialect import Dialect
-from translator.ir.fields import attr, optional_attr
-from translator.ir.kinds import ANY_ATTR, SYMBOL_NAME, ArrayOf
-from translator.ir.problems import Problem
+from translator.opdef.dialect import Dialect
+from translator.opdef.fields import attr, optional_attr
+from translator.opdef.kinds import ANY_ATTR, SYMBOL_NAME, ArrayOf
+from translator.support.problems import Problem
 from translator.targets import Target
 
 gpu = Dialect("gpu")

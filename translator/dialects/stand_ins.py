@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from translator.dialects.llvm import llvm
-from translator.ir.draft import ALL_RESULTS, Draft
 from translator.ir.operation import Op, Value
 from translator.ir.types import PointerType, Type
+from translator.opdef.draft import ALL_RESULTS, Draft
 
 
 def _llvm_draft(mnemonic: str) -> Draft:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 
 from translator.backend.culprit import NAME, Fault, unquoted
-from translator.diagnostics import Diagnostic
 from translator.ir.operation import Op
-from translator.ir.problems import Problem
 from translator.ir.report import Report
 from translator.lowering.module import MARK, ModuleBuilder
+from translator.support.diagnostics import Diagnostic
+from translator.support.problems import Problem
 
 
 def blame(faults: Iterable[Diagnostic], marked_text: str, marked: ModuleBuilder, report: Report) -> None:

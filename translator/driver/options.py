@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from translator.diagnostics import Diagnostic, TranslationError, one_of
 from translator.dialects import STANDARD
-from translator.ir.dialect import Registry
-from translator.ir.limits import TIME_LIMIT
+from translator.opdef.dialect import Registry
+from translator.support.diagnostics import Diagnostic, TranslationError, one_of
+from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
 
 IR_KINDS = ("llvm", "bc")

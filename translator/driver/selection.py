@@ -5,14 +5,14 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterator
 
-from translator.diagnostics import TranslationError, did_you_mean, one_of
 from translator.dialects.builtin import Module
 from translator.dialects.gpu import GpuModule
 from translator.driver.options import MACHINE_KINDS, Options, usage_error
 from translator.ir.attributes import UNIT_ATTR
 from translator.ir.operation import Block, Op, Region
-from translator.ir.problems import Problem, brief
 from translator.ir.report import Report
+from translator.support.diagnostics import TranslationError, did_you_mean, one_of
+from translator.support.problems import Problem, brief
 from translator.targets import Target
 
 _KERNEL_MARKERS = {"nvidia": "nvvm.kernel", "amd": "rocdl.kernel"}

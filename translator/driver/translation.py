@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 
 from translator.backend.printer import RejectedError, reprint
 from translator.backend.questions import ask
-from translator.diagnostics import Diagnostic, TranslationError
 from translator.dialects.builtin import Module, module_of
 from translator.driver.options import Options, usage_error
 from translator.driver.selection import choose_module, mark_kernels
-from translator.ir import limits
 from translator.ir.operation import Op
-from translator.ir.problems import Problem
 from translator.ir.report import Report, Source
-from translator.ir.spelling import HELD_BACK, MODULE_NAME
 from translator.ir.types import WIDE_PREFIX
-from translator.ir.verifier import Verifier
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import restored, shortened, spelt_out
+from translator.opdef.verifier import Verifier
+from translator.support import limits
+from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.support.escapes import HELD_BACK, MODULE_NAME
+from translator.support.problems import Problem
 from translator.syntax.reader import read_ops
 
 if TYPE_CHECKING:
@@ -89,11 +89,11 @@ class Translation:
         except TranslationError:
             self._refuse_wrong_input()
             raise
-        if block.damaged:
+        if block.has_parse_error:
             self._refuse_wrong_input()
-        if len(block.ops) == 1 and isinstance(block.ops[0], Module) and not block.damaged:
+        if len(block.ops) == 1 and isinstance(block.ops[0], Module) and not block.has_parse_error:
             return block.ops[0]
-        if not options.implicit_module and not block.damaged:
+        if not options.implicit_module and not block.has_parse_error:
             hint = "wrap the ops in `module { ... }`"
             raise Problem("the input must be exactly one module", code="syntax", hint=hint, offset=0)
         return module_of(block)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from translator.ir.problems import Problem
+from translator.support.problems import Problem
 
 # Bytes that are not UTF-8 were read as surrogates.
 _KINDS = (

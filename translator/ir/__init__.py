@@ -1,1 +1,1 @@
-"""The typed tree of a module, the means to define ops, and the checks that hold for all of them."""
+"""The typed tree of a module, as data: ops, values, blocks, types, attributes and locations."""

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 
-from translator.ir import spelling
-from translator.ir.problems import brief
 from translator.ir.types import I1, I64, FloatType, IntType, ShapedType, Type
+from translator.support import escapes
+from translator.support.problems import brief
 
 Attribute = object
 
@@ -89,7 +89,7 @@ class SymbolRef(Structural):
         self.name, self.nested = name, tuple(nested)
 
     def __str__(self) -> str:
-        return "::".join(f"@{spelling.name(part)}" for part in (self.name, *self.nested))
+        return "::".join(f"@{escapes.name(part)}" for part in (self.name, *self.nested))
 
 
 Element = (
@@ -134,7 +134,7 @@ class DenseElements(Structural):
             return (
                 f"({', '.join(spell_number(part, getattr(element, 'element', element)) for part in value)})"
             )
-        return spelling.quote(value) if isinstance(value, str) else spell_number(value, element)
+        return escapes.quote(value) if isinstance(value, str) else spell_number(value, element)
 
 
 class DenseResource:
@@ -145,9 +145,7 @@ class DenseResource:
         self.data: bytes | None = None
 
     def __str__(self) -> str:
-        return abbreviator.get()(
-            self, "", lambda: f"dense_resource<{spelling.name(self.name)}> : {self.type}"
-        )
+        return abbreviator.get()(self, "", lambda: f"dense_resource<{escapes.name(self.name)}> : {self.type}")
 
 
 class Distinct:
@@ -227,12 +225,12 @@ def spell(attribute: Attribute) -> str:
     if isinstance(attribute, bool):
         return "true" if attribute else "false"
     if isinstance(attribute, str):
-        return spelling.quote(attribute)
+        return escapes.quote(attribute)
     if isinstance(attribute, tuple):
         return f"[{', '.join(map(spell, attribute))}]"
     if isinstance(attribute, dict):
         entries = (
-            spelling.name(key) + ("" if value is UNIT_ATTR else f" = {spell(value)}")
+            escapes.name(key) + ("" if value is UNIT_ATTR else f" = {spell(value)}")
             for key, value in attribute.items()
         )
         return f"{{{', '.join(entries)}}}"

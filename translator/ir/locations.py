@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from translator.ir.attributes import abbreviator, spell
-from translator.ir.spelling import quote
+from translator.support.escapes import quote
 
 
 class Location:

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.problems import Problem
 from translator.ir.types import StructType, Type
+from translator.support.problems import Problem
 
 if TYPE_CHECKING:
-    from translator.ir.definition import Definition
-    from translator.ir.draft import Draft
-    from translator.ir.verifier import Scope
-    from translator.lowering.builder import Builder
+    from translator.lowering.emitter import Emitter
     from translator.lowering.module import ModuleBuilder
     from translator.lowering.replay import Plan
+    from translator.opdef.definition import Definition
+    from translator.opdef.draft import Draft
+    from translator.opdef.verifier import Scope
     from translator.targets import Needs
 
 
@@ -84,7 +84,7 @@ class Block:
         self.has_repeats = False
         self._made: dict[Repeat, Op] = {}
         self.offset: int | None = None
-        self.damaged = False  # an op of it could not be read, so what it seems to lack is no news
+        self.has_parse_error = False  # suppresses follow-on errors, such as a missing terminator
         self.unread: list[Problem] = []  # unknown ops, which are faults only if the block is to be translated
 
     @property
@@ -251,11 +251,11 @@ class Op:
         """Check what depends on the op's regions or surroundings. It runs for each op."""
         return iter(())
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         """Check operands that are, or must be, constants. It runs just before `lower`, so after folding."""
         return iter(())
 
-    def lower(self, ir: Builder) -> Value | Sequence[Value] | None:
+    def lower(self, ir: Emitter) -> Value | Sequence[Value] | None:
         """Emit the op's instructions and return its results.
 
         What this emits is recorded and replayed for other ops of the same shape, so it may read only the

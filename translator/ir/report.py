@@ -6,11 +6,11 @@ import re
 from bisect import bisect_right, insort
 from itertools import accumulate
 
-from translator.diagnostics import Diagnostic, Severity, TranslationError
-from translator.ir import limits
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Op
-from translator.ir.problems import Level, Problem
+from translator.support import limits
+from translator.support.diagnostics import Diagnostic, Severity, TranslationError
+from translator.support.problems import Level, Problem
 from translator.targets import Target
 
 _RESULT_NAMES = r"\s*(?:%[^=(){}\"]*=\s*)?"

@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
-from translator.ir import limits, spelling
 from translator.ir.floats import FORMATS
-from translator.ir.problems import Problem, brief
+from translator.support import escapes, limits
+from translator.support.problems import Problem, brief
 
 
 class TypeSet:
@@ -216,7 +216,7 @@ class StructType(Type):
         for field in self.fields:
             if not is_storable(field):
                 raise _refuse(field, "a field of a struct")
-        words = [] if name is None else [spelling.quote(name)]
+        words = [] if name is None else [escapes.quote(name)]
         if not self.is_mention:
             words.append("opaque" if opaque else f"{'packed ' * packed}({_listed(self.fields)})")
         body = ", ".join([field.llvm for field in self.fields])
@@ -225,7 +225,7 @@ class StructType(Type):
         if name is None:
             llvm, mangled = self.body, f"sl_{''.join([field.mangled for field in self.fields])}s"
         else:
-            llvm, mangled = f"%{spelling.name(name)}", f"s_{name}s"
+            llvm, mangled = f"%{escapes.name(name)}", f"s_{name}s"
         super().__init__(f"!llvm.struct<{', '.join(words)}>", llvm, mangled, self.fields)
         if name is not None and not self.is_mention:
             self.named_structs = (*self.named_structs, self)
@@ -259,7 +259,7 @@ class TargetType(Type):
 
     def __init__(self, name: str, types: Sequence[Type] = (), integers: Sequence[int] = ()) -> None:
         self.name, self.types, self.integers = name, tuple(types), tuple(integers)
-        quoted, numbers = spelling.quote(name), [str(integer) for integer in integers]
+        quoted, numbers = escapes.quote(name), [str(integer) for integer in integers]
         mlir = ", ".join(filter(None, [quoted, _listed(types, inside_llvm=False), *numbers]))
         llvm = ", ".join([quoted, *(type.llvm for type in types), *numbers])
         mangled = "_".join([name, *(type.mangled for type in types), *numbers])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from translator.diagnostics import one_of
 from translator.ir.types import (
     PPC_FP128,
     VOID,
@@ -15,6 +14,7 @@ from translator.ir.types import (
     TypeSet,
     VectorType,
 )
+from translator.support.diagnostics import one_of
 
 
 def vector_of(element: TypeSet, *lengths: int) -> TypeSet:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from translator.ir.operation import Op
-from translator.ir.problems import Problem
-from translator.ir.spelling import quote
 from translator.ir.types import VOID, Type
+from translator.support.escapes import quote
+from translator.support.problems import Problem
 
 if TYPE_CHECKING:
     from translator.lowering.module import ModuleBuilder

@@ -6,7 +6,6 @@ import struct
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from translator.ir import limits
 from translator.ir.operation import Value
 from translator.ir.types import (
     F32,
@@ -25,6 +24,7 @@ from translator.ir.types import (
     Type,
     VectorType,
 )
+from translator.support import limits
 
 UNDEF, POISON, ZERO = "undef", "poison", "zeroinitializer"
 NULL, PPC_ZERO = "null", f"0xM{0:032}"

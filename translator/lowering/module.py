@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from translator.ir import limits, spelling
 from translator.ir.attributes import Attribute
-from translator.ir.definition import Place
-from translator.ir.dialect import Registry
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Op, Repeat, Shape
-from translator.ir.problems import Problem
 from translator.ir.report import Report
 from translator.ir.types import VOID, StructType, Type
 from translator.lowering.annotations import Site
-from translator.lowering.body import Body
+from translator.lowering.function import Body
 from translator.lowering.replay import Line, Plan
+from translator.opdef.definition import Place
+from translator.opdef.dialect import Registry
+from translator.support import escapes, limits
+from translator.support.problems import Problem
 from translator.targets import Needs
 
 State = TypeVar("State")
@@ -103,7 +103,7 @@ class ModuleBuilder:
     def declare_intrinsic(self, name: str, returns: Type, parameters: Sequence[Type], user: Op) -> None:
         if name not in self.functions:
             listed = ", ".join([type.llvm for type in parameters])
-            self.functions[name] = f"declare {returns.llvm} @{spelling.name(name)}({listed})"
+            self.functions[name] = f"declare {returns.llvm} @{escapes.name(name)}({listed})"
             self.intrinsic_users[name] = user
 
     def node(self, text: str) -> str:
@@ -159,9 +159,9 @@ class ModuleBuilder:
         for finish in self.finishers:
             finish()
         self.report.raise_errors()
-        header = [f"source_filename = {spelling.quote(spelling.MODULE_NAME)}"]
-        header += [f"target datalayout = {spelling.quote(self.data_layout)}"] * bool(self.data_layout)
-        header += [f"target triple = {spelling.quote(self.triple)}"] * bool(self.triple)
+        header = [f"source_filename = {escapes.quote(escapes.MODULE_NAME)}"]
+        header += [f"target datalayout = {escapes.quote(self.data_layout)}"] * bool(self.data_layout)
+        header += [f"target triple = {escapes.quote(self.triple)}"] * bool(self.triple)
         return "\n".join(
             [
                 *header,

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
-from translator.ir.problems import Problem
-from translator.lowering.builder import Builder, Temporary
 from translator.lowering.constants import Constant
+from translator.lowering.emitter import Emitter, Temporary
+from translator.support.problems import Problem
 
 if TYPE_CHECKING:
-    from translator.lowering.body import Body
+    from translator.lowering.function import Body
     from translator.lowering.module import ModuleBuilder
 
 # Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
@@ -95,7 +95,7 @@ class _AnyIndex(int):
         return _INDEX
 
 
-class _Recorder(Builder):
+class _Recorder(Emitter):
     def __init__(self, body: Body, op: Op) -> None:
         super().__init__(body, op)
         self.temporaries = 0

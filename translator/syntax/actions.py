@@ -6,15 +6,16 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from translator.diagnostics import did_you_mean
-from translator.ir import attributes, limits, locations, types
+from translator.ir import attributes, locations, types
 from translator.ir.attributes import Attribute, Parameters, Word
-from translator.ir.dialect import Registry
 from translator.ir.floats import FORMATS
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.problems import Problem, brief
-from translator.ir.records import Record
 from translator.ir.types import StructType, Type
+from translator.opdef.dialect import Registry
+from translator.opdef.records import Record
+from translator.support import limits
+from translator.support.diagnostics import did_you_mean
+from translator.support.problems import Problem, brief
 from translator.syntax import literals
 from translator.syntax.names import FileNames
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 from translator.ir.attributes import Parameters, Word
-from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, constant_attribute, literal_operand
-from translator.ir.fields import Attr, Operand, RegionField, Result, Successor, ValueField, read_attribute
-from translator.ir.kinds import BOOL, UNIT, Int
 from translator.ir.locations import Location
 from translator.ir.operation import Block, LiteralOperand, Op, Region, Value
-from translator.ir.problems import Problem
 from translator.ir.types import Signature, Type
+from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, constant_attribute, literal_operand
+from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor, ValueField, read_attribute
+from translator.opdef.kinds import BOOL, UNIT, Int
+from translator.support.problems import Problem
 from translator.syntax.op_reader import OpReader
 
 

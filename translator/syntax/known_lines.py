@@ -9,11 +9,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from translator.ir.dialect import Registry
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
-from translator.ir.problems import Problem
-from translator.ir.shape_checks import check_shape
-from translator.syntax.memory import Memory
+from translator.opdef.dialect import Registry
+from translator.opdef.shape_checks import check_shape
+from translator.support.problems import Problem
+from translator.syntax.cache import Memory
 from translator.syntax.parser import PATTERNS
 from translator.syntax.windows import HOLE, key_and_names
 

@@ -6,10 +6,10 @@ import math
 import re
 from typing import Any
 
-from translator.ir import limits, spelling
 from translator.ir.attributes import DenseElements, Element
-from translator.ir.problems import Problem, brief, counted
 from translator.ir.types import I1, I64, INDEX, ComplexType, FloatType, IntType, ShapedType, Type
+from translator.support import escapes, limits
+from translator.support.problems import Problem, brief, counted
 
 _SIMPLE_ESCAPES = {b"n": b"\n", b"t": b"\t", b"\\": b"\\", b'"': b'"'}
 
@@ -32,9 +32,7 @@ def string(token: str) -> str:
         raise limits.exceeded("the length of this string", limits.STRING_CHARACTERS)
     if "\\" not in token:
         return token[1:-1]
-    return spelling.from_bytes(
-        re.sub(rb"(?s)\\([0-9A-Fa-f]{2}|.)", _unescape, spelling.to_bytes(token[1:-1]))
-    )
+    return escapes.from_bytes(re.sub(rb"(?s)\\([0-9A-Fa-f]{2}|.)", _unescape, escapes.to_bytes(token[1:-1])))
 
 
 def integer(token: str) -> int:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.diagnostics import did_you_mean
-from translator.ir import limits
 from translator.ir.attributes import Attribute, DenseResource, Distinct, Parameters
 from translator.ir.locations import DeferredLocation, Location
-from translator.ir.problems import Problem, brief
-from translator.ir.records import Record
 from translator.ir.types import StructType, Type
+from translator.opdef.records import Record
+from translator.support import limits
+from translator.support.diagnostics import did_you_mean
+from translator.support.problems import Problem, brief
 
 
 class FileNames:

@@ -6,14 +6,14 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from translator.diagnostics import did_you_mean, one_of
 from translator.ir.attributes import UNIT_ATTR, Attribute, Parameters, Word, describe
-from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft
-from translator.ir.fields import Attr, Operand
-from translator.ir.kinds import UNIT
 from translator.ir.operation import Block, Region, Value
-from translator.ir.problems import Problem, brief, counted
 from translator.ir.types import Type
+from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, Draft
+from translator.opdef.fields import Attr, Operand
+from translator.opdef.kinds import UNIT
+from translator.support.diagnostics import did_you_mean, one_of
+from translator.support.problems import Problem, brief, counted
 from translator.syntax.actions import BlockArgument
 from translator.syntax.cursor import Cursor
 from translator.syntax.parser import BLANKS, PATTERNS

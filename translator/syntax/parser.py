@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
 
-from translator.diagnostics import one_of
-from translator.ir import limits
-from translator.ir.problems import Problem, brief
 from translator.ir.types import Type
+from translator.support import limits
+from translator.support.diagnostics import one_of
+from translator.support.problems import Problem, brief
 from translator.syntax.actions import Actions
-from translator.syntax.memory import Memory
+from translator.syntax.cache import Memory
 from translator.syntax.table import load_table
 
 BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"

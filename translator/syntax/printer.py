@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from translator.ir import spelling
 from translator.ir.attributes import DenseArray, DenseResource, abbreviator, spell
-from translator.ir.dialect import Registry
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Repeat, Value
 from translator.ir.report import Source
 from translator.ir.source_lines import own_locations
 from translator.ir.types import I32, Signature
+from translator.opdef.dialect import Registry
+from translator.support import escapes
 from translator.syntax.template import templates
 
 _LONGEST_INLINE = 48  # a longer attribute gets an alias; debug info written out in place would be vast
@@ -74,7 +74,7 @@ class _Printer:
 
     def resource_lines(self) -> list[str]:
         blobs = [
-            f'{spelling.name(name)}: "0x{(_BLOB_ALIGNMENT + data).hex()}"'
+            f'{escapes.name(name)}: "0x{(_BLOB_ALIGNMENT + data).hex()}"'
             for name, data in self._resources.items()
         ]
         return [f"{{-# dialect_resources: {{ builtin: {{ {', '.join(blobs)} }} }} #-}}"] if blobs else []
@@ -169,7 +169,7 @@ class _Printer:
 
 
 def _entry(key: str, value: str) -> str:
-    return spelling.name(key) + ("" if value == "unit" else f" = {value}")
+    return escapes.name(key) + ("" if value == "unit" else f" = {value}")
 
 
 def _braced(entries: list[str]) -> str:

@@ -7,30 +7,30 @@ from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from translator.ir import limits
 from translator.ir.attributes import Attribute
-from translator.ir.dialect import Registry
-from translator.ir.draft import Draft
 from translator.ir.locations import UNKNOWN_LOCATION
 from translator.ir.operation import Block, Op, Region
-from translator.ir.problems import Problem, counted
 from translator.ir.report import Report
+from translator.opdef.dialect import Registry
+from translator.opdef.draft import Draft
+from translator.support import limits
+from translator.support.problems import Problem, counted
 from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
-from translator.syntax.boundaries import at_statement, skip_statement
+from translator.syntax.cache import Memory, SharedCache
 from translator.syntax.cursor import Cursor
 from translator.syntax.known_lines import Known, KnownLines
-from translator.syntax.memory import Lasting, Memory
+from translator.syntax.line_cache import LineCache
 from translator.syntax.op_reader import RESULT_NAMES, OpReader
 from translator.syntax.parser import PATTERNS
-from translator.syntax.recall import Recall
+from translator.syntax.recovery import at_statement, skip_statement
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
 from translator.syntax.unknown_ops import unknown_op
 from translator.syntax.windows import Windows
 
-_lasting_parts: Lasting[Any] = Lasting()
-_lasting_ops: WeakKeyDictionary[Registry, dict[int, Lasting[Known]]] = WeakKeyDictionary()
+_lasting_parts: SharedCache[Any] = SharedCache()
+_lasting_ops: WeakKeyDictionary[Registry, dict[int, SharedCache[Known]]] = WeakKeyDictionary()
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
 _alias_name = re.compile(r"([#!][\w$\-]+)\s*=\s*", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
@@ -60,8 +60,10 @@ class _Reader:
         self.report, self.registry, self.version = report, registry, version
         self.actions = Actions(registry)
         self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_parts if memory else None))
-        lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, Lasting())
-        self.recall = Recall(self.cursor, KnownLines(registry, Memory(lasting if memory else None)), windows)
+        lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, SharedCache())
+        self.recall = LineCache(
+            self.cursor, KnownLines(registry, Memory(lasting if memory else None)), windows
+        )
         self.depth = 0
         # That of the op just read, whose optional end may hold the real fault.
         self.previous: OpReader | None = None
@@ -132,7 +134,7 @@ class _Reader:
             self.depth -= 1
         region.in_order = scope.in_order
         if not scope.is_complete:
-            region.blocks[0].damaged = True
+            region.blocks[0].has_parse_error = True
             for problem in scope.undefined(self.report.source):
                 self.report.add(problem)
         return region
@@ -221,7 +223,7 @@ class _Reader:
             block.unread.append(problem.with_traceback(None))
         elif problem.code != "undefined-value" or problem.at not in scope.lost:
             self.report.add(problem)
-        block.damaged, self.previous = True, None
+        block.has_parse_error, self.previous = True, None
         if not skip_statement(cursor, start):
             self.report.raise_errors()
 

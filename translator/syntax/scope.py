@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.diagnostics import did_you_mean
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Block, Op, Value
-from translator.ir.problems import Problem, brief
 from translator.ir.report import Source
 from translator.ir.types import UNKNOWN, Type
+from translator.support.diagnostics import did_you_mean
+from translator.support.problems import Problem, brief
 
 
 class RegionScope:
@@ -81,7 +81,7 @@ class RegionScope:
                     f"{brief(name)} is not defined", code="undefined-value", hint=hint, offset=offset
                 )
         for name, offset in self._early_blocks.items():
-            self._blocks[name].damaged = True
+            self._blocks[name].has_parse_error = True
             hint = did_you_mean(
                 name, [known for known in self._blocks if known not in self._early_blocks][-2000:]
             )

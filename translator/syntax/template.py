@@ -15,8 +15,8 @@ from __future__ import annotations
 
 import re
 
-from translator.ir.definition import Definition
-from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS
+from translator.opdef.definition import Definition
+from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS
 from translator.syntax import elements
 from translator.syntax.elements import Element, Group, Literal
 from translator.syntax.op_reader import OpReader

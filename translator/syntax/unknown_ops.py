@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from translator.diagnostics import did_you_mean
-from translator.ir.dialect import Registry
-from translator.ir.problems import Problem, brief
+from translator.opdef.dialect import Registry
+from translator.support.diagnostics import did_you_mean
+from translator.support.problems import Problem, brief
 
 # The mlir-opt passes that lower an op, by its name or else by its dialect.
 _PASSES = {

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import groupby
 
-from translator.diagnostics import one_of
+from translator.support.diagnostics import one_of
 from translator.targets.chip import NEWEST_PTX, Chip, ptx_name
 from translator.targets.nvidia import RENAMED
 from translator.targets.target import CHIPS, Target

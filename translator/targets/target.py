@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from translator.diagnostics import Diagnostic, TranslationError, did_you_mean, one_of
+from translator.support.diagnostics import Diagnostic, TranslationError, did_you_mean, one_of
 from translator.targets.amd import AMD_CHIPS, CODE_NAMES
 from translator.targets.chip import PTX_VERSIONS, Chip, ptx_name
 from translator.targets.nvidia import NVIDIA_CHIPS, RENAMED

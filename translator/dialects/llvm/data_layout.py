@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from translator.ir.problems import Problem, brief
-from translator.ir.spelling import quote
+from translator.support.escapes import quote
+from translator.support.problems import Problem, brief
 
 _NUMBER = "0*[0-9]{1,9}"
 # For each first letter: the form as a hint shows it, and a pattern whose group names say how to check numbers.

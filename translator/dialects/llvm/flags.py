@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from translator.ir.draft import Draft
-from translator.ir.fields import attr
-from translator.ir.keywords import Flags
 from translator.ir.operation import Op
+from translator.opdef.draft import Draft
+from translator.opdef.fields import attr
+from translator.opdef.keywords import Flags
 
 
 class FastMath(Flags, mnemonic="llvm.fastmath"):

@@ -7,14 +7,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.constant_values import levels_of
-from translator.ir import spelling
+from translator.dialects.llvm.instructions.constant_values import levels_of
 from translator.ir.attributes import UNIT_ATTR, Attribute, DenseElements, FloatAttr, IntegerAttr, SymbolRef
-from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft
 from translator.ir.operation import Block, Op, Value
-from translator.ir.problems import Problem, brief, counted
 from translator.ir.types import I1, ArrayType, FloatType, IntType, ShapedType, StructType, Type, VectorType
 from translator.ir.typesets import POINTER
+from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, Draft
+from translator.support import escapes
+from translator.support.problems import Problem, brief, counted
 
 
 def listed(given: object) -> list[Any]:
@@ -49,7 +49,7 @@ def constant_attribute(value: object, type: Type) -> Attribute:
     One number fills a whole vector or array.
     """
     if isinstance(value, bytes):
-        return spelling.from_bytes(value)
+        return escapes.from_bytes(value)
     if isinstance(value, str) and type in POINTER:
         return SymbolRef(value)
     if not isinstance(value, int | float | list | tuple):

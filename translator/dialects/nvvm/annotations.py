@@ -9,10 +9,10 @@ from translator.dialects.nvvm.chips import (
     CLUSTERS,
 )
 from translator.ir.attributes import UNIT_ATTR, Attribute, IntegerAttr
-from translator.ir.kinds import ANY_ATTR, INT, IntArray
-from translator.ir.problems import Level, Problem
 from translator.ir.types import I32, VOID, FunctionType
 from translator.lowering.annotations import Site
+from translator.opdef.kinds import ANY_ATTR, INT, IntArray
+from translator.support.problems import Level, Problem
 from translator.targets import NVIDIA, Needs, ptx, sm
 
 _MOST_THREADS = 1024

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from translator.dialects.nvvm import nvvm
-from translator.ir import spelling
-from translator.ir.kinds import UNIT
-from translator.ir.problems import Problem
 from translator.lowering.annotations import Site
+from translator.opdef.kinds import UNIT
+from translator.support import escapes
+from translator.support.problems import Problem
 
 
 @nvvm.annotation("managed", UNIT, "global")
@@ -17,6 +17,6 @@ def _managed(is_managed: bool, site: Site) -> None:
         site.report(Problem(message, hint="give it addr_space = 1 : i32", at="nvvm.managed"))
     elif is_managed:
         node = site.module.node(
-            f'!{{ptr addrspace(1) @{spelling.name(site.op.symbol or "")}, !"managed", i32 1}}'
+            f'!{{ptr addrspace(1) @{escapes.name(site.op.symbol or "")}, !"managed", i32 1}}'
         )
         site.module.named_metadata.setdefault("nvvm.annotations", []).append(node)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.ir.operation import Value
-from translator.ir.problems import Level, Problem, brief
 from translator.ir.types import Type
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.support.problems import Level, Problem, brief
 
 NO_LIMIT = 1 << 31  # as the end of a range: all that an i32 can hold
 
 
 def check_count(
-    ir: Builder, value: Value | None, noun: str, legal: range, level: Level = "chip-warning"
+    ir: Emitter, value: Value | None, noun: str, legal: range, level: Level = "chip-warning"
 ) -> Iterator[Problem]:
     """If the operand is a constant, it must be in `legal`."""
     if value is None or (number := ir.integer(value)) is None or number in legal:
@@ -27,18 +27,18 @@ def check_count(
 
 
 def check_immediate(
-    ir: Builder, value: Value | None, noun: str, hint: str = "define it with llvm.mlir.constant"
+    ir: Emitter, value: Value | None, noun: str, hint: str = "define it with llvm.mlir.constant"
 ) -> Iterator[Problem]:
     if value and ir.integer(value) is None:
         yield Problem(f"{noun} must be a constant", code="not-constant", hint=hint, at=value.name)
 
 
-def check_multicast(ir: Builder, mask: Value | None) -> Iterator[Problem]:
+def check_multicast(ir: Emitter, mask: Value | None) -> Iterator[Problem]:
     hint = "set bit N for the CTA of rank N; a mask is not a rank"
     return check_not_empty(ir, mask, "the multicast mask names no CTA", hint)
 
 
-def check_not_empty(ir: Builder, mask: Value | None, message: str, hint: str) -> Iterator[Problem]:
+def check_not_empty(ir: Emitter, mask: Value | None, message: str, hint: str) -> Iterator[Problem]:
     if mask and ir.integer(mask) == 0:
         yield Problem(message, code="forbidden-operand", hint=hint, level="chip-warning", at=mask.name)
 

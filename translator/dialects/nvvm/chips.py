@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
 from translator.targets import Needs, Target, ptx, sm, sm_family
 
 AMPERE = sm(80) & ptx(70)
@@ -13,7 +13,7 @@ BLACKWELL_FAMILIES = sm_family(100, 110, 120) & ptx(86)
 DATACENTRE_BLACKWELL = sm_family(100, 110) & ptx(86)
 
 
-def target_may_lack(ir: Builder, needs: Needs) -> bool:
+def target_may_lack(ir: Emitter, needs: Needs) -> bool:
     """Whether the named chip fails `needs`, at the PTX version asked for or else at its oldest one."""
     target = ir.target
     return target is not None and not needs.met_by(Target(target.chip, target.ptx or target.chip.lowest_ptx))

@@ -8,16 +8,16 @@ from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.chips import (
     CLUSTERS,
 )
-from translator.dialects.table import Table
-from translator.ir.draft import Draft
-from translator.ir.fields import attr, optional_attr
-from translator.ir.keywords import Keyword
-from translator.ir.kinds import INT32, Int
 from translator.ir.operation import Op
-from translator.ir.problems import Problem
 from translator.ir.types import I16, I32
-from translator.lowering.builder import Builder
 from translator.lowering.constants import i16, i32
+from translator.lowering.emitter import Emitter
+from translator.lowering.table import Table
+from translator.opdef.draft import Draft
+from translator.opdef.fields import attr, optional_attr
+from translator.opdef.keywords import Keyword
+from translator.opdef.kinds import INT32, Int
+from translator.support.problems import Problem
 from translator.syntax.elements import AttrElement, Element, Writer
 from translator.syntax.op_reader import OpReader
 from translator.targets import ptx, sm, sm_arch, sm_family
@@ -43,7 +43,7 @@ class PerformanceEvent(Op):
         if (self.event is None) == (self.mask is None):
             yield Problem("it takes either an id or a mask", hint="write `id = 3` or `mask = 8`")
 
-    def lower(self, ir: Builder) -> None:
+    def lower(self, ir: Emitter) -> None:
         mask = (self.mask or 0) if self.event is None else 1 << self.event
         ir.intrinsic("llvm.nvvm.pm.event.mask", i16(mask))
 
@@ -65,7 +65,7 @@ class SetMaxRegisters(Op):
             message = f"a thread cannot own {self.count} registers"
             yield Problem(message, code="out-of-range", hint="use a multiple of 8 from 24 to 256")
 
-    def lower(self, ir: Builder) -> None:
+    def lower(self, ir: Emitter) -> None:
         direction = "inc" if self.action is RegisterAction.INCREASE else "dec"
         ir.intrinsic(f"llvm.nvvm.setmaxnreg.{direction}.sync.aligned.u32", i32(self.count))
 
@@ -108,5 +108,5 @@ class GridDependency(Op):
         if (action := _named_action(draft)) is not None:
             draft.attributes[cls.action.key] = action
 
-    def lower(self, ir: Builder) -> None:
+    def lower(self, ir: Emitter) -> None:
         ir.intrinsic(f"llvm.nvvm.griddepcontrol.{str(self.action).replace('_', '.')}")

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.diagnostics import one_of
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.chips import (
     AMPERE,
 )
+from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
-from translator.dialects.nvvm.rounding import Rounding, Saturation
-from translator.ir.fields import attr, operand, result
-from translator.ir.kinds import BOOL
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, F64, Type, VectorType
 from translator.ir.typesets import vector_of
-from translator.lowering.builder import Builder
 from translator.lowering.constants import i32, poison
+from translator.lowering.emitter import Emitter
+from translator.opdef.fields import attr, operand, result
+from translator.opdef.kinds import BOOL
+from translator.support.diagnostics import one_of
+from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm
 
 _FLOAT = F16 | BF16 | F32 | F64
@@ -40,7 +40,7 @@ def _check_rounding(rounding: Rounding, type: Type, *, optional: bool = False) -
         yield Problem(message, hint=f"set 'rnd' to {one_of(legal)}", at="rnd")
 
 
-def _call_by_lane(ir: Builder, stem: str, *arguments: Value) -> Value:
+def _call_by_lane(ir: Emitter, stem: str, *arguments: Value) -> Value:
     """Call the intrinsic for f32 or f64. There is none for a vector of them, so that takes a call per lane."""
     type = arguments[0].type
     name = f"llvm.nvvm.{stem}.{_LETTERS[type.scalar]}"
@@ -57,7 +57,7 @@ def _ptx_type(type: Type) -> str:
     return f"{type.scalar}{'x2' * isinstance(type, VectorType)}"
 
 
-def _call_later(ir: Builder, stem: str, *arguments: Value) -> Value:
+def _call_later(ir: Emitter, stem: str, *arguments: Value) -> Value:
     """The 16-bit forms whose intrinsics came after LLVM 22."""
     type = arguments[0].type
     text = f"{stem}.{_ptx_type(type)} {', '.join(f'${number}' for number in range(len(arguments) + 1))};"
@@ -106,10 +106,10 @@ class Add(ClampingOp):
     def requirement(self) -> Needs:
         return _HALF_MATH if self.a.type.scalar is F16 and self.saturation else super().requirement()
 
-    def addend(self, ir: Builder) -> Value:
+    def addend(self, ir: Emitter) -> Value:
         return self.b
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         type, addend = self.a.type, self.addend(ir)
         if type.scalar in _LETTERS:
             return _call_by_lane(ir, f"add{self.modifiers}", self.a, addend)
@@ -122,7 +122,7 @@ class Add(ClampingOp):
 class Subtract(Add):
     """Subtract floats, or pairs of them."""
 
-    def addend(self, ir: Builder) -> Value:
+    def addend(self, ir: Emitter) -> Value:
         return ir.unary("fneg", self.b)
 
 
@@ -152,7 +152,7 @@ class FusedMultiplyAdd(ClampingOp):
             return AMPERE.due_to("'relu'" if self.relu else BF16)
         return _HALF_MATH if self.a.type.scalar is F16 else super().requirement()
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         type = self.a.type
         stem = f"fma{self.modifiers}{'.oob' * self.out_of_bounds}{'.relu' * self.relu}"
         if type.scalar in _LETTERS:
@@ -182,7 +182,7 @@ class Divide(FlushingOp):
         if self.a.type is F64 and (fast or self.flush_to_zero):
             yield _refuse(fast or "ftz", F64)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         if self.full_range:
             return ir.intrinsic(f"llvm.nvvm.div.full{self.flush_suffix}", *self.operands, returns=F32)
         return _call_by_lane(ir, f"div{self.rounding.suffix or '.approx'}{self.flush_suffix}", *self.operands)
@@ -200,12 +200,12 @@ class SquareRoot(FlushingOp):
         if self.a.type is F64 and self.flush_to_zero:
             yield _refuse("ftz", F64)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return _call_by_lane(ir, f"sqrt{self.rounding.suffix}{self.flush_suffix}", self.a)
 
 
 class Approximation(FlushingOp):
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         function = self.definition.mnemonic.removesuffix(".approx").replace("log2", "lg2")
         return _call_by_lane(ir, f"{function}.approx{self.flush_suffix}", self.a)
 
@@ -233,7 +233,7 @@ class ReciprocalSquareRoot(Approximation):
 class PowerOfTwo(FlushingOp):
     """Two to the power of a, approximately."""
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic(f"llvm.nvvm.ex2.approx{self.flush_suffix}", self.a, returns=F32, overloads=[F32])
 
 
@@ -244,7 +244,7 @@ class Reciprocal(Op):
     syntax = "{a} {attrs} : {res.type}"
     a, res = operand(F32), result(F32)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic("llvm.nvvm.rcp.approx.ftz.f", self.a, returns=F32)
 
 

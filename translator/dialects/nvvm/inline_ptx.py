@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.ptx_asm import IN_REGISTER, emit_ptx
 from translator.ir.cfg import dominator_tree
-from translator.ir.draft import ALL_OPERANDS
-from translator.ir.fields import attr, optional_operand, variadic_operand, variadic_result
-from translator.ir.kinds import BOOL, STRING
 from translator.ir.operation import Block, Op, Region, Value
-from translator.ir.problems import Problem, counted
 from translator.ir.types import I1
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.opdef.draft import ALL_OPERANDS
+from translator.opdef.fields import attr, optional_operand, variadic_operand, variadic_result
+from translator.opdef.kinds import BOOL, STRING
+from translator.support.problems import Problem, counted
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 
@@ -124,7 +124,7 @@ class InlinePtx(Op):
         if "\0" in self.numbered_code:
             yield Problem("PTX cannot hold a NUL character", code="inline-asm")
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         if not self.read_write or not ir.body.owner.regions or len(ir.body.owner.regions[0].blocks) < 2:
             return
         region, flows = ir.body.owner.regions[0], ir.module.state(_flows)
@@ -138,7 +138,7 @@ class InlinePtx(Op):
                 hint = "give the new value a name of its own, as a result"
                 yield Problem(message, code="dominance", hint=hint, at=value.name)
 
-    def lower(self, ir: Builder) -> list[Value]:
+    def lower(self, ir: Emitter) -> list[Value]:
         written = emit_ptx(
             ir,
             self.numbered_code,

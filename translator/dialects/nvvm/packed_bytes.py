@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
-from translator.ir.fields import attr, operand, optional_operand, result
-from translator.ir.keywords import Keyword
-from translator.ir.kinds import BOOL
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import I8, I16, I32, VectorType
-from translator.lowering.builder import Builder
 from translator.lowering.constants import i1
+from translator.lowering.emitter import Emitter
+from translator.opdef.fields import attr, operand, optional_operand, result
+from translator.opdef.keywords import Keyword
+from translator.opdef.kinds import BOOL
+from translator.support.problems import Problem
 from translator.targets import ptx, sm
 
 _FOUR_BYTES, _TWO_HALVES = VectorType(4, I8), VectorType(2, I16)
@@ -39,7 +39,7 @@ class Permute(Op):
             hint = "add the high one after the low one" if reads_two else "leave out the last operand"
             yield Problem(message, code="operand-count", hint=hint)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         suffix = "" if self.mode is PermuteMode.DEFAULT else f".{self.mode}"
         return ir.intrinsic(f"llvm.nvvm.prmt{suffix}", *self.operands, returns=I32)
 
@@ -54,7 +54,7 @@ class DotProduct(Op):
     a_sign, b_sign = attr("a_type", Signedness), attr("b_type", Signedness)
     res = result(I32)
 
-    def call(self, ir: Builder, instruction: str, *options: Value) -> Value:
+    def call(self, ir: Emitter, instruction: str, *options: Value) -> Value:
         name = f"llvm.nvvm.{instruction}.{'us'[self.a_sign]}.{'us'[self.b_sign]}"
         a, b = ir.cast("bitcast", self.a, I32), ir.cast("bitcast", self.b, I32)
         return ir.intrinsic(name, a, b, *options, self.c, returns=I32)
@@ -64,7 +64,7 @@ class DotProduct(Op):
 class FourWayDotProduct(DotProduct):
     """Add to c the products of four pairs of bytes."""
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return self.call(ir, "idp4a")
 
 
@@ -75,5 +75,5 @@ class TwoWayDotProduct(DotProduct):
     a = operand(_TWO_HALVES)
     high_bytes = attr("b_hi", BOOL)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return self.call(ir, "idp2a", i1(self.high_bytes))

@@ -23,8 +23,8 @@ from translator.ir.types import (
     TypeSet,
     VectorType,
 )
-from translator.lowering.builder import Builder
 from translator.lowering.constants import Constant
+from translator.lowering.emitter import Emitter
 
 _SCALARS = {I1: "b", I16: "h", I32: "r", I64: "l", I128: "q", F16: "h", BF16: "h", F32: "f", F64: "d"}
 _PACKED_BY_BITS = {16: "h", 32: "r", 64: "l"}
@@ -49,7 +49,7 @@ IN_REGISTER = TypeSet(
 )
 
 
-def _input_constraint(ir: Builder, value: Value) -> str:
+def _input_constraint(ir: Emitter, value: Value) -> str:
     """An integer that the source gives as a constant becomes an immediate; one that was folded does not."""
     if isinstance(value.type, IntType) and value.type is not I1 and ir.integer(value) is not None:
         if isinstance(value, Constant | LiteralOperand):
@@ -67,7 +67,7 @@ def _guarded(text: str, predicate: int) -> str:
 
 
 def emit_ptx(
-    ir: Builder,
+    ir: Emitter,
     text: str,
     *inputs: Value,
     predicate: Value | None = None,
@@ -94,7 +94,7 @@ def emit_ptx(
 
 
 def call_later_intrinsic(
-    ir: Builder, name: str, text: str, *arguments: Value, returns: Type, overloads: Sequence[Type] = ()
+    ir: Emitter, name: str, text: str, *arguments: Value, returns: Type, overloads: Sequence[Type] = ()
 ) -> Value:
     """Call an intrinsic that LLVM 22 lacks. For a named chip, emit its PTX, so that LLVM 22 can compile it.
 

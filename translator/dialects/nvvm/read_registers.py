@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.dialects.llvm.call_attributes import ConstantRange
+from translator.dialects.llvm.functions.call_attributes import ConstantRange
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.chips import (
     CLUSTERS,
 )
 from translator.ir.attributes import Attribute
-from translator.ir.fields import optional_attr, result
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
-from translator.ir.records import RecordKind
 from translator.ir.types import I32, I64
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.fields import optional_attr, result
+from translator.opdef.records import RecordKind
+from translator.support.problems import Problem
 from translator.targets import ANY, ptx, sm
 
 
@@ -32,12 +32,12 @@ class ReadRegister(Op):
     syntax = "{attrs} : {value.type}"
     value = result(I32)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic(f"llvm.{self.name}", returns=self.value.type)
 
 
 class ReadSharedMemorySize(ReadRegister):
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic(f"llvm.{self.name.replace('.smem.size', '_smem_size')}", returns=I32)
 
 
@@ -56,7 +56,7 @@ class ReadBoundedRegister(ReadRegister):
             message = f"the range must be of {I32}, like the register, not of {self.bounds.type}"
             yield Problem(message, code="type-mismatch", at="range")
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         promise = self.bounds.text if self.bounds else ""
         return ir.intrinsic(f"llvm.{self.name}", returns=I32, result_attributes=promise)
 

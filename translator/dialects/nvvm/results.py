@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from translator.ir.draft import ALL_RESULTS, Draft
 from translator.ir.types import Type
+from translator.opdef.draft import ALL_RESULTS, Draft
 
 
 def imply_result(draft: Draft, work_out: Callable[[], Type | None]) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from translator.ir.fields import Attr, Operand
-from translator.ir.keywords import EnumKind, Keyword
 from translator.ir.operation import Op
-from translator.ir.problems import Problem
+from translator.opdef.fields import Attr, Operand
+from translator.opdef.keywords import EnumKind, Keyword
+from translator.support.problems import Problem
 from translator.syntax.elements import AttrElement, Element, TypesElement, Writer
 from translator.syntax.op_reader import OpReader
 

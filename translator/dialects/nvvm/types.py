@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from translator.ir.keywords import Keyword
 from translator.ir.types import F16, PointerType, VectorType
+from translator.opdef.keywords import Keyword
 
 GENERIC, GLOBAL, SHARED, CONSTANT, LOCAL, TMEM, SHARED_CLUSTER = map(PointerType, (0, 1, 3, 4, 5, 6, 7))
 WARP_SIZE = 32

@@ -15,15 +15,15 @@ from translator.dialects.nvvm.chips import (
 )
 from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import WARP_SIZE
-from translator.ir.draft import Draft
-from translator.ir.fields import attr, flag, operand, optional_operand, result
-from translator.ir.keywords import Keyword
-from translator.ir.kinds import BOOL
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import F32, I1, I32, I64, StructType, Type
-from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
+from translator.lowering.emitter import Emitter
+from translator.opdef.draft import Draft
+from translator.opdef.fields import attr, flag, operand, optional_operand, result
+from translator.opdef.keywords import Keyword
+from translator.opdef.kinds import BOOL
+from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm, sm_family
 
 _WARP_SYNC = sm(30) & ptx(60)
@@ -34,7 +34,7 @@ _ALL_LANES = -1
 class WarpOp(Op):
     """`mask` has a bit for each lane that takes part, and those must include the lane that runs the op."""
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         mask: Value | None = self.definition.fields["mask"].of(self)
         return check_not_empty(ir, mask, "the mask names no lane", "use -1 for the whole warp")
 
@@ -58,7 +58,7 @@ class Shuffle(WarpOp):
         if type := draft.type_of("value"):
             imply_result(draft, lambda: StructType([type, I1]) if draft.get("with_validity") else type)
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         if (clamp := ir.integer(self.clamp) or 0) & 0xFF == WARP_SIZE:
             message = f"the clamp {clamp} is cut to five bits, and so names lane 0"
@@ -76,7 +76,7 @@ class Shuffle(WarpOp):
             hint = "add return_value_and_is_valid to get a struct with an i1" if wants_pair else None
             yield from check_result_type(self.res, type, f"a shuffle of {type}", hint)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         name = f"llvm.nvvm.shfl.sync.{self.kind}.{self.value.type}{'p' * self.with_validity}"
         return ir.intrinsic(name, *self.operands, returns=self.res.type)
 
@@ -110,7 +110,7 @@ class Vote(WarpOp):
     def verify(self) -> Iterator[Problem]:
         return check_result_type(self.res, _vote_type(self.kind), f"'{self.kind}'")
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic(f"llvm.nvvm.vote.{self.kind}.sync", *self.operands, returns=self.res.type)
 
 
@@ -138,7 +138,7 @@ class Match(WarpOp):
     def verify(self) -> Iterator[Problem]:
         return check_result_type(self.res, _match_type(self.kind), f"'{self.kind}'")
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         name = f"llvm.nvvm.match.{self.kind}.sync.{self.value.type}{'p' * (self.kind is MatchKind.ALL)}"
         return ir.intrinsic(name, *self.operands, returns=self.res.type)
 
@@ -171,7 +171,7 @@ class Redux(WarpOp):
     def requirement(self) -> Needs:
         return _FLOAT_REDUCTION if self.value.type is F32 else super().requirement()
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         name = f"llvm.nvvm.redux.sync.{self.kind}{'.abs' * self.absolute}{'.NaN' * self.propagate_nan}"
         return ir.intrinsic(name, *self.operands, returns=self.res.type)
 
@@ -184,7 +184,7 @@ class Elect(WarpOp):
     mask = optional_operand(I32)
     res = result(I1)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         mask = self.mask or i32(_ALL_LANES)
         return ir.extract_value(ir.intrinsic("llvm.nvvm.elect.sync", mask, returns=StructType([I32, I1])), 1)
 
@@ -196,5 +196,5 @@ class WarpBarrier(WarpOp):
     syntax = "{mask} {attrs} : {mask.type}"
     mask = operand(I32)
 
-    def lower(self, ir: Builder) -> None:
+    def lower(self, ir: Emitter) -> None:
         ir.intrinsic("llvm.nvvm.bar.warp.sync", self.mask)

@@ -7,17 +7,17 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, ClassVar
 
-from translator.diagnostics import did_you_mean, one_of
-from translator.dialects.llvm.access_metadata import HasAliasMetadata
+from translator.dialects.llvm.metadata.access import HasAliasMetadata
 from translator.dialects.rocdl.base import RocdlOp
 from translator.dialects.rocdl.chips import GFX12, GFX942
 from translator.dialects.rocdl.immediates import Encoded, Immediate
 from translator.ir.attributes import Attribute, Parameters
-from translator.ir.keywords import Flags
 from translator.ir.operation import LiteralOperand, Value
-from translator.ir.problems import Problem
 from translator.ir.types import I32
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.keywords import Flags
+from translator.support.diagnostics import did_you_mean, one_of
+from translator.support.problems import Problem
 from translator.targets import Target
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class HasCachePolicy(RocdlOp):
             return "gfx12_atomic" if self.is_atomic else "gfx12"
         return "gfx942" if GFX942.met_by(target) else "pre_gfx12"
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         policy = self.immediate(ir, "cache_policy") if "cache_policy" in self.arguments else None
         if not policy or not ir.target:
@@ -123,5 +123,5 @@ class HasCachePolicy(RocdlOp):
 
 
 class Access(HasAliasMetadata, HasCachePolicy):
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return self.call(ir, suffix=self.metadata_suffix(ir))

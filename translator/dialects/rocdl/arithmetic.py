@@ -13,9 +13,9 @@ from translator.dialects.rocdl.immediates import (
     OPTIONAL_SWITCH,
 )
 from translator.dialects.rocdl.variants import HasVariants
-from translator.ir.fields import operand, result
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, Type
 from translator.ir.typesets import FLOAT, FLOATS
+from translator.opdef.fields import operand, result
 from translator.targets import AMD, Needs, feature
 
 

@@ -8,14 +8,14 @@ from typing import Any
 
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.immediates import ConstantOperand, Encoded
-from translator.dialects.table import Imm, IntrinsicOp, Table
-from translator.ir.definition import Definition
-from translator.ir.draft import ALL_OPERANDS, Draft, constant_attribute
 from translator.ir.operation import Op
-from translator.ir.problems import Problem
 from translator.ir.types import I32, PointerType, Type, VectorType
-from translator.lowering.builder import Builder
 from translator.lowering.constants import integer
+from translator.lowering.emitter import Emitter
+from translator.lowering.table import Imm, IntrinsicOp, Table
+from translator.opdef.definition import Definition
+from translator.opdef.draft import ALL_OPERANDS, Draft, constant_attribute
+from translator.support.problems import Problem
 
 GLOBAL, LDS, RESOURCE = PointerType(1), PointerType(3), PointerType(8)
 FUNCTIONAL = "{operands} {attrs} : {signature}"
@@ -67,7 +67,7 @@ class RocdlOp(IntrinsicOp):
             draft.attributes[key] = constant_attribute(values.pop(index))
             del types[index : index + 1]
 
-    def immediate(self, ir: Builder, name: str) -> int | None:
+    def immediate(self, ir: Emitter, name: str) -> int | None:
         """The signed value of an attribute, or of an operand if that is a constant integer."""
         field = self.definition.fields[name]
         if isinstance(field, Imm):
@@ -75,7 +75,7 @@ class RocdlOp(IntrinsicOp):
         constant = ir.constant(field.of(self))
         return constant.signed if constant and isinstance(constant.value, int) else None
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         for field, kind in _encoded_fields(self.definition):
             value = self.immediate(ir, field.name)
             if value is None:

@@ -19,10 +19,7 @@ from translator.dialects.rocdl.immediates import (
 from translator.dialects.rocdl.results import is_read
 from translator.dialects.rocdl.variants import DATA, HasVariants, fills_registers, without_registers
 from translator.dialects.stand_ins import intrinsic_call, with_operand_cast
-from translator.ir.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
-from translator.ir.fields import Result, operand, result
 from translator.ir.operation import LiteralOperand, Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import (
     BF16,
     F16,
@@ -39,7 +36,10 @@ from translator.ir.types import (
     TypeSet,
 )
 from translator.ir.typesets import FLOATS, INTEGERS, POINTER
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
+from translator.opdef.fields import Result, operand, result
+from translator.support.problems import Problem
 from translator.syntax.elements import Element, OtherOperands, Writer
 from translator.syntax.op_reader import OpReader
 from translator.targets import AMD, Needs, feature, gfx
@@ -95,7 +95,7 @@ class MakeBufferResource(Op):
     def stand_ins(self) -> Sequence[Op]:
         return () if self.num_records.type is I64 else with_operand_cast(self, "num_records", I64)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         arguments = self.base, self.stride, ir.cast("zext", self.num_records, I64), self.flags
         overloads = self.res.type, self.base.type
         return ir.intrinsic(
@@ -159,7 +159,7 @@ class Atomic(HasVariants, BufferOp):
         if values and isinstance(values[-1], LiteralOperand) and ALL_RESULTS not in draft.types:
             draft.types.setdefault("res", draft.types.get("data", []))
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         returns_sum = self.results and self.name.endswith(".fadd")
         if returns_sum and ir.target and not RETURNS_SUMS.met_by(ir.target) and is_read(ir, self.results[0]):
@@ -172,7 +172,7 @@ class Atomic(HasVariants, BufferOp):
             return ()
         return intrinsic_call(self.intrinsic, self.operands, self.results)
 
-    def call(self, ir: Builder, **options: Any) -> Value:
+    def call(self, ir: Emitter, **options: Any) -> Value:
         type = self.operands[0].type
         return ir.intrinsic(self.intrinsic, *self.operands, returns=type, overloads=[type], **options)
 
@@ -186,7 +186,7 @@ class PointerAtomic(Atomic, Access):
 
 
 class ScalarLoad(BufferOp, Access):
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return self.call(ir, suffix=f", !invariant.load {ir.module.node('!{}')}{self.metadata_suffix(ir)}")
 
 

@@ -14,10 +14,10 @@ from translator.dialects.rocdl.immediates import (
     switch,
 )
 from translator.dialects.rocdl.results import HasLooseResult, LooseResult
-from translator.dialects.table import Imm, Table
-from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, I16, I32, Type
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.lowering.table import Imm, Table
+from translator.support.problems import Problem
 from translator.targets import feature
 
 WIDE: tuple[Type, ...] = (F16, BF16, F32)
@@ -29,7 +29,7 @@ SIGN_AND_FRACTION, LEAST_SCALE = 0x807FFFFF, 0x00400000  # the least, 2^-127, is
 
 
 class ScaledConversion(RocdlOp):
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         scale = self.operands[-1]
         bits = ir.integer(scale) if ir.target else None
         if bits is None or bits == LEAST_SCALE or F32.format.is_nan(bits):

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import RocdlOp, registers
 from translator.dialects.rocdl.immediates import (
     Coded,
 )
-from translator.ir.keywords import Keyword
-from translator.ir.problems import Problem
 from translator.ir.types import TypeSet
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.keywords import Keyword
+from translator.support.diagnostics import one_of
+from translator.support.problems import Problem
 
 
 class MatrixFormat(Keyword, mnemonic="rocdl.matrix_format"):
@@ -48,7 +48,7 @@ def fragments(elements: int) -> TypeSet:
     return TypeSet(one_of(types), types.__contains__)
 
 
-def check_formats(op: RocdlOp, ir: Builder, elements: int) -> Iterator[Problem]:
+def check_formats(op: RocdlOp, ir: Emitter, elements: int) -> Iterator[Problem]:
     """Hold `fmt_a` and `fmt_b` against A and B, of which a lane has `elements`.
 
     LLVM refuses an unknown format and too short a vector. It ignores the end of one that is too long.

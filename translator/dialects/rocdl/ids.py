@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
-from translator.dialects.llvm.call_attributes import ConstantRange
+from translator.dialects.llvm.functions.call_attributes import ConstantRange
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.chips import CLUSTERS, GFX12
 from translator.dialects.rocdl.results import is_read
-from translator.ir.draft import ALL_RESULTS, Draft
-from translator.ir.fields import optional_attr, result
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import I32, I64
 from translator.ir.typesets import INTEGER
-from translator.lowering.builder import Builder
 from translator.lowering.constants import i32
+from translator.lowering.emitter import Emitter
+from translator.opdef.draft import ALL_RESULTS, Draft
+from translator.opdef.fields import optional_attr, result
+from translator.support.problems import Problem
 from translator.targets import ANY
 
 
@@ -43,7 +43,7 @@ class ReadId(Bounded):
             message = f"the range must have the result's type, i32, not {self.bounds.type}"
             yield Problem(message, code="type-mismatch", at="range")
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         name = f"llvm.amdgcn.{self.definition.mnemonic}"
         return ir.intrinsic(name, returns=I32, result_attributes=self.bounds.text if self.bounds else "")
 
@@ -66,7 +66,7 @@ class ReadSize(Bounded):
         lower, upper = (bound % (1 << self.bounds.type.bits) for bound in self.bounds.bounds)
         return ConstantRange(type=I64, lower=lower, upper=upper).text
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         axis = i32("xyz".index(self.name[-1]))
         size = ir.intrinsic(self.function, axis, returns=I64, result_attributes=self._range_attribute())
         # The reference converts nothing, which makes valid IR only where the result is not read.

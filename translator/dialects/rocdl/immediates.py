@@ -8,14 +8,14 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
-from translator.diagnostics import one_of
-from translator.dialects.table import Imm
 from translator.ir.attributes import Attribute, IntegerAttr
-from translator.ir.fields import REQUIRED, Operand, camel_case
-from translator.ir.keywords import Flags, Keyword
-from translator.ir.kinds import Int, spell_choices
-from translator.ir.problems import Problem
 from translator.ir.types import I1, I32, IntType
+from translator.lowering.table import Imm
+from translator.opdef.fields import REQUIRED, Operand, camel_case
+from translator.opdef.keywords import Flags, Keyword
+from translator.opdef.kinds import Int, spell_choices
+from translator.support.diagnostics import one_of
+from translator.support.problems import Problem
 
 if TYPE_CHECKING:
     from translator.syntax.cursor import Cursor

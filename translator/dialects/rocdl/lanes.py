@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.dialects.llvm.call_attributes import HasCallAttributes
+from translator.dialects.llvm.functions.call_attributes import HasCallAttributes
 from translator.dialects.rocdl.base import (
     FUNCTIONAL,
     RocdlOp,
@@ -21,19 +21,19 @@ from translator.dialects.rocdl.immediates import (
     switch,
 )
 from translator.dialects.rocdl.variants import DATA, fills_registers, without_registers
-from translator.ir.fields import operand, result
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import I1, I32, I64, StructType, Type
 from translator.ir.typesets import INTEGER
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.fields import operand, result
+from translator.support.problems import Problem
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 from translator.targets import AMD, Needs, feature
 
 
 class Ballot(RocdlOp):
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         type = self.results[0].type
         if type not in (I32, I64):
             yield unfit_type("a mask of lanes", type, "use i32 or i64, a bit for each lane")
@@ -48,7 +48,7 @@ table(Ballot, args="condition", syntax="{condition} {attrs} : {res.type}", overl
 
 
 class CountLanes(HasCallAttributes, RocdlOp):
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return self.call(ir, **self.call_options(ir))
 
 
@@ -114,7 +114,7 @@ class UpdateDpp(MoveBetweenLanes):
             message = f"no lane pattern has the code {self.pattern}"
             yield Problem(message, code="out-of-range", hint=f"use {_DPP_CHOICES}", level="hardware")
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         needs = self._pattern_needs() or AMD
         if needs is not AMD and ir.target and not needs.met_by(ir.target):

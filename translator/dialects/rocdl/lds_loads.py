@@ -15,12 +15,12 @@ from translator.dialects.rocdl.immediates import (
     NeverLiteral,
     limited,
 )
-from translator.ir.kinds import spell_choices
-from translator.ir.problems import Problem
-from translator.ir.spelling import HELD_BACK
 from translator.ir.types import I32, PTR, PointerType
 from translator.ir.typesets import POINTER
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.kinds import spell_choices
+from translator.support.escapes import HELD_BACK
+from translator.support.problems import Problem
 
 SIZE = NeverLiteral(None, choices="1, 2 or 4, or on gfx950 also 12 or 16")
 BUFFER_OFFSETS, GLOBAL_OFFSETS, GFX10_OFFSETS = range(4096), range(-4096, 4096), range(-2048, 2048)
@@ -30,7 +30,7 @@ INTO_BUFFER = PointerType(7)
 class LoadToLds(Access):
     """Its field `size` is the number of bytes that each lane loads."""
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         size, at = self.immediate(ir, "size"), self.place_of("size")
         if size in (12, 16):
@@ -48,7 +48,7 @@ class PointerLoadToLds(LoadToLds):
             hint = f"use {GLOBAL} for global memory, or {INTO_BUFFER} for a buffer"
             yield unfit_type("the source of a load to LDS", self.operands[0].type, hint)
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         offset = self.immediate(ir, "byte_offset") or 0
         if self.operands[0].type is INTO_BUFFER:

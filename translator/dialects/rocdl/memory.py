@@ -13,13 +13,13 @@ from translator.dialects.rocdl.immediates import (
 from translator.dialects.rocdl.variants import HasVariants
 from translator.dialects.stand_ins import without_operand
 from translator.ir.attributes import DenseElements
-from translator.ir.fields import optional_operand
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, I16, I32, I64, PTR, Type
 from translator.ir.typesets import FLOATS, INTEGERS
-from translator.lowering.builder import Builder
 from translator.lowering.constants import POISON, UNDEF, ZERO
+from translator.lowering.emitter import Emitter
+from translator.opdef.fields import optional_operand
+from translator.support.problems import Problem
 from translator.targets import Needs, feature, wave
 
 BOTH_TYPES = "{global_ptr.type}, {lds_ptr.type}"
@@ -130,7 +130,7 @@ class TensorCopy(Access):
         *groups, policy = super().call_arguments()
         return [*groups[:4], policy]
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         for group in self.operands[4:]:
             constant = ir.constant(group)
             words = constant.value if constant and isinstance(constant.value, tuple) else [constant]

@@ -20,11 +20,11 @@ from translator.dialects.rocdl.immediates import (
     Encoded,
 )
 from translator.dialects.rocdl.results import HasLooseResult, LooseResult
-from translator.ir.keywords import Flags, Keyword
-from translator.ir.kinds import spell_choices
-from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, Type
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.keywords import Flags, Keyword
+from translator.opdef.kinds import spell_choices
+from translator.support.problems import Problem
 from translator.targets import Needs, feature
 
 LANES = 64
@@ -59,7 +59,7 @@ class DenseMfma(HasLooseResult):
 
     blocks: ClassVar[int]
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         size, source = self.immediate(ir, "cbsz") or 0, self.immediate(ir, "abid") or 0
         if size not in range(5) or source not in range(16):
@@ -143,7 +143,7 @@ SCALED_ELEMENTS = 32  # of A and of B in each lane, which is also the block that
 
 
 class ScaledMfma(RocdlOp):
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         yield from check_formats(self, ir, SCALED_ELEMENTS)
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.rocdl.base import RocdlOp
-from translator.ir.draft import Draft
-from translator.ir.fields import Result
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Level, Problem
 from translator.ir.types import Type
 from translator.ir.typesets import VALUE_TYPE
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.opdef.draft import Draft
+from translator.opdef.fields import Result
+from translator.support.problems import Level, Problem
 
 
 class _ReadValues(dict[Op, set[Value]]):
@@ -26,7 +26,7 @@ class _ReadValues(dict[Op, set[Value]]):
         return read
 
 
-def is_read(ir: Builder, value: Value) -> bool:
+def is_read(ir: Emitter, value: Value) -> bool:
     return value in ir.module.state(_ReadValues)[ir.body.owner]
 
 
@@ -50,12 +50,12 @@ class HasLooseResult(RocdlOp):
         super().prepare(draft)
         draft.types.setdefault("res", [cls.res.actual])
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         stated, actual = self.res.type, type(self).res.actual
         if stated is not actual:
             level: Level = "error" if is_read(ir, self.res) else "hardware"
             yield Problem(f"the result must be {actual}, not {stated}", code="type-mismatch", level=level)
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic(self.intrinsic, *self.call_arguments(), returns=type(self).res.actual)

@@ -13,15 +13,15 @@ from translator.dialects.rocdl.immediates import (
     coded,
     limited,
 )
-from translator.dialects.table import Imm
 from translator.ir.attributes import Attribute, Parameters, Word
-from translator.ir.fields import attr
-from translator.ir.keywords import Flags
-from translator.ir.kinds import AttrKind
 from translator.ir.operation import Op, Value
-from translator.ir.problems import Problem
 from translator.ir.types import I1, I16, I32, PointerType
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.lowering.table import Imm
+from translator.opdef.fields import attr
+from translator.opdef.keywords import Flags
+from translator.opdef.kinds import AttrKind
+from translator.support.problems import Problem
 from translator.targets import feature
 
 
@@ -31,7 +31,7 @@ class Barrier(Op):
 
     syntax = "{attrs}"
 
-    def lower(self, ir: Builder) -> None:
+    def lower(self, ir: Emitter) -> None:
         ir.statement('fence syncscope("workgroup") release')
         ir.intrinsic("llvm.amdgcn.s.barrier")
         ir.statement('fence syncscope("workgroup") acquire')
@@ -68,7 +68,7 @@ class NamedBarrierOp(RocdlOp):
                 level="chip-error",
             )
 
-    def lower(self, ir: Builder) -> Value:
+    def lower(self, ir: Emitter) -> Value:
         barrier, *rest = self.call_arguments()
         barrier = ir.cast("addrspacecast", barrier, LDS)
         if self.results:

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import RocdlOp, unfit_type
-from translator.ir.problems import Problem, brief
 from translator.ir.types import (
     ArrayType,
     FloatType,
@@ -18,7 +16,9 @@ from translator.ir.types import (
     TypeSet,
     VectorType,
 )
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.support.diagnostics import one_of
+from translator.support.problems import Problem, brief
 from translator.targets import Needs
 
 
@@ -34,7 +34,7 @@ class HasVariants(RocdlOp):
         if type not in self.variants:
             yield unfit_type(self.role, type, f"use {one_of(self.variants)}")
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         type = getattr(self, self.varying).type
         if type in self.variants and ir.target and not self.variants[type].met_by(ir.target):

@@ -10,7 +10,6 @@ from functools import reduce
 from operator import or_
 from typing import Any, ClassVar
 
-from translator.diagnostics import one_of
 from translator.dialects.rocdl.base import (
     FP8_PAIRS,
     FUNCTIONAL,
@@ -27,13 +26,14 @@ from translator.dialects.rocdl.immediates import (
     Immediate,
     coded,
 )
-from translator.ir.fields import Field, Operand, result
-from translator.ir.keywords import Keyword
 from translator.ir.operation import Value
-from translator.ir.problems import Problem
 from translator.ir.types import BF16, F16, F32, I16, I32, I64, Type, TypeSet
 from translator.ir.typesets import INTEGERS, scalar_or_vector
-from translator.lowering.builder import Builder
+from translator.lowering.emitter import Emitter
+from translator.opdef.fields import Field, Operand, result
+from translator.opdef.keywords import Keyword
+from translator.support.diagnostics import one_of
+from translator.support.problems import Problem
 from translator.targets import Needs, wave
 
 
@@ -86,7 +86,7 @@ class Wmma(RocdlOp):
         """The chips that have the op, with each of their wave sizes."""
         return [(chips, lanes) for chips in cls.chips for lanes in ((32,) if chips is GFX1250 else (32, 64))]
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         types = [value.type for value in (*self.operands[:3], *self.results)]
         layouts = {
@@ -132,7 +132,7 @@ class ScaledWmma(Wmma):
     fmt_scale_a: Immediate
     fmt_scale_b: Immediate
 
-    def verify_constants(self, ir: Builder) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         if "fmt_a" in self.arguments:
             yield from check_formats(self, ir, SCALED_ELEMENTS)

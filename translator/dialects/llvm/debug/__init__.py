@@ -1,0 +1,1 @@
+"""Debug info. Only `info` loads for a module that has none."""

@@ -1,0 +1,1 @@
+"""Functions, calls, and the attributes of both."""

@@ -1,0 +1,1 @@
+"""The ops that are LLVM instructions or constants."""

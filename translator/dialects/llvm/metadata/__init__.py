@@ -1,0 +1,1 @@
+"""Attributes that become metadata on instructions."""

@@ -1,0 +1,1 @@
+"""Matrix ops of warps and warp groups."""

@@ -1,0 +1,1 @@
+"""Barriers, fences and clusters."""

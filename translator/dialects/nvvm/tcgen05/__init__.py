@@ -1,0 +1,1 @@
+"""The fifth-generation tensor cores and their tensor memory."""

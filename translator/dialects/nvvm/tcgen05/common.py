@@ -1,0 +1,53 @@
+"""What the ops of the fifth-generation tensor cores share: CTA groups, and the checks of descriptors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from translator.dialects.nvvm.types import CtaGroup
+from translator.ir.operation import Op, Value
+from translator.lowering.emitter import Emitter
+from translator.support.problems import Problem
+
+
+class GroupOp(Op):
+    """An op that one CTA or a pair of them carries out. All such ops of a kernel must agree on which."""
+
+    @property
+    def cta_group(self) -> CtaGroup:
+        group: CtaGroup = getattr(self, "group", CtaGroup.CTA_1)
+        return group
+
+    @property
+    def group_suffix(self) -> str:
+        return f".cg{self.cta_group.value}"
+
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        if ir.target:
+            from translator.dialects.nvvm.tcgen05.groups import report_faulty_groups
+
+            ir.module.state(report_faulty_groups)  # once for the module, and only if it has such ops
+        return iter(())
+
+
+def known_on_chip(ir: Emitter, value: Value) -> int | None:
+    """The operand's value, where it is constant and there is a chip to judge it for."""
+    return ir.integer(value) if ir.target else None
+
+
+def hardware_faults(value: Value, role: str, faults: Iterable[str]) -> Iterator[Problem]:
+    """`translator.blockscale`'s findings on a constant. Each is a fault and, after a semicolon, its cure."""
+    for fault in faults:
+        message, _, cure = fault.partition("; ")
+        message = f"{role}: {message}" if role else message
+        yield Problem(message, code="forbidden-operand", hint=cure, level="chip-warning", at=value.name)
+
+
+def check_matrix_descriptor(
+    ir: Emitter, value: Value, role: str, kind: str | None = None, transposed: bool | None = None
+) -> Iterator[Problem]:
+    if (word := known_on_chip(ir, value)) is not None:
+        from translator.blockscale import check_shared_memory_descriptor
+
+        faults = check_shared_memory_descriptor(word, kind=kind, transposed=transposed, chip=str(ir.target))
+        yield from hardware_faults(value, f"{role} {word:#x}", faults)

@@ -1,0 +1,244 @@
+"""What an op sees while it lowers itself. Like the reference, it folds operations on constants as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from translator.ir.locations import Location
+from translator.ir.operation import Op, Value
+from translator.ir.types import I1, I32, VOID, ArrayType, StructType, Type, VectorType
+from translator.lowering.constants import Constant
+from translator.lowering.folding import fold
+from translator.support.escapes import HELD_BACK, quote
+from translator.support.escapes import name as spell_name
+from translator.support.problems import Problem
+
+if TYPE_CHECKING:
+    from translator.lowering.function import Body
+    from translator.lowering.module import ModuleBuilder
+    from translator.targets import Target
+
+
+class Temporary(Value):
+    """The result of an instruction. Its `name` is its text in the IR."""
+
+    __slots__ = ()
+
+
+def member_type(aggregate: Type, position: Sequence[int]) -> Type | None:
+    """The type at a position in nested structs and arrays, or None if there is no such position."""
+    for index in position:
+        if isinstance(aggregate, StructType) and 0 <= index < len(aggregate.fields):
+            aggregate = aggregate.fields[index]
+        elif isinstance(aggregate, ArrayType) and 0 <= index < aggregate.length:
+            aggregate = aggregate.element
+        else:
+            return None
+    return aggregate
+
+
+def _spaced(words: str) -> str:
+    return f"{words} " if words else ""
+
+
+class Emitter:
+    """Methods take the op's own operands, constants, and what other methods returned. `flags` is LLVM's text."""
+
+    def __init__(self, body: Body, op: Op) -> None:
+        self._body, self._op = body, op
+        self.lines: list[tuple[str, bool]] = []  # each with whether it is an instruction
+
+    # What the op may ask
+
+    @property
+    def module(self) -> ModuleBuilder:
+        return self._body.module
+
+    @property
+    def target(self) -> Target | None:
+        return self.module.target
+
+    @property
+    def body(self) -> Body:
+        """The function's body, for labels and the current block."""
+        return self._body
+
+    @property
+    def location(self) -> Location:
+        return self.module.location_of(self._op)
+
+    def constants(self, *values: Value) -> list[Constant] | None:
+        """The values as constants, if all of them are."""
+        found = []
+        for value in values:
+            constant = self._body.constant(value)
+            if constant is None:
+                return None
+            found.append(constant)
+        return found
+
+    def constant(self, value: Value) -> Constant | None:
+        found = self.constants(value)
+        return found[0] if found else None
+
+    def integer(self, value: Value) -> int | None:
+        """The value, unsigned, if it is a constant integer; or its bits, if it is a constant float."""
+        constant = self.constant(value)
+        return constant.value if constant and isinstance(constant.value, int) else None
+
+    def ref(self, value: Value) -> str:
+        """The value's text, such as `%4` or `null`."""
+        return self._body.text(value)
+
+    def typed(self, *values: Value) -> str:
+        """`i32 %4, ptr null`."""
+        return ", ".join([f"{value.type.short} {self.ref(value)}" for value in values])
+
+    def report(self, problem: Problem) -> None:
+        self.module.report.add(problem, self._op)
+
+    # Plain text
+
+    def _new_name(self) -> str:
+        return self._body.new_name()
+
+    def instruction(self, type: Type, text: str) -> Value:
+        """Emit `%n = text`, or for the type void just `text`."""
+        name = "" if type is VOID else self._new_name()
+        self.lines.append((f"{name} = {text}" if name else text, True))
+        return Temporary(type, name)
+
+    def statement(self, text: str) -> None:
+        self.instruction(VOID, text)
+
+    def line(self, text: str) -> None:
+        """Emit what is no instruction and so takes no location, such as a debug record."""
+        self.lines.append((text, False))
+
+    # Instructions that fold
+
+    def unary(self, opcode: str, value: Value, flags: str = "") -> Value:
+        known = self.constant(value)
+        folded = known and fold.unary(opcode, known)
+        return folded or self.instruction(value.type, f"{opcode} {_spaced(flags)}{self.typed(value)}")
+
+    def binary(self, opcode: str, left: Value, right: Value, flags: str = "") -> Value:
+        if (known := self.constants(left, right)) and (
+            folded := fold.binary(opcode, known[0], known[1], flags, self.module.data_layout)
+        ):
+            return folded
+        return self.instruction(left.type, f"{opcode} {_spaced(flags)}{self.typed(left)}, {self.ref(right)}")
+
+    def cast(self, opcode: str, value: Value, type: Type, flags: str = "") -> Value:
+        if value.type is type:
+            return self.constant(value) or value
+        if (known := self.constant(value)) and (
+            folded := fold.cast(opcode, known, type, self.module.data_layout)
+        ):
+            return folded
+        return self.instruction(type, f"{opcode} {_spaced(flags)}{self.typed(value)} to {type.llvm}")
+
+    def compare(self, opcode: str, predicate: str, left: Value, right: Value, flags: str = "") -> Value:
+        if (known := self.constants(left, right)) and (
+            folded := fold.compare(opcode, predicate, known[0], known[1], self.module.data_layout)
+        ):
+            return folded
+        text = f"{opcode} {_spaced(flags)}{predicate} {self.typed(left)}, {self.ref(right)}"
+        return self.instruction(left.type.with_scalar(I1), text)
+
+    def select(self, condition: Value, if_true: Value, if_false: Value, flags: str = "") -> Value:
+        if (known := self.constants(condition, if_true, if_false)) and (folded := fold.select(*known)):
+            return folded
+        return self.instruction(
+            if_true.type, f"select {_spaced(flags)}{self.typed(condition, if_true, if_false)}"
+        )
+
+    def extract_value(self, aggregate: Value, *position: int) -> Value:
+        if (known := self.constant(aggregate)) and (folded := fold.extract_value(known, position)):
+            return folded
+        type = member_type(aggregate.type, position)
+        assert type is not None
+        return self.instruction(
+            type, f"extractvalue {self.typed(aggregate)}, {', '.join(map(str, position))}"
+        )
+
+    def insert_value(self, aggregate: Value, value: Value, *position: int) -> Value:
+        if (known := self.constants(aggregate, value)) and (
+            folded := fold.insert_value(known[0], known[1], position)
+        ):
+            return folded
+        text = f"insertvalue {self.typed(aggregate, value)}, {', '.join(map(str, position))}"
+        return self.instruction(aggregate.type, text)
+
+    def extract_element(self, vector: Value, index: Value) -> Value:
+        if (known := self.constants(vector, index)) and (folded := fold.extract_element(*known)):
+            return folded
+        return self.instruction(vector.type.scalar, f"extractelement {self.typed(vector, index)}")
+
+    def insert_element(self, vector: Value, value: Value, index: Value) -> Value:
+        if (known := self.constants(vector, value, index)) and (folded := fold.insert_element(*known)):
+            return folded
+        return self.instruction(vector.type, f"insertelement {self.typed(vector, value, index)}")
+
+    def shuffle(self, left: Value, right: Value, mask: Sequence[int]) -> Value:
+        """A negative entry of the mask stands for poison."""
+        assert isinstance(left.type, VectorType)
+        type = VectorType(len(mask), left.type.element, left.type.scalable)
+        if (known := self.constants(left, right)) and (
+            folded := fold.shuffle(known[0], known[1], mask, type)
+        ):
+            return folded
+        lanes = ", ".join([f"i32 {'poison' if lane < 0 else lane}" for lane in mask])
+        lanes = f"<{lanes}>" if any(mask) else "zeroinitializer"
+        return self.instruction(
+            type, f"shufflevector {self.typed(left, right)}, {type.with_scalar(I32).llvm} {lanes}"
+        )
+
+    def address(
+        self, element: Type, base: Value, indices: Sequence[Value], type: Type, flags: str = ""
+    ) -> Value:
+        """`getelementptr`, whose result has `type`."""
+        known = self.constants(base, *indices)
+        if known and (
+            folded := fold.address(element, known[0], known[1:], flags, type, self.module.data_layout)
+        ):
+            return folded
+        return self.instruction(
+            type, f"getelementptr {_spaced(flags)}{element.llvm}, {self.typed(base, *indices)}"
+        )
+
+    # Calls
+
+    def intrinsic(
+        self,
+        name: str,
+        *arguments: Value,
+        returns: Type = VOID,
+        overloads: Sequence[Type] = (),
+        flags: str = "",
+        result_attributes: str = "",
+        argument_attributes: Sequence[str] = (),
+        suffix: str = "",
+    ) -> Value:
+        """Call an intrinsic, declaring it if need be. `overloads` are the types that its full name lists.
+
+        `suffix` is the text after the arguments: function attributes, operand bundles, then `, !metadata`.
+        """
+        name = ".".join([name, *[type.mangled for type in overloads]])
+        if HELD_BACK + name in self.module.functions:  # the user has declared it
+            name = HELD_BACK + name
+        self.module.declare_intrinsic(name, returns, [argument.type for argument in arguments], self._op)
+        attributes = [*argument_attributes, *[""] * len(arguments)]
+        listed = [
+            f"{each.type.llvm} {_spaced(extra)}{self.ref(each)}"
+            for each, extra in zip(arguments, attributes, strict=False)
+        ]
+        callee = f"{_spaced(flags)}{_spaced(result_attributes)}{returns.llvm} @{spell_name(name)}"
+        return self.instruction(returns, f"call {callee}({', '.join(listed)}){suffix}")
+
+    def asm(
+        self, text: str, constraints: str, *arguments: Value, returns: Type = VOID, side_effects: bool = True
+    ) -> Value:
+        callee = f"asm {'sideeffect ' * side_effects}{quote(text)}, {quote(constraints)}"
+        return self.instruction(returns, f"call {returns.llvm} {callee}({self.typed(*arguments)})")

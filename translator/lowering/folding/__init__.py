@@ -1,0 +1,1 @@
+"""Constant folding, which gives the results that LLVM's IR builder gives."""

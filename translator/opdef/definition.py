@@ -1,0 +1,92 @@
+"""What a dialect knows about one op name, and about one attribute that rides on other ops."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Literal
+
+from translator.ir.operation import Op
+from translator.opdef.fields import Attr, Field, Operand, RegionField, Result, Successor, declared_fields
+from translator.opdef.kinds import AttrKind, T
+
+if TYPE_CHECKING:
+    from translator.lowering.annotations import Site
+    from translator.targets import Needs
+
+
+class Definition:
+    """`node` is the op's class, or a function that makes it on first use, so that a table row costs little."""
+
+    def __init__(
+        self,
+        name: str,
+        node: type[Op] | Callable[[], type[Op]],
+        needs: Needs,
+        doc: str,
+        source: tuple[str, int],
+    ) -> None:
+        self.name, self._node, self.needs, self.doc = name, node, needs, doc
+        self.source = source  # the file and line that define it
+        self.templates: Any = None  # the reader compiles the syntax on first use
+
+    @cached_property
+    def node(self) -> type[Op]:
+        return self._node if isinstance(self._node, type) else self._node()
+
+    @property
+    def mnemonic(self) -> str:
+        """The name without its dialect."""
+        return self.name.partition(".")[2]
+
+    @cached_property
+    def fields(self) -> dict[str, Field[Any]]:
+        fields = declared_fields(self.node)
+        if taken := [name for name in fields if hasattr(Op, name) or name == "shared"]:
+            raise TypeError(f"{self.name}: a field cannot be called '{taken[0]}'")
+        return fields
+
+    @cached_property
+    def operands(self) -> list[Operand[Any]]:
+        fields = [self.fields[name] for name in self.node.operand_order.split()] or self.fields.values()
+        return [field for field in fields if isinstance(field, Operand)]
+
+    @cached_property
+    def results(self) -> list[Result[Any]]:
+        return [field for field in self.fields.values() if isinstance(field, Result)]
+
+    @cached_property
+    def attrs(self) -> list[Attr[Any]]:
+        return [field for field in self.fields.values() if isinstance(field, Attr)]
+
+    @cached_property
+    def successors(self) -> list[Successor]:
+        return [field for field in self.fields.values() if isinstance(field, Successor)]
+
+    @cached_property
+    def regions(self) -> list[RegionField]:
+        return [field for field in self.fields.values() if isinstance(field, RegionField)]
+
+    @cached_property
+    def keys(self) -> dict[str, Attr[Any]]:
+        """Attribute fields by every key that a dictionary of any generation gives them."""
+        return {key: field for field in self.attrs for key in (*field.formerly, field.key)}
+
+    @cached_property
+    def clauses(self) -> dict[str, Attr[Any] | Operand[Any]]:
+        """Fields by the word that introduces them in a custom form."""
+        operands = {field.clause: field for field in self.operands if field.clause}
+        return {**self.keys, **{field.clause: field for field in self.attrs}, **operands}
+
+
+Place = Literal["module", "function", "global", "parameter", "instruction"]
+
+
+class Annotation(Generic[T]):
+    """An attribute with a dialect's prefix that rides on other ops, such as `nvvm.kernel`."""
+
+    def __init__(
+        self, name: str, kind: AttrKind[T], places: tuple[Place, ...], apply: Callable[[T, Site], None]
+    ) -> None:
+        self.name, self.kind, self.places, self.apply = name, kind, places, apply
+        self.doc = apply.__doc__ or ""

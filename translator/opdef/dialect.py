@@ -1,0 +1,191 @@
+"""Dialects, which hold definitions and load their files on demand, and the registry that holds dialects."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from importlib import import_module
+from types import FrameType
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from translator.ir.operation import Op
+from translator.opdef.definition import Annotation, Definition, Place
+from translator.opdef.kinds import AttrKind, T, kind_of
+from translator.opdef.records import Record
+from translator.targets import ANY, Needs
+
+if TYPE_CHECKING:
+    from translator.lowering.annotations import Site
+
+OpClass = TypeVar("OpClass", bound=type[Op])
+RecordClass = TypeVar("RecordClass", bound=type[Record])
+Found = TypeVar("Found")
+
+
+INDEX_FILE = "index.txt"
+
+
+def _defining_frame() -> FrameType:
+    """The frame, at the top level of a file, that led to the current definition."""
+    frame = sys._getframe(1)
+    while frame.f_code.co_name != "<module>" and frame.f_back:
+        frame = frame.f_back
+    return frame
+
+
+class Dialect:
+    """A namespace of ops and attributes. Every op of it `needs` at least what the dialect does.
+
+    With a `package`, that package's modules are imported on demand. Its `index.txt` says which module defines
+    each name. A name that the index lacks loads every module, so a stale index costs only time.
+    """
+
+    def __init__(self, name: str, needs: Needs = ANY, *, package: str = "") -> None:
+        self.name, self.needs, self.package = name, needs, package
+        self._is_loaded = not package
+        self._defined_in: dict[str, str] = {}  # by index key, the modules that have defined names so far
+        self._ops: dict[str, Definition] = {}
+        self._renamed: dict[str, str] = {}
+        self._refused: dict[str, str] = {}
+        self._records: dict[str, type[Record]] = {}
+        self._annotations: dict[str, Annotation[Any]] = {}
+
+    def add(
+        self,
+        mnemonic: str,
+        node: type[Op] | Callable[[], type[Op]],
+        needs: Needs = ANY,
+        doc: str = "",
+        *,
+        formerly: Sequence[str] = (),
+    ) -> None:
+        """Define an op. `formerly` lists the names that other generations give it."""
+        if mnemonic in self._ops:
+            raise ValueError(f"{self.name}.{mnemonic} is defined twice")
+        needs = self.needs if needs is ANY else self.needs & needs
+        source = self._note(mnemonic, *formerly)
+        self._ops[mnemonic] = Definition(f"{self.name}.{mnemonic}", node, needs, doc, source)
+        self._renamed.update(dict.fromkeys(formerly, mnemonic))
+
+    def op(
+        self, mnemonic: str, needs: Needs = ANY, *, formerly: Sequence[str] = ()
+    ) -> Callable[[OpClass], OpClass]:
+        """Define the decorated class as an op. The first line of its docstring describes it."""
+
+        def register(node: OpClass) -> OpClass:
+            self.add(mnemonic, node, needs, (node.__doc__ or "").partition("\n")[0], formerly=formerly)
+            return node
+
+        return register
+
+    def refuse(self, mnemonics: str, reason: str) -> None:
+        """Name ops, split at spaces, that exist upstream but not here, so that they get a fitting error."""
+        self._refused.update(dict.fromkeys(mnemonics.split(), reason))
+
+    def record(self, record: RecordClass) -> RecordClass:
+        """Register the decorated `Record`, so that an alias of it is checked where it is defined."""
+        mnemonic = record.mnemonic.partition(".")[2]
+        self._note(f"#{mnemonic}")
+        self._records[mnemonic] = record
+        return record
+
+    def annotation(
+        self, name: str, kind: AttrKind[T] | type[T], *places: Place
+    ) -> Callable[[Callable[[T, Site], None]], Callable[[T, Site], None]]:
+        """Define the attribute `dialect.name`. The decorated function applies its value to a site."""
+
+        def register(apply: Callable[[T, Site], None]) -> Callable[[T, Site], None]:
+            self._note(f"@{name}")
+            self._annotations[name] = Annotation(f"{self.name}.{name}", kind_of(kind), places, apply)
+            return apply
+
+        return register
+
+    def find_op(self, mnemonic: str) -> Definition | None:
+        return self._search(mnemonic, lambda: self._ops.get(self._renamed.get(mnemonic, mnemonic)))
+
+    def find_record(self, mnemonic: str) -> type[Record] | None:
+        return self._search(f"#{mnemonic}", lambda: self._records.get(mnemonic))
+
+    def find_annotation(self, name: str) -> Annotation[Any] | None:
+        return self._search(f"@{name}", lambda: self._annotations.get(name))
+
+    def refusal(self, mnemonic: str) -> str | None:
+        return self._search(mnemonic, lambda: self._refused.get(mnemonic))
+
+    def ops(self) -> list[Definition]:
+        self._load_all()
+        return sorted(self._ops.values(), key=lambda definition: definition.name)
+
+    def annotations(self) -> list[Annotation[Any]]:
+        self._load_all()
+        return list(self._annotations.values())
+
+    def index_text(self) -> str:
+        """What `index.txt` should hold: a line for each op, `#record` and `@annotation`, with its module."""
+        self._load_all()
+        rows = sorted(self._defined_in.items())
+        return "".join(f"{key} {module.removeprefix(self.package)}\n" for key, module in rows)
+
+    @property
+    def index_path(self) -> str:
+        return os.path.join(sys.modules[self.package].__path__[0], INDEX_FILE)
+
+    @cached_property
+    def _index(self) -> dict[str, str]:
+        try:
+            with open(self.index_path, encoding="utf-8") as file:
+                words = file.read().split()
+        except FileNotFoundError:  # a user's package need not have one
+            return {}
+        return dict(zip(words[::2], words[1::2], strict=True))
+
+    def _note(self, *keys: str) -> tuple[str, int]:
+        """Record which module is defining these index keys, and return the file and line."""
+        frame = _defining_frame()
+        for key in keys:
+            self._defined_in[key] = frame.f_globals.get("__name__", "")
+        return frame.f_code.co_filename, frame.f_lineno
+
+    def _search(self, key: str, look: Callable[[], Found | None]) -> Found | None:
+        if look() is None and not self._is_loaded:
+            if key in self._index:
+                with suppress(ModuleNotFoundError):  # a stale index; `_load_all` reports a real failure
+                    import_module(self._index[key], self.package)
+            if look() is None:
+                self._load_all()
+        return look()
+
+    def _load_all(self) -> None:
+        if not self._is_loaded:
+            from pkgutil import walk_packages  # slow to import, and seldom needed
+
+            for module in walk_packages(sys.modules[self.package].__path__, f"{self.package}."):
+                import_module(module.name)
+            self._is_loaded = True
+
+
+class Registry:
+    """The dialects that one translation knows."""
+
+    def __init__(self, *dialects: Dialect) -> None:
+        self.dialects = {dialect.name: dialect for dialect in dialects}
+
+    def split(self, name: str) -> tuple[Dialect | None, str]:
+        prefix, _, rest = name.partition(".")
+        return self.dialects.get(prefix), rest
+
+    def find_op(self, name: str) -> Definition | None:
+        dialect, mnemonic = self.split(name if "." in name else f"builtin.{name}")
+        return dialect.find_op(mnemonic) if dialect else None
+
+    def find_annotation(self, name: str) -> Annotation[Any] | None:
+        dialect, rest = self.split(name)
+        return dialect.find_annotation(rest) if dialect and rest else None
+
+    def ops(self) -> Iterator[Definition]:
+        for dialect in self.dialects.values():
+            yield from dialect.ops()

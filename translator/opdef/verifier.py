@@ -1,0 +1,195 @@
+"""Checks a whole tree: each op's shape, its surroundings, its chip, and the flow of control and values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from operator import attrgetter
+
+from translator.ir.cfg import dominator_tree
+from translator.ir.operation import Block, LiteralOperand, Op, Region, Repeat, Shape, Value
+from translator.ir.report import Report
+from translator.ir.types import StructType
+from translator.ir.typesets import VALUE_TYPE
+from translator.opdef.dialect import Registry
+from translator.opdef.shape_checks import check_shape, storage_hint
+from translator.support.problems import Problem, brief, counted
+from translator.targets import ANY, Needs, Target
+
+_OPERANDS = attrgetter("operands")
+
+
+class Scope:
+    """What surrounds an op: its block, the op that holds it, and the symbols of the nearest module."""
+
+    def __init__(
+        self,
+        parent: Op | None,
+        block: Block,
+        symbols: dict[str, Op],
+        registry: Registry,
+        target: Target | None,
+    ) -> None:
+        self.parent, self.block, self.symbols, self.registry, self.target = (
+            parent,
+            block,
+            symbols,
+            registry,
+            target,
+        )
+
+
+class Verifier:
+    """After `verify`, it knows the named structs of the tree and what its ops need of a chip."""
+
+    def __init__(self, registry: Registry, report: Report) -> None:
+        self._registry, self._report = registry, report
+        self._plain: set[Shape] = set()  # plain shapes that also suit the chip
+        self._problems: dict[Shape, list[Problem]] = {}
+        self.named_structs: dict[StructType, None] = {}
+        self.needs: dict[Needs, None] = {}
+
+    def verify(self, root: Op) -> None:
+        self._verify_op(root, Scope(None, Block(), {}, self._registry, self._report.target))
+
+    def _verify_op(self, op: Op, scope: Scope) -> None:
+        problems = self._problems.get(op.shared)
+        if problems is None:
+            problems = self._problems[op.shared] = self._meet_shape(op)
+        if op.shared in self._plain:
+            return
+        self._add(problems, op)
+        if not any(problem.level == "error" for problem in op.shared.problems or ()):
+            self._add(op.verify_in(scope), op)
+            if op.successors:
+                self._add(_check_edges(op), op)
+        if op.is_terminator and op is not scope.block.steps[-1]:
+            self._report.add(Problem("it ends a block, so no op may follow it", code="control-flow"), op)
+        for region in op.regions:
+            self._verify_region(region, op, scope.symbols)
+
+    def _meet_shape(self, op: Op) -> list[Problem]:
+        problems = list(check_shape(op, self._registry))
+        self.named_structs.update(dict.fromkeys(op.shared.named_structs))
+        target = self._report.target
+        if target and not any(problem.level == "error" for problem in problems):
+            needs = op.requirement()
+            if needs is not ANY and needs not in self.needs:
+                if needs.met_by(target):
+                    self.needs[needs] = None
+                else:
+                    message, hint = needs.explain(target)
+                    problems.append(Problem(f"it {message}", code="wrong-chip", hint=hint))
+        if op.shared.is_plain and not problems:
+            self._plain.add(op.shared)
+        return problems
+
+    def _add(self, problems: Iterable[Problem], op: Op) -> None:
+        try:
+            for problem in problems:
+                self._report.add(problem, problem.op or op)
+        except Problem as problem:
+            self._report.add(problem, op)
+
+    def _verify_region(self, region: Region, parent: Op, symbols: dict[str, Op]) -> None:
+        if parent.holds_symbols:
+            symbols = self._collect_symbols(region)
+        plain, has_chip = self._plain, self._report.target is not None
+        for block in region.blocks:
+            scope = Scope(parent, block, symbols, self._registry, self._report.target)
+            for problem in block.unread:
+                self._report.add(problem)
+            for step in block.steps:
+                if (step.shared not in plain) if has_chip else not step.shared.is_plain:
+                    self._verify_op(block.op_of(step), scope)
+        if region.blocks and not parent.holds_symbols:
+            self._verify_blocks(region, parent)
+            if not any(block.has_parse_error for block in region.blocks):
+                self._verify_dominance(region)
+
+    def _collect_symbols(self, region: Region) -> dict[str, Op]:
+        symbols: dict[str, Op] = {}
+        for block in region.blocks:
+            for op in block.ops:
+                if op.symbol is not None and symbols.setdefault(op.symbol, op) is not op:
+                    self._report.add(
+                        Problem(f"@{brief(op.symbol)} is defined twice", code="redefinition"), op
+                    )
+        return symbols
+
+    def _verify_blocks(self, region: Region, parent: Op) -> None:
+        for block in region.blocks:
+            for argument in block.arguments:
+                self.named_structs.update(dict.fromkeys(argument.type.named_structs))
+                if block is not region.blocks[0] and argument.type not in VALUE_TYPE:
+                    message = (
+                        f"the argument {argument.name} must have {VALUE_TYPE}, not {brief(argument.type)}"
+                    )
+                    hint = storage_hint(argument.type)
+                    self._report.add(
+                        Problem(message, code="type-mismatch", hint=hint, offset=block.offset), parent
+                    )
+            if region.blocks[0] in block.successors:
+                self._report.add(
+                    Problem("nothing may branch to the entry block", code="control-flow"), block.last
+                )
+            if not block.has_parse_error and not (block.steps and block.last.is_terminator):
+                hint = "end it with an op such as llvm.return or llvm.br"
+                problem = Problem("the block has no terminator", code="control-flow", hint=hint)
+                self._report.add(problem, block.last if block.steps else parent)
+
+    def _verify_dominance(self, region: Region) -> None:
+        """Walk down the dominator tree with the values that are in sight. Dead blocks may use any value."""
+        tree = dominator_tree(region.blocks[0])
+        visible: set[Value] = set()
+        # Blocks to enter and, below those that a block dominates, its values, which then go out of sight.
+        pending: list[Block | list[Value]] = [region.blocks[0]]
+        while pending:
+            block = pending.pop()
+            if isinstance(block, list):
+                visible.difference_update(block)
+                continue
+            defined = _defined_in(block)
+            # If no use comes before its definition, the block can be judged as a whole.
+            visible.update(defined if region.in_order else block.arguments)
+            operands = chain.from_iterable(map(_OPERANDS, block.steps))
+            if not (region.in_order and visible.issuperset(operands)):
+                for step in block.steps:
+                    if not visible.issuperset(step.operands):
+                        self._add(_undominated(step, visible), block.op_of(step))
+                    visible.update(step.results)
+            if pending:  # else no block is left that must not see this one's values
+                pending.append(defined)
+            pending += tree[block]
+
+
+def _defined_in(block: Block) -> list[Value]:
+    values: list[Value] = [*block.arguments]
+    for step in block.steps:
+        if type(step) is Repeat:
+            values.append(step)
+        else:
+            values += step.results
+    return values
+
+
+def _undominated(op: Op | Repeat, visible: set[Value]) -> Iterator[Problem]:
+    for value in op.operands:
+        if value not in visible and not isinstance(value, LiteralOperand):
+            message = f"{value.name or 'an operand'} is not defined on every path that leads here"
+            yield Problem(message, code="dominance", at=value.name)
+
+
+def _check_edges(op: Op) -> Iterator[Problem]:
+    for block, values in op.edges():
+        if block.has_parse_error:
+            continue
+        if len(values) != len(block.arguments):
+            message = f"{block.name} takes {counted(len(block.arguments), 'argument')}, not {len(values)}"
+            yield Problem(message, code="control-flow", at=block.name)
+        for value, argument in zip(values, block.arguments, strict=False):
+            if value.type is not argument.type:
+                message = (
+                    f"{block.name} takes {brief(argument.type)}, but {value.name} is {brief(value.type)}"
+                )
+                yield Problem(message, code="type-mismatch", at=value.name)

@@ -1,0 +1,1 @@
+"""What every layer needs: faults, limits on input, escaping, and child processes."""
