@@ -16,7 +16,7 @@ from translator.ir.report import Report, Source
 from translator.ir.types import VOID, FunctionType, Type
 from translator.opdef.dialect import Dialect
 from translator.opdef.draft import ALL_RESULTS, Draft, literal_operand
-from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor
+from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor, VariadicRegions
 from translator.opdef.shape_checks import check_shape
 from translator.opdef.verifier import Verifier
 from translator.support.diagnostics import did_you_mean
@@ -159,6 +159,8 @@ def _fill(draft: Draft, given: Mapping[str, Any]) -> None:
             draft.regions.append(Region() if value is None else _checked(value, Region, name))
         elif value is None:
             continue
+        elif isinstance(field, VariadicRegions):
+            draft.regions += [_checked(each, Region, name) for each in _several(value)]
         elif isinstance(field, Attr):
             draft.attributes[field.key] = value
         elif isinstance(field, Successor):

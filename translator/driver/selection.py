@@ -6,7 +6,7 @@ import copy
 from collections.abc import Iterator
 
 from translator.dialects.builtin import Module
-from translator.dialects.gpu import GpuModule
+from translator.dialects.gpu.module import GpuModule
 from translator.driver.options import MACHINE_KINDS, Options, usage_error
 from translator.ir.attributes import UNIT_ATTR
 from translator.ir.operation import Block, Op, Region

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.types import StructType, Type
+from translator.ir.types import StructType, Type, TypeSet
+from translator.ir.typesets import VALUE_TYPE
 from translator.support.problems import Problem
 
 if TYPE_CHECKING:
@@ -135,6 +136,7 @@ class Shape:
         "attributes",
         "definition",
         "family",
+        "has_surroundings",
         "is_plain",
         "named_structs",
         "operand_types",
@@ -161,6 +163,7 @@ class Shape:
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
         self.is_plain = False  # whether its ops need no further look, but for their chip
+        self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
         self.plan: Plan | None = None  # how it is lowered, where that is the same in every module
 
 
@@ -178,6 +181,11 @@ class Op:
     indexed_by: ClassVar[str] = ""
     is_terminator: ClassVar[bool] = False
     holds_symbols: ClassVar[bool] = False  # its region is a table of symbols, not code
+    is_isolated: ClassVar[bool] = True  # its regions cannot use the values around it
+    argument_types: ClassVar[TypeSet] = VALUE_TYPE  # of its regions' blocks, other than the entry blocks
+    terminators: ClassVar[str] = "llvm.return or llvm.br"  # what a hint suggests for its regions' blocks
+    is_converted: ClassVar[bool] = False  # it becomes other ops before lowering; see convert/
+    forwards_attributes: ClassVar[bool] = False  # the op that it becomes gets its attributes, and checks them
 
     shared: Shape
     operands: tuple[Value, ...] = ()

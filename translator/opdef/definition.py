@@ -7,7 +7,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from translator.ir.operation import Op
-from translator.opdef.fields import Attr, Field, Operand, RegionField, Result, Successor, declared_fields
+from translator.opdef.fields import (
+    Attr,
+    Field,
+    Operand,
+    RegionField,
+    Result,
+    Successor,
+    VariadicRegions,
+    declared_fields,
+)
 from translator.opdef.kinds import AttrKind, T
 
 if TYPE_CHECKING:
@@ -66,6 +75,10 @@ class Definition:
     @cached_property
     def regions(self) -> list[RegionField]:
         return [field for field in self.fields.values() if isinstance(field, RegionField)]
+
+    @cached_property
+    def has_variadic_regions(self) -> bool:
+        return any(isinstance(field, VariadicRegions) for field in self.fields.values())
 
     @cached_property
     def keys(self) -> dict[str, Attr[Any]]:

@@ -41,10 +41,14 @@ class Dialect:
 
     With a `package`, that package's modules are imported on demand. Its `index.txt` says which module defines
     each name. A name that the index lacks loads every module, so a stale index costs only time.
+
+    Without `has_annotations`, attributes with the dialect's prefix are neither looked up nor warned of.
     """
 
-    def __init__(self, name: str, needs: Needs = ANY, *, package: str = "") -> None:
-        self.name, self.needs, self.package = name, needs, package
+    def __init__(
+        self, name: str, needs: Needs = ANY, *, package: str = "", has_annotations: bool = True
+    ) -> None:
+        self.name, self.needs, self.package, self.has_annotations = name, needs, package, has_annotations
         self._is_loaded = not package
         self._defined_in: dict[str, str] = {}  # by index key, the modules that have defined names so far
         self._ops: dict[str, Definition] = {}
@@ -179,12 +183,14 @@ class Registry:
         return self.dialects.get(prefix), rest
 
     def find_op(self, name: str) -> Definition | None:
-        dialect, mnemonic = self.split(name if "." in name else f"builtin.{name}")
+        if "." not in name:  # MLIR prints these two dialects' ops with no prefix
+            return self.find_op(f"builtin.{name}") or self.find_op(f"func.{name}")
+        dialect, mnemonic = self.split(name)
         return dialect.find_op(mnemonic) if dialect else None
 
     def find_annotation(self, name: str) -> Annotation[Any] | None:
         dialect, rest = self.split(name)
-        return dialect.find_annotation(rest) if dialect and rest else None
+        return dialect.find_annotation(rest) if dialect and rest and dialect.has_annotations else None
 
     def ops(self) -> Iterator[Definition]:
         for dialect in self.dialects.values():

@@ -66,7 +66,8 @@ class Draft:
             types = self._result_types(result)
             spans[result.name] = slice(len(result_types), len(result_types) + len(types))
             result_types += types
-        if len(self.regions) != len(definition.regions):
+        spare_regions = len(self.regions) - len(definition.regions)
+        if spare_regions < 0 or (spare_regions and not definition.has_variadic_regions):
             raise Problem(f"it has {counted(len(definition.regions), 'region')}, not {len(self.regions)}")
         if len(self.successors) < len(definition.successors) or (
             self.successors and not definition.node.is_terminator

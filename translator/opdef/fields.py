@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, Self, TypeVar, overload
 
 from translator.ir.types import TypeSet
@@ -135,6 +135,13 @@ class Successor(Field["Block"]):
 class RegionField(Field["Region"]):
     def of(self, holder: Op) -> Region:
         return holder.regions[holder.definition.regions.index(self)]
+
+
+class VariadicRegions(Field["Sequence[Region]"]):
+    """Any number of regions, after those of the op's `RegionField`s."""
+
+    def of(self, holder: Op) -> Sequence[Region]:
+        return holder.regions[len(holder.definition.regions) :]
 
 
 def operand(

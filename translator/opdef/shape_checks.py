@@ -38,12 +38,13 @@ def check_shape(op: Op, registry: Registry) -> tuple[Problem, ...]:
                 problems += op.verify()
             except Problem as problem:
                 problems.append(problem.with_traceback(None))
-        if shape.attributes:
+        if shape.attributes and not op.forwards_attributes:
             problems += check_attributes(shape.attributes, registry, shape.definition.attrs)
         mentioned = (*shape.operand_types, *shape.result_types, *shape.properties.values())
         shape.named_structs = tuple(named_structs_in(mentioned))
         has_surroundings = op.regions or op.is_terminator or type(op).verify_in is not Op.verify_in
-        shape.is_plain = not (problems or shape.named_structs or has_surroundings)
+        shape.is_plain = not (problems or shape.named_structs or has_surroundings or op.is_converted)
+        shape.has_surroundings = bool(has_surroundings)
         shape.problems = tuple(problems)
     return shape.problems
 
@@ -103,7 +104,7 @@ def check_attributes(
                 annotation.kind.read(raw)
             except Problem as problem:
                 yield Problem(f"'{key}': {problem.message}", code=problem.code, hint=problem.hint, at=key)
-        elif "." not in key or (dialect and dialect.name not in ("gpu", "dlti")):
+        elif "." not in key or (dialect and dialect.has_annotations and dialect.name != "dlti"):
             message = f"the attribute '{brief(key)}' is unknown, and has no effect"
             hint = partial(
                 _nearest_attribute, key, fields, [dialect] if dialect else registry.dialects.values()

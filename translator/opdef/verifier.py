@@ -10,7 +10,6 @@ from translator.ir.cfg import dominator_tree
 from translator.ir.operation import Block, LiteralOperand, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
 from translator.ir.types import StructType
-from translator.ir.typesets import VALUE_TYPE
 from translator.opdef.dialect import Registry
 from translator.opdef.shape_checks import check_shape, storage_hint
 from translator.support.problems import Problem, brief, counted
@@ -40,7 +39,11 @@ class Scope:
 
 
 class Verifier:
-    """After `verify`, it knows the named structs of the tree and what its ops need of a chip."""
+    """After `verify`, it knows the named structs of the tree and what its ops need of a chip.
+
+    It also knows whether the tree `needs_conversion`. The converted tree is verified in turn, so the checks
+    that look at the surroundings of an llvm, nvvm or rocdl op wait until then.
+    """
 
     def __init__(self, registry: Registry, report: Report) -> None:
         self._registry, self._report = registry, report
@@ -48,8 +51,11 @@ class Verifier:
         self._problems: dict[Shape, list[Problem]] = {}
         self.named_structs: dict[StructType, None] = {}
         self.needs: dict[Needs, None] = {}
+        self.needs_conversion = False
+        self._nesting: set[Block] = set()  # blocks with an op whose regions use the values around it
 
     def verify(self, root: Op) -> None:
+        self.needs_conversion = False
         self._verify_op(root, Scope(None, Block(), {}, self._registry, self._report.target))
 
     def _verify_op(self, op: Op, scope: Scope) -> None:
@@ -60,11 +66,14 @@ class Verifier:
             return
         self._add(problems, op)
         if not any(problem.level == "error" for problem in op.shared.problems or ()):
-            self._add(op.verify_in(scope), op)
+            if op.is_converted or op.regions or not self.needs_conversion:
+                self._add(op.verify_in(scope), op)
             if op.successors:
                 self._add(_check_edges(op), op)
         if op.is_terminator and op is not scope.block.steps[-1]:
             self._report.add(Problem("it ends a block, so no op may follow it", code="control-flow"), op)
+        if op.regions and not op.is_isolated:
+            self._nesting.add(scope.block)
         for region in op.regions:
             self._verify_region(region, op, scope.symbols)
 
@@ -80,7 +89,8 @@ class Verifier:
                 else:
                     message, hint = needs.explain(target)
                     problems.append(Problem(f"it {message}", code="wrong-chip", hint=hint))
-        if op.shared.is_plain and not problems:
+        self.needs_conversion |= op.is_converted
+        if not (problems or op.shared.has_surroundings):
             self._plain.add(op.shared)
         return problems
 
@@ -94,18 +104,23 @@ class Verifier:
     def _verify_region(self, region: Region, parent: Op, symbols: dict[str, Op]) -> None:
         if parent.holds_symbols:
             symbols = self._collect_symbols(region)
+            self.needs_conversion |= any(op.is_converted for op in symbols.values())
         plain, has_chip = self._plain, self._report.target is not None
         for block in region.blocks:
             scope = Scope(parent, block, symbols, self._registry, self._report.target)
             for problem in block.unread:
                 self._report.add(problem)
             for step in block.steps:
-                if (step.shared not in plain) if has_chip else not step.shared.is_plain:
+                if (has_chip or not step.shared.is_plain) and step.shared not in plain:
                     self._verify_op(block.op_of(step), scope)
         if region.blocks and not parent.holds_symbols:
             self._verify_blocks(region, parent)
-            if not any(block.has_parse_error for block in region.blocks):
-                self._verify_dominance(region)
+            if parent.is_isolated:
+                self._verify_dominance(region, set(), is_nested=False)
+        elif parent.holds_symbols:
+            for block in self._nesting.intersection(region.blocks):
+                misplaced = next(op for op in block.ops if not op.is_isolated)
+                self._report.add(Problem("it must stand inside a function", code="misplaced-op"), misplaced)
 
     def _collect_symbols(self, region: Region) -> dict[str, Op]:
         symbols: dict[str, Op] = {}
@@ -121,10 +136,12 @@ class Verifier:
         for block in region.blocks:
             for argument in block.arguments:
                 self.named_structs.update(dict.fromkeys(argument.type.named_structs))
-                if block is not region.blocks[0] and argument.type not in VALUE_TYPE:
-                    message = (
-                        f"the argument {argument.name} must have {VALUE_TYPE}, not {brief(argument.type)}"
-                    )
+                if (
+                    block is not region.blocks[0]
+                    and argument.type not in (allowed := parent.argument_types)
+                    and not any(block in each.successors and each.last.is_converted for each in region.blocks)
+                ):
+                    message = f"the argument {argument.name} must have {allowed}, not {brief(argument.type)}"
                     hint = storage_hint(argument.type)
                     self._report.add(
                         Problem(message, code="type-mismatch", hint=hint, offset=block.offset), parent
@@ -134,14 +151,15 @@ class Verifier:
                     Problem("nothing may branch to the entry block", code="control-flow"), block.last
                 )
             if not block.has_parse_error and not (block.steps and block.last.is_terminator):
-                hint = "end it with an op such as llvm.return or llvm.br"
+                hint = f"end it with an op such as {parent.terminators}"
                 problem = Problem("the block has no terminator", code="control-flow", hint=hint)
                 self._report.add(problem, block.last if block.steps else parent)
 
-    def _verify_dominance(self, region: Region) -> None:
+    def _verify_dominance(self, region: Region, visible: set[Value], *, is_nested: bool) -> None:
         """Walk down the dominator tree with the values that are in sight. Dead blocks may use any value."""
+        if not region.blocks or any(block.has_parse_error for block in region.blocks):
+            return
         tree = dominator_tree(region.blocks[0])
-        visible: set[Value] = set()
         # Blocks to enter and, below those that a block dominates, its values, which then go out of sight.
         pending: list[Block | list[Value]] = [region.blocks[0]]
         while pending:
@@ -151,14 +169,18 @@ class Verifier:
                 continue
             defined = _defined_in(block)
             # If no use comes before its definition, the block can be judged as a whole.
-            visible.update(defined if region.in_order else block.arguments)
+            as_whole = region.in_order and block not in self._nesting
+            visible.update(defined if as_whole else block.arguments)
             operands = chain.from_iterable(map(_OPERANDS, block.steps))
-            if not (region.in_order and visible.issuperset(operands)):
+            if not (as_whole and visible.issuperset(operands)):
                 for step in block.steps:
                     if not visible.issuperset(step.operands):
                         self._add(_undominated(step, visible), block.op_of(step))
+                    if isinstance(step, Op) and not step.is_isolated:
+                        for inner in step.regions:
+                            self._verify_dominance(inner, visible, is_nested=True)
                     visible.update(step.results)
-            if pending:  # else no block is left that must not see this one's values
+            if pending or is_nested:  # else no block is left that must not see this one's values
                 pending.append(defined)
             pending += tree[block]
 

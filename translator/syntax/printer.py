@@ -120,7 +120,7 @@ class _Printer:
             )
         results = ", ".join(map(self.value, op.results))
         outer = self._names
-        if op.regions and not op.operands:
+        if op.regions and op.is_isolated:
             self._names = _Names()
             if any(getattr(location, "metadata", None) for location in op.loc.walk()):
                 self._lent |= own_locations(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -109,8 +110,8 @@ class _Reader:
                     data = literals.hex_bytes(literals.string(blob) if isinstance(blob, str) else "")
                     self.actions.names.blobs[name] = data[_RESOURCE_HEADER_BYTES:]
 
-    def _read_region(self, arguments: Sequence[BlockArgument] | None) -> Region:
-        cursor, scope, region = self.cursor, RegionScope(), Region()
+    def _read_region(self, outer: RegionScope | None, arguments: Sequence[BlockArgument] | None) -> Region:
+        cursor, scope, region = self.cursor, RegionScope(outer), Region()
         cursor.expect("{")
         if self.depth >= limits.NESTING // 2:
             raise limits.exceeded("the nesting of regions", limits.NESTING // 2, cursor.pos)
@@ -132,6 +133,7 @@ class _Reader:
             cursor.expect("}")
         finally:
             self.depth -= 1
+            scope.close()
         region.in_order = scope.in_order
         if not scope.is_complete:
             region.blocks[0].has_parse_error = True
@@ -206,7 +208,8 @@ class _Reader:
             raise Problem(
                 f"{name} has only the generic form", code="syntax", hint=f'write "{name}"(...) : (...) -> ...'
             )
-        return OpReader(cursor, scope, Draft(definition, name, self.version), self._read_region), head
+        read_region = partial(self._read_region, None if definition.node.is_isolated else scope)
+        return OpReader(cursor, scope, Draft(definition, name, self.version), read_region), head
 
     def _recover(
         self, problem: Problem, reader: OpReader | None, block: Block, scope: RegionScope, start: int

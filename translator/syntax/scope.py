@@ -13,11 +13,16 @@ from translator.support.problems import Problem, brief
 
 
 class RegionScope:
-    def __init__(self) -> None:
-        self.values: dict[str, Value] = {}
-        self.lost: set[str] = set()  # names whose op could not be read
+    """A region that sees the values of an `outer` one shares its tables, so a look-up stays one step."""
+
+    def __init__(self, outer: RegionScope | None = None) -> None:
+        self._outer = outer
+        self.values: dict[str, Value] = outer.values if outer else {}
+        self._outer_count = len(self.values)
+        self.lost: set[str] = outer.lost if outer else set()  # names whose op could not be read
         self.in_order = True
-        self._early: dict[str, int] = {}  # values used so far but not defined, with their first use
+        # Values used so far but not defined, with their first use.
+        self._early: dict[str, int] = outer._early if outer else {}
         self._blocks: dict[str, Block] = {}
         self._early_blocks: dict[str, int] = {}
 
@@ -71,8 +76,15 @@ class RegionScope:
         block.offset = offset
         return block
 
+    def close(self) -> None:
+        """Hide this region's values from the outer one, which may still define those that were only used."""
+        if self._outer:
+            own = [self.values.popitem() for _ in range(len(self.values) - self._outer_count)]
+            self.values.update(entry for entry in reversed(own) if entry[0] in self._early)
+            self._outer.in_order &= self.in_order
+
     def undefined(self, source: Source) -> Iterator[Problem]:
-        for name, offset in self._early.items():
+        for name, offset in () if self._outer else self._early.items():
             if name.partition("#")[0] not in self.lost and self.values[name].type is not UNKNOWN:
                 hint = did_you_mean(
                     name, [known for known in self.values if known not in self._early][-2000:]
@@ -94,4 +106,4 @@ class RegionScope:
 
     @property
     def is_complete(self) -> bool:
-        return not (self._early or self._early_blocks)
+        return not (self._early_blocks or (self._early and not self._outer))

@@ -1,16 +1,14 @@
-"""The one op of the `gpu` dialect that survives lowering: the module that holds device code."""
+"""The module that holds device code."""
 
 from __future__ import annotations
 
 from translator.dialects.builtin import Module
+from translator.dialects.gpu import gpu
 from translator.ir.attributes import Attribute, Parameters, Word
-from translator.opdef.dialect import Dialect
 from translator.opdef.fields import attr, optional_attr
 from translator.opdef.kinds import ANY_ATTR, SYMBOL_NAME, ArrayOf
 from translator.support.problems import Problem
 from translator.targets import Target
-
-gpu = Dialect("gpu")
 
 # The chip that each kind of target attribute means when it names none.
 _DEFAULT_CHIPS = {"nvvm.target": "sm_75", "rocdl.target": "gfx900"}
