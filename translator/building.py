@@ -17,6 +17,7 @@ from translator.ir.types import VOID, FunctionType, Type
 from translator.opdef.dialect import Dialect
 from translator.opdef.draft import ALL_RESULTS, Draft, literal_operand
 from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor, VariadicRegions
+from translator.opdef.op import defined
 from translator.opdef.shape_checks import check_shape
 from translator.opdef.verifier import Verifier
 from translator.support.diagnostics import did_you_mean
@@ -103,7 +104,7 @@ class Builder:
             draft.attributes |= {key: _raw(value) for key, value in (attributes or {}).items()}
             op = draft.assemble()
             op.loc = _caller()
-            for problem in check_shape(op, self._registry):
+            for problem in check_shape(defined(op), self._registry):
                 report.add(problem, op)
         self._block.ops.append(op)
         if op.symbol is not None and self._region is self._module.body:

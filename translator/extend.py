@@ -1,9 +1,9 @@
 """What a frontend needs to define ops of its own, in the way that ours are defined."""
 
-from translator.ir.operation import Op
 from translator.ir.types import TypeSet
 from translator.lowering.constants import integer
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp as Op
 from translator.lowering.table import Imm, Table
 from translator.opdef.dialect import Dialect
 from translator.opdef.fields import (

@@ -24,7 +24,7 @@ from translator.backend.ptx91 import CONVERSIONS
 from translator.dialects import STANDARD
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region
 from translator.ir.report import Report, Source
-from translator.lowering.function import Body
+from translator.lowering.function import FunctionBody
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import spelt_out
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx, ptx_name, sm
@@ -89,7 +89,7 @@ def alone_in_a_function(op, constants, target=None):
         alone,
         end,
     ]
-    body = spelt_out(Body(module, op).lower(Region([block])))
+    body = spelt_out(FunctionBody(module, op).lower(Region([block])))
     if module.report.errors:  # an operand that must be constant is computed, so the op cannot stand alone
         return None
     listed = ", ".join(each.type.llvm for each in parameters.values())

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from translator.ir.operation import Block, Op, Region
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp, lower_symbols
 from translator.opdef.dialect import Dialect
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, optional_attr
 from translator.opdef.kinds import SYMBOL_NAME
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support.problems import Problem
 
 builtin = Dialect("builtin")
@@ -19,7 +20,7 @@ builtin = Dialect("builtin")
 _LEADING_METADATA = ("llvm.dbg.cu", "llvm.ident", "llvm.commandline", "llvm.dependent-libraries")
 
 
-class SymbolTable(Op):
+class SymbolTable(LoweredOp):
     """An op whose one block holds symbols."""
 
     holds_symbols = True
@@ -55,7 +56,7 @@ class Module(SymbolTable):
 
     def lower_as_root(self, module: ModuleBuilder) -> None:
         module.annotate(self.attributes, "module", self)
-        module.lower(self.ops)
+        lower_symbols(self.ops, module)
         _add_default_flag(module, "Debug Info Version", 3)
         if _uses_code_view(module.triple):
             _add_default_flag(module, "CodeView", 1)

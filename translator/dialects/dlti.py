@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from translator.ir.attributes import Attribute, DenseElements, Parameters, describe, spell
 from translator.ir.types import I64, INDEX, FloatType, IntType, PointerType, StructType, Type
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.dialect import Dialect
 from translator.opdef.fields import attr
 from translator.opdef.kinds import BOOL, INT, INT32_ARRAY, STRING, AttrKind

@@ -8,6 +8,7 @@ from translator.dialects.llvm import llvm
 from translator.ir.operation import Op, Value
 from translator.ir.types import PointerType, Type
 from translator.opdef.draft import ALL_RESULTS, Draft
+from translator.opdef.op import defined
 
 
 def _llvm_draft(mnemonic: str) -> Draft:
@@ -26,10 +27,13 @@ def _cast(value: Value, type: Type) -> Op:
 
 
 def _copy(op: Op) -> Draft:
-    draft, spans = Draft(op.definition), op.shared.spans
-    draft.values = {field.name: list(op.operands[spans[field.name]]) for field in op.definition.operands}
+    draft, spans = Draft(defined(op).definition), op.shared.spans
+    draft.values = {
+        field.name: list(op.operands[spans[field.name]]) for field in defined(op).definition.operands
+    }
     draft.types = {
-        field.name: list(op.shared.result_types[spans[field.name]]) for field in op.definition.results
+        field.name: list(op.shared.result_types[spans[field.name]])
+        for field in defined(op).definition.results
     }
     draft.attributes = {**op.properties, **op.attributes}
     return draft
@@ -52,7 +56,7 @@ def with_operand_cast(op: Op, name: str, type: Type) -> list[Op]:
 def with_result_cast(op: Op, type: Type) -> list[Op]:
     """The op with a result of `type`, and a cast of that to the type that its users expect."""
     draft = _copy(op)
-    draft.types[op.definition.results[0].name] = [type]
+    draft.types[defined(op).definition.results[0].name] = [type]
     remade = draft.assemble()
     cast = _cast(remade.results[0], op.results[0].type)
     cast.results = op.results

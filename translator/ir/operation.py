@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, cast
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, Location
@@ -11,14 +11,24 @@ from translator.ir.types import StructType, Type, TypeSet
 from translator.ir.typesets import VALUE_TYPE
 from translator.support.problems import Problem
 
-if TYPE_CHECKING:
-    from translator.lowering.emitter import Emitter
-    from translator.lowering.module import ModuleBuilder
-    from translator.lowering.replay import Plan
-    from translator.opdef.definition import Definition
-    from translator.opdef.draft import Draft
-    from translator.opdef.verifier import Scope
-    from translator.targets import Needs
+
+class OpDefinition(Protocol):
+    """What the tree needs of `opdef.definition.Definition`."""
+
+    name: str
+
+    @property
+    def mnemonic(self) -> str: ...
+
+    @property
+    def node(self) -> type[Any]:
+        """The op's class."""
+
+    @property
+    def successors(self) -> Sequence[object]: ...
+
+    @property
+    def regions(self) -> Sequence[object]: ...
 
 
 class Value:
@@ -105,7 +115,7 @@ class Block:
             return step
         if step in self._made:
             return self._made[step]
-        op = step.shared.definition.node()
+        op: Op = step.shared.definition.node()
         op.shared, op.operands, op.results = step.shared, step.operands, (step,)
         op.loc, op.offset = step.loc, step.offset
         return self._made.setdefault(step, op)  # another thread may have been first
@@ -149,7 +159,7 @@ class Shape:
 
     def __init__(
         self,
-        definition: Definition,
+        definition: OpDefinition,
         properties: Mapping[str, Any],
         attributes: Mapping[str, Attribute],
         operand_types: tuple[Type, ...],
@@ -164,21 +174,12 @@ class Shape:
         self.named_structs: tuple[StructType, ...] = ()
         self.is_plain = False  # whether its ops need no further look, but for their chip
         self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
-        self.plan: Plan | None = None  # how it is lowered, where that is the same in every module
+        self.plan: Any = None  # lowering's cache; it is held here so that it is freed with the shape
 
 
 class Op:
-    """An operation. A subclass declares its fields and its `syntax`, and overrides the hooks that it needs.
+    """An operation, as data. `opdef.op.DefinedOp` and `lowering.op.LoweredOp` add the hooks."""
 
-    `syntax` is MLIR 22's custom form as a template, or a tuple that adds other generations' forms after it.
-    An op with none has only the generic form.
-    """
-
-    syntax: ClassVar[str | tuple[str, ...]] = ()
-    operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
-    prints_generic: ClassVar[bool] = False  # only later generations have a custom form
-    # The key of the property that `%value[17]` gives, if `verify` checks it and `lower` only spells it.
-    indexed_by: ClassVar[str] = ""
     is_terminator: ClassVar[bool] = False
     holds_symbols: ClassVar[bool] = False  # its region is a table of symbols, not code
     is_isolated: ClassVar[bool] = True  # its regions cannot use the values around it
@@ -196,7 +197,7 @@ class Op:
     offset: int | None = None  # where its statement starts in the source, if it was read from one
 
     @property
-    def definition(self) -> Definition:
+    def definition(self) -> OpDefinition:
         return self.shared.definition
 
     @property
@@ -234,50 +235,7 @@ class Op:
 
     def edges(self) -> Sequence[tuple[Block, Sequence[Value]]]:
         """Each successor, with the values that its arguments get."""
-        return [(field.of(self), getattr(self, field.passing)) for field in self.definition.successors]
+        return ()
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
-
-    @classmethod
-    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
-        """Restate the builder's arguments as fields, where Python has a plainer form. `symbols` exist so far."""
-
-    @classmethod
-    def prepare(cls, draft: Draft) -> None:
-        """Complete what was read, in any form: infer types, and turn other generations' fields into ours."""
-
-    def verify(self) -> Iterator[Problem]:
-        """Check types and attributes, beyond what the fields declare. It runs once for each shape."""
-        return iter(())
-
-    def requirement(self) -> Needs:
-        """The chips and the PTX version that this variant needs. It runs once for each shape."""
-        return self.definition.needs
-
-    def verify_in(self, scope: Scope) -> Iterator[Problem]:
-        """Check what depends on the op's regions or surroundings. It runs for each op."""
-        return iter(())
-
-    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
-        """Check operands that are, or must be, constants. It runs just before `lower`, so after folding."""
-        return iter(())
-
-    def lower(self, ir: Emitter) -> Value | Sequence[Value] | None:
-        """Emit the op's instructions and return its results.
-
-        What this emits is recorded and replayed for other ops of the same shape, so it may read only the
-        op's fields and what the builder tells it.
-        """
-        raise Problem("it cannot stand inside a function", code="misplaced-op")
-
-    def stand_ins(self) -> Sequence[Op]:
-        """Ops to print in its place, where MLIR 22 would refuse this form or take it for another."""
-        return ()
-
-    def declare(self, module: ModuleBuilder) -> None:
-        """For an op at module level: the first of two passes, which fixes the order of symbols."""
-
-    def define(self, module: ModuleBuilder) -> None:
-        """For an op at module level: the second pass, which writes bodies."""
-        module.evaluate(self)

@@ -3,27 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, I32, VOID, ArrayType, StructType, Type, VectorType
+from translator.lowering.body import Body, Temporary
 from translator.lowering.constants import Constant
 from translator.lowering.folding import fold
+from translator.lowering.module import ModuleBuilder
 from translator.support.escapes import HELD_BACK, quote
 from translator.support.escapes import name as spell_name
 from translator.support.problems import Problem
-
-if TYPE_CHECKING:
-    from translator.lowering.function import Body
-    from translator.lowering.module import ModuleBuilder
-    from translator.targets import Target
-
-
-class Temporary(Value):
-    """The result of an instruction. Its `name` is its text in the IR."""
-
-    __slots__ = ()
+from translator.targets import Target
 
 
 def member_type(aggregate: Type, position: Sequence[int]) -> Type | None:

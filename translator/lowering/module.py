@@ -7,12 +7,9 @@ from typing import Any, TypeVar
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import Location
-from translator.ir.operation import Argument, Op, Repeat, Shape
+from translator.ir.operation import Argument, Op, Repeat
 from translator.ir.report import Report
 from translator.ir.types import VOID, StructType, Type
-from translator.lowering.annotations import Site
-from translator.lowering.function import Body
-from translator.lowering.replay import Line, Plan
 from translator.opdef.definition import Place
 from translator.opdef.dialect import Registry
 from translator.support import escapes, limits
@@ -41,8 +38,6 @@ class ModuleBuilder:
         self.ask_llvm = ask_llvm
         self.registry, self.report, self.target = registry, report, report.target
         self.replays = replays and not marked
-        self.plans: dict[Shape, Plan | None] = {}
-        self.lines: dict[Shape, Line] = {}  # of the plans that have one
         self.marked_ops: list[Op] | None = [] if marked else None
         self.symbols: dict[str, Op] = {}
         self.triple = self.data_layout = ""
@@ -63,7 +58,6 @@ class ModuleBuilder:
         self._nodes: list[str] = []
         self._uniqued: dict[str, str] = {}
         self._states: dict[object, Any] = {}
-        self._loose = Body(self, Op())
 
     def spend(self, characters: int) -> None:
         """Count a long constant that is being written out. Past the limit, nothing more is lowered."""
@@ -82,23 +76,13 @@ class ModuleBuilder:
         found: State = self._states[make]
         return found
 
-    def lower(self, ops: Sequence[Op]) -> None:
+    def begin(self, ops: Sequence[Op]) -> None:
+        """Take note of the module's symbols. Its annotations have been applied, so its machine is settled."""
         self.triple, self.data_layout = self._machine or (self.triple, self.data_layout)
         self.symbols |= {op.symbol: op for op in ops if op.symbol is not None}
-        for step in ("declare", "define"):
-            for op in ops:
-                try:
-                    getattr(op, step)(self)
-                except Problem as problem:
-                    self.report.add(problem, op)
-            self.report.raise_errors()
 
     def location_of(self, holder: Op | Repeat | Argument) -> Location:
         return self.lent_locations.get(holder, holder.loc).resolved()
-
-    def evaluate(self, op: Op) -> None:
-        """Lower an op that stands at module level and has no meaning of its own there."""
-        self._loose.evaluate([op])
 
     def declare_intrinsic(self, name: str, returns: Type, parameters: Sequence[Type], user: Op) -> None:
         if name not in self.functions:
@@ -175,3 +159,27 @@ class ModuleBuilder:
                 "",
             ]
         )
+
+
+class Site:
+    """A module, function, global, parameter or instruction. Whoever writes it takes what was set here."""
+
+    def __init__(
+        self, module: ModuleBuilder, op: Op, report: Callable[[Problem], None], type: Type = VOID
+    ) -> None:
+        self.module, self.op, self.report = module, op, report
+        self.type = type  # of a parameter or a result
+        self.attributes: dict[str, str] = {}  # LLVM's text for each, by name, so that a later one replaces it
+        self.metadata: dict[str, str] = {}  # nodes by the name of the attachment
+        self.calling_convention = ""
+
+    def set_string(self, key: str, value: str = "") -> None:
+        """Set the attribute `"key"="value"`."""
+        self.attributes[key] = f"{escapes.quote(key)}={escapes.quote(value)}" if value else escapes.quote(key)
+
+    @property
+    def attribute_text(self) -> str:
+        return " ".join(self.attributes.values())
+
+    def attachments(self, separator: str) -> str:
+        return "".join(f"{separator}!{name} {node}" for name, node in self.metadata.items())

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Container, Sequence
-from typing import TYPE_CHECKING
 
 from translator.ir.locations import Location
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
+from translator.lowering.body import Body, Temporary
 from translator.lowering.constants import Constant
-from translator.lowering.emitter import Emitter, Temporary
+from translator.lowering.emitter import Emitter
+from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp, run_hooks
 from translator.support.problems import Problem
-
-if TYPE_CHECKING:
-    from translator.lowering.function import Body
-    from translator.lowering.module import ModuleBuilder
 
 # Users' text is escaped before it reaches the IR, so these characters never occur there otherwise.
 _OPEN, _CLOSE, _INDEX = "\1", "\2", "\3"
@@ -99,7 +97,7 @@ class _Recorder(Emitter):
     def __init__(self, body: Body, op: Op) -> None:
         super().__init__(body, op)
         self.temporaries = 0
-        self.used_module = bool(op.attributes)  # annotations are applied through it
+        self.used_module = False
         self.watched: dict[tuple[int, ...], None] = {}
 
     @property
@@ -143,18 +141,19 @@ def known_plan(shape: Shape) -> Plan | None:
     """The shape's plan, if there is no need to record it."""
     if shape.plan is None and shape.family and shape.family.plan:
         shape.plan = shape.family.plan.with_index(str(_index_of(shape)))
-    return shape.plan
+    plan: Plan | None = shape.plan
+    return plan
 
 
 def record(op: Op, body: Body) -> Plan | None:
     """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
     if op.successors or op.regions or op.results[1:]:
         return None
-    model = type(op)()
+    model: LoweredOp = op.definition.node()
     model.shared, model.results = op.shared, op.results
     if (own_index := _index_of(op.shared)) is not None:
         model.shared = copy.copy(op.shared)
-        model.shared.properties = {**op.properties, op.indexed_by: (_AnyIndex(own_index),)}
+        model.shared.properties = {**op.properties, model.indexed_by: (_AnyIndex(own_index),)}
     model.operands = tuple(
         [
             each if isinstance(each, LiteralOperand) else _StandIn(each, index)
@@ -163,7 +162,7 @@ def record(op: Op, body: Body) -> Plan | None:
     )
     recorder = _Recorder(body, op)
     try:
-        results = body.run(model, recorder)
+        results = run_hooks(model, recorder)
     except (_ParticularError, Problem):
         return None
     text = "\n".join(

@@ -10,6 +10,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import I1, VOID, IntType, TypeSet
 from translator.lowering.constants import integer
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.dialect import Dialect
 from translator.opdef.fields import REQUIRED, Attr, Field, Operand, Result, operand, result
 from translator.opdef.kinds import BOOL, AttrKind, Int, spell_choices
@@ -37,7 +38,7 @@ class Imm(Attr[int]):
         self.type = type
 
 
-class IntrinsicOp(Op):
+class IntrinsicOp(LoweredOp):
     """Calls `intrinsic` with the fields that `arguments` names. `overloads` names those whose types its name lists."""
 
     intrinsic: ClassVar[str]

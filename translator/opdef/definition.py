@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from translator.ir.operation import Op
 from translator.opdef.fields import (
@@ -18,10 +18,14 @@ from translator.opdef.fields import (
     declared_fields,
 )
 from translator.opdef.kinds import AttrKind, T
+from translator.targets import Needs
 
-if TYPE_CHECKING:
-    from translator.lowering.annotations import Site
-    from translator.targets import Needs
+Site = TypeVar("Site")  # what an annotation is applied to; lowering defines it
+# A field of one of these names would hide a member of its op. A test holds this against `LoweredOp`.
+_RESERVED = frozenset(dir(Op)).union(
+    ["shared", "syntax", "operand_order", "prints_generic", "indexed_by", "build", "prepare", "verify"],
+    ["requirement", "verify_in", "stand_ins", "verify_constants", "lower", "declare", "define"],
+)
 
 
 class Definition:
@@ -40,7 +44,8 @@ class Definition:
         self.templates: Any = None  # the reader compiles the syntax on first use
 
     @cached_property
-    def node(self) -> type[Op]:
+    def node(self) -> type[Any]:
+        """A subclass of `DefinedOp`, which this file cannot name: its hooks take drafts, which hold definitions."""
         return self._node if isinstance(self._node, type) else self._node()
 
     @property
@@ -51,7 +56,7 @@ class Definition:
     @cached_property
     def fields(self) -> dict[str, Field[Any]]:
         fields = declared_fields(self.node)
-        if taken := [name for name in fields if hasattr(Op, name) or name == "shared"]:
+        if taken := [name for name in fields if name in _RESERVED]:
             raise TypeError(f"{self.name}: a field cannot be called '{taken[0]}'")
         return fields
 
@@ -95,7 +100,7 @@ class Definition:
 Place = Literal["module", "function", "global", "parameter", "instruction"]
 
 
-class Annotation(Generic[T]):
+class Annotation(Generic[T, Site]):
     """An attribute with a dialect's prefix that rides on other ops, such as `nvvm.kernel`."""
 
     def __init__(

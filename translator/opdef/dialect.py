@@ -9,16 +9,13 @@ from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from types import FrameType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from translator.ir.operation import Op
-from translator.opdef.definition import Annotation, Definition, Place
+from translator.opdef.definition import Annotation, Definition, Place, Site
 from translator.opdef.kinds import AttrKind, T, kind_of
 from translator.opdef.records import Record
 from translator.targets import ANY, Needs
-
-if TYPE_CHECKING:
-    from translator.lowering.annotations import Site
 
 OpClass = TypeVar("OpClass", bound=type[Op])
 RecordClass = TypeVar("RecordClass", bound=type[Record])
@@ -55,7 +52,7 @@ class Dialect:
         self._renamed: dict[str, str] = {}
         self._refused: dict[str, str] = {}
         self._records: dict[str, type[Record]] = {}
-        self._annotations: dict[str, Annotation[Any]] = {}
+        self._annotations: dict[str, Annotation[Any, Any]] = {}
 
     def add(
         self,
@@ -114,7 +111,7 @@ class Dialect:
     def find_record(self, mnemonic: str) -> type[Record] | None:
         return self._search(f"#{mnemonic}", lambda: self._records.get(mnemonic))
 
-    def find_annotation(self, name: str) -> Annotation[Any] | None:
+    def find_annotation(self, name: str) -> Annotation[Any, Any] | None:
         return self._search(f"@{name}", lambda: self._annotations.get(name))
 
     def refusal(self, mnemonic: str) -> str | None:
@@ -124,7 +121,7 @@ class Dialect:
         self._load_all()
         return sorted(self._ops.values(), key=lambda definition: definition.name)
 
-    def annotations(self) -> list[Annotation[Any]]:
+    def annotations(self) -> list[Annotation[Any, Any]]:
         self._load_all()
         return list(self._annotations.values())
 
@@ -188,7 +185,7 @@ class Registry:
         dialect, mnemonic = self.split(name)
         return dialect.find_op(mnemonic) if dialect else None
 
-    def find_annotation(self, name: str) -> Annotation[Any] | None:
+    def find_annotation(self, name: str) -> Annotation[Any, Any] | None:
         dialect, rest = self.split(name)
         return dialect.find_annotation(rest) if dialect and rest and dialect.has_annotations else None
 

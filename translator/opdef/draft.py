@@ -75,7 +75,7 @@ class Draft:
             raise Problem(
                 f"it has {counted(len(definition.successors), 'successor')}, not {len(self.successors)}"
             )
-        op = definition.node()
+        op: Op = definition.node()
         operand_types = tuple([value.type for value in operands])
         op.shared = Shape(
             definition, self._take_properties(), self.attributes, operand_types, tuple(result_types), spans

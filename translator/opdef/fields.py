@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, Self, TypeVar, overload
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar, overload
 
+from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.types import TypeSet
 from translator.ir.typesets import VALUE_TYPE
 from translator.opdef.kinds import UNIT, AttrKind, kind_of
 from translator.support.problems import Problem
-
-if TYPE_CHECKING:
-    from translator.ir.operation import Block, Op, Region, Value
 
 T = TypeVar("T")
 Count = Literal["one", "optional", "variadic"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from translator.ir.attributes import (
     UNIT_ATTR,
@@ -19,9 +19,6 @@ from translator.support import escapes
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 
-if TYPE_CHECKING:
-    from translator.syntax.cursor import Cursor
-
 T = TypeVar("T")
 
 
@@ -33,11 +30,6 @@ class AttrKind(Generic[T]):
 
     def read(self, raw: Attribute) -> T:
         raise NotImplementedError
-
-    def scan(self, cursor: Cursor) -> Attribute | None:
-        """The raw attribute that starts at the cursor, in an op's custom form."""
-        raw: Attribute | None = cursor.optional(self.grammar_symbol)
-        return raw
 
     def write(self, value: T) -> str:
         """MLIR 22's spelling in a dictionary."""

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from translator.ir.attributes import Attribute
-from translator.ir.operation import Op
 from translator.ir.types import FloatType, PointerType, StructType, Type, TypeSet
 from translator.opdef.dialect import Dialect, Registry
 from translator.opdef.fields import Attr
+from translator.opdef.op import DefinedOp
 from translator.support.diagnostics import did_you_mean, nearest
 from translator.support.problems import Problem, brief
 
@@ -28,7 +28,7 @@ FRONTEND_EXTRAS = frozenset(
 )
 
 
-def check_shape(op: Op, registry: Registry) -> tuple[Problem, ...]:
+def check_shape(op: DefinedOp, registry: Registry) -> tuple[Problem, ...]:
     """The problems of the op's shape, which also learns here which named structs it mentions."""
     shape = op.shared
     if shape.problems is None:
@@ -39,10 +39,10 @@ def check_shape(op: Op, registry: Registry) -> tuple[Problem, ...]:
             except Problem as problem:
                 problems.append(problem.with_traceback(None))
         if shape.attributes and not op.forwards_attributes:
-            problems += check_attributes(shape.attributes, registry, shape.definition.attrs)
+            problems += check_attributes(shape.attributes, registry, op.definition.attrs)
         mentioned = (*shape.operand_types, *shape.result_types, *shape.properties.values())
         shape.named_structs = tuple(named_structs_in(mentioned))
-        has_surroundings = op.regions or op.is_terminator or type(op).verify_in is not Op.verify_in
+        has_surroundings = op.regions or op.is_terminator or type(op).verify_in is not DefinedOp.verify_in
         shape.is_plain = not (problems or shape.named_structs or has_surroundings or op.is_converted)
         shape.has_surroundings = bool(has_surroundings)
         shape.problems = tuple(problems)
@@ -73,7 +73,7 @@ def _type_hint(type: Type, wanted: TypeSet) -> str | None:
     return storage_hint(type)
 
 
-def _check_types(op: Op) -> Iterator[Problem]:
+def _check_types(op: DefinedOp) -> Iterator[Problem]:
     shape, definition = op.shared, op.definition
     for noun, fields, types in (
         ("operand", definition.operands, shape.operand_types),

@@ -11,31 +11,13 @@ from translator.ir.operation import Block, LiteralOperand, Op, Region, Repeat, S
 from translator.ir.report import Report
 from translator.ir.types import StructType
 from translator.opdef.dialect import Registry
+from translator.opdef.op import DefinedOp, defined
+from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import check_shape, storage_hint
 from translator.support.problems import Problem, brief, counted
-from translator.targets import ANY, Needs, Target
+from translator.targets import ANY, Needs
 
 _OPERANDS = attrgetter("operands")
-
-
-class Scope:
-    """What surrounds an op: its block, the op that holds it, and the symbols of the nearest module."""
-
-    def __init__(
-        self,
-        parent: Op | None,
-        block: Block,
-        symbols: dict[str, Op],
-        registry: Registry,
-        target: Target | None,
-    ) -> None:
-        self.parent, self.block, self.symbols, self.registry, self.target = (
-            parent,
-            block,
-            symbols,
-            registry,
-            target,
-        )
 
 
 class Verifier:
@@ -56,9 +38,9 @@ class Verifier:
 
     def verify(self, root: Op) -> None:
         self.needs_conversion = False
-        self._verify_op(root, Scope(None, Block(), {}, self._registry, self._report.target))
+        self._verify_op(defined(root), Scope(None, Block(), {}, self._registry, self._report.target))
 
-    def _verify_op(self, op: Op, scope: Scope) -> None:
+    def _verify_op(self, op: DefinedOp, scope: Scope) -> None:
         problems = self._problems.get(op.shared)
         if problems is None:
             problems = self._problems[op.shared] = self._meet_shape(op)
@@ -77,7 +59,7 @@ class Verifier:
         for region in op.regions:
             self._verify_region(region, op, scope.symbols)
 
-    def _meet_shape(self, op: Op) -> list[Problem]:
+    def _meet_shape(self, op: DefinedOp) -> list[Problem]:
         problems = list(check_shape(op, self._registry))
         self.named_structs.update(dict.fromkeys(op.shared.named_structs))
         target = self._report.target
@@ -97,7 +79,7 @@ class Verifier:
     def _add(self, problems: Iterable[Problem], op: Op) -> None:
         try:
             for problem in problems:
-                self._report.add(problem, problem.op or op)
+                self._report.add(problem, problem.op if isinstance(problem.op, Op) else op)
         except Problem as problem:
             self._report.add(problem, op)
 
@@ -112,7 +94,7 @@ class Verifier:
                 self._report.add(problem)
             for step in block.steps:
                 if (has_chip or not step.shared.is_plain) and step.shared not in plain:
-                    self._verify_op(block.op_of(step), scope)
+                    self._verify_op(defined(block.op_of(step)), scope)
         if region.blocks and not parent.holds_symbols:
             self._verify_blocks(region, parent)
             if parent.is_isolated:

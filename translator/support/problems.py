@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
-
-if TYPE_CHECKING:
-    from translator.ir.operation import Op
+from typing import Literal, Protocol
 
 Level = Literal[
     "error",
@@ -15,6 +12,13 @@ Level = Literal[
     "chip-error",  # an error where a chip is named, else nothing
     "chip-warning",  # a warning where a chip is named, else nothing
 ]
+
+
+class Subject(Protocol):
+    """The op that a problem is about. Only `ir` knows more of it than its name."""
+
+    @property
+    def name(self) -> str: ...
 
 
 class Problem(Exception):
@@ -34,7 +38,7 @@ class Problem(Exception):
         level: Level = "error",
         at: str | None = None,
         offset: int | None = None,
-        op: Op | None = None,
+        op: Subject | None = None,
     ) -> None:
         self.message = message
         self.code = code

@@ -12,7 +12,9 @@ from translator.ir.types import Signature, Type
 from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, constant_attribute, literal_operand
 from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor, ValueField, read_attribute
 from translator.opdef.kinds import BOOL, UNIT, Int
+from translator.opdef.op import defined
 from translator.support.problems import Problem
+from translator.syntax.kinds import scan_attribute
 from translator.syntax.op_reader import OpReader
 
 
@@ -54,7 +56,7 @@ class Element:
 
 
 def is_set(op: Op, name: str) -> bool:
-    field = op.definition.fields[name]
+    field = defined(op).definition.fields[name]
     return field.of(op) not in (field.default if isinstance(field, Attr) else None, ())
 
 
@@ -142,7 +144,7 @@ class OperandElement(Element):
 
 
 def _literal(field: Operand[Any], reader: OpReader) -> Value | None:
-    raw = field.literal.scan(reader.cursor) if field.literal else None
+    raw = scan_attribute(field.literal, reader.cursor) if field.literal else None
     return None if raw is None else literal_operand(field, raw)
 
 
@@ -258,7 +260,11 @@ class AttrElement(Element):
         if (isinstance(field.kind, Int) or field.kind is BOOL) and (value := reader.optional_value()):
             reader.draft.attributes[field.key] = constant_attribute(value)
             return True
-        raw = cursor.optional_type() if field.kind.grammar_symbol == "type" else field.kind.scan(cursor)
+        raw = (
+            cursor.optional_type()
+            if field.kind.grammar_symbol == "type"
+            else scan_attribute(field.kind, cursor)
+        )
         if raw is None:
             return reader.miss(field.kind.description)
         try:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
 from translator.opdef.dialect import Registry
+from translator.opdef.op import DefinedOp, defined
 from translator.opdef.shape_checks import check_shape
 from translator.support.problems import Problem
 from translator.syntax.cache import Memory
@@ -40,7 +41,7 @@ class Known(NamedTuple):
 class KnownLines:
     def __init__(self, registry: Registry, memory: Memory[Known]) -> None:
         self._registry, self._memory = registry, memory
-        self._probes: dict[Shape, Op] = {}  # for each family, an op to run its checks on
+        self._probes: dict[Shape, DefinedOp] = {}  # for each family, an op to run its checks on
 
     def get(self, key: str) -> Known | None:
         """What is known of a line without its location, or of one that differs from it in labels or an index."""
@@ -99,8 +100,8 @@ class KnownLines:
                 self._memory.add(_FAMILY_HOLE.join(parts[::2]), known, lasts=lasts)
             return
         self._memory.add(key, known, lasts=lasts)
-        index = _find_index(key) if op.indexed_by else None
-        if index and op.properties.get(op.indexed_by) == (int(index[1]),):
+        index = _find_index(key) if defined(op).indexed_by else None
+        if index and op.properties.get(defined(op).indexed_by) == (int(index[1]),):
             self._memory.add(_family_of(key, index), known, lasts=lasts)
 
 

@@ -148,7 +148,7 @@ def _operands(known: Known, names: list[str], values: dict[str, Value]) -> tuple
 
 
 def _whole_op(known: Known, names: list[str], offset: int, scope: RegionScope) -> Op:
-    op = known.shape.definition.node()
+    op: Op = known.shape.definition.node()
     op.shared, op.offset = known.shape, offset
     for type in known.shape.result_types:
         op.results = (scope.define(names[0], Value(type, "", known.shape), offset),)

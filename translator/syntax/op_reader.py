@@ -16,6 +16,7 @@ from translator.support.diagnostics import did_you_mean, one_of
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.actions import BlockArgument
 from translator.syntax.cursor import Cursor
+from translator.syntax.kinds import scan_attribute
 from translator.syntax.parser import BLANKS, PATTERNS
 from translator.syntax.scope import RegionScope
 
@@ -181,7 +182,7 @@ class OpReader:
         return False
 
     def _clause_value(self, field: Attr[Any]) -> Attribute:
-        value = field.kind.scan(self.cursor)
+        value = scan_attribute(field.kind, self.cursor)
         if value is None:
             raise self.cursor.unexpected(field.kind.description)
         return value

@@ -12,6 +12,7 @@ from translator.ir.report import Source
 from translator.ir.source_lines import own_locations
 from translator.ir.types import I32, Signature
 from translator.opdef.dialect import Registry
+from translator.opdef.op import DefinedOp, defined
 from translator.support import escapes
 from translator.syntax.template import templates
 
@@ -100,16 +101,16 @@ class _Printer:
         return "\n".join(["{", *lines, "}"])
 
     def dictionary(self, op: Op) -> str:
-        placed = templates(op.definition)[0].placed
-        return _braced([*self._properties(op, placed), *self._attributes(op)])
+        placed = templates(defined(op).definition)[0].placed
+        return _braced([*self._properties(defined(op), placed), *self._attributes(op)])
 
     # Ops
 
     def op(self, op: Op) -> Iterator[str]:
-        for each in op.stand_ins() or [op]:
-            yield from self._statement(each, self._lent.get(op, op.loc))
+        for each in defined(op).stand_ins() or [op]:
+            yield from self._statement(defined(each), self._lent.get(op, op.loc))
 
-    def _statement(self, op: Op, location: Location) -> Iterator[str]:
+    def _statement(self, op: DefinedOp, location: Location) -> Iterator[str]:
         literals = [value for value in dict.fromkeys(op.operands) if isinstance(value, LiteralOperand)]
         for literal in literals:  # MLIR 22 takes these from constant ops
             value = f"{int(literal.value)} : {literal.type}"
@@ -135,7 +136,7 @@ class _Printer:
             self._names.forget(literal)
         yield f"{results and f'{results} = '}{text.rstrip()}{self.location(location)}"
 
-    def _generic_form(self, op: Op) -> str:
+    def _generic_form(self, op: DefinedOp) -> str:
         shape, fields = op.shared, op.definition.operands
         properties = list(self._properties(op))
         if sum(field.count != "one" for field in fields) > 1:
@@ -156,7 +157,7 @@ class _Printer:
             f"{self.value(argument)}: {argument.type}{self.location(self._lent.get(argument, argument.loc))}"
         )
 
-    def _properties(self, op: Op, placed: Sequence[str] = ()) -> Iterator[str]:
+    def _properties(self, op: DefinedOp, placed: Sequence[str] = ()) -> Iterator[str]:
         for field in op.definition.attrs:
             stated = field.key in op.properties or field.always_written
             if stated and field.name not in placed and not field.is_foreign:

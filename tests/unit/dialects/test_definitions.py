@@ -3,9 +3,11 @@
 import json
 import re
 
+import pytest
 from samples import ROOT, without_comments
 
 from translator.dialects import STANDARD
+from translator.extend import Dialect, Op, operand
 from translator.syntax.table import TABLE_PATH, build_table, load_table, read_grammar
 from translator.syntax.template import templates
 
@@ -34,3 +36,12 @@ def test_the_stored_table_is_what_lark_makes_of_the_grammar():
         "run python -m translator.syntax.table"
     )
     assert load_table() == stored
+
+
+def test_no_field_may_hide_a_member_of_its_op():
+    for name in dir(Op):
+        if not name.startswith("_"):
+            dialect = Dialect("mine")
+            dialect.add("op", type("Mine", (Op,), {name: operand()}))
+            with pytest.raises(TypeError, match=f"cannot be called '{name}'"):
+                _ = dialect.find_op("op").fields

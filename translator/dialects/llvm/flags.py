@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from translator.ir.operation import Op
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr
 from translator.opdef.keywords import Flags
@@ -21,7 +21,7 @@ def llvm_flags(flags: Flags) -> str:
     return " ".join(flags.attr_kind.words(flags)) if flags else ""
 
 
-class HasFastMath(Op):
+class HasFastMath(LoweredOp):
     fastmath = attr("fastmathFlags", FastMath, default=FastMath.NONE, clause="fastmath")
 
 
@@ -34,5 +34,5 @@ class HasLaterFastMath(HasFastMath):
             del draft.attributes["fastmathFlags"]
 
 
-class HasOverflow(Op):
+class HasOverflow(LoweredOp):
     overflow = attr("overflowFlags", Overflow, default=Overflow.NONE, clause="overflow")

@@ -10,7 +10,7 @@ from translator.dialects.nvvm.chips import (
 )
 from translator.ir.attributes import UNIT_ATTR, Attribute, IntegerAttr
 from translator.ir.types import I32, VOID, FunctionType
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.kinds import ANY_ATTR, INT, IntArray
 from translator.support.problems import Level, Problem
 from translator.targets import NVIDIA, Needs, ptx, sm

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from translator.dialects.nvvm import nvvm
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.kinds import UNIT
 from translator.support import escapes
 from translator.support.problems import Problem

@@ -12,6 +12,7 @@ from translator.ir.operation import Op
 from translator.ir.types import I16, I32
 from translator.lowering.constants import i16, i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Table
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, optional_attr
@@ -32,7 +33,7 @@ Table(nvvm, "llvm.nvvm.", args="duration", syntax="{attrs} {duration}", needs=sm
 
 
 @nvvm.op("pmevent")
-class PerformanceEvent(Op):
+class PerformanceEvent(LoweredOp):
     """Trigger one of the sixteen performance-monitor events, or those of a mask."""
 
     syntax = "{attrs} (id = {event})? (mask = {mask})?"
@@ -53,7 +54,7 @@ class RegisterAction(Keyword, mnemonic="nvvm.action", style="spaced"):
 
 
 @nvvm.op("setmaxregister", (sm_arch(90) | sm_family(100, 110, 120)) & ptx(80))
-class SetMaxRegisters(Op):
+class SetMaxRegisters(LoweredOp):
     """Raise or lower the number of registers that each thread of this warpgroup owns, to 24, 32, ... or 256."""
 
     syntax = "{action} {count} {attrs}"
@@ -96,7 +97,7 @@ class _ActionUnlessNamed(Element):
 
 
 @nvvm.op("griddepcontrol", CLUSTERS, formerly=list(_NAMED_ACTIONS))
-class GridDependency(Op):
+class GridDependency(LoweredOp):
     """Wait for the grids that this one depends on, or let those that depend on it start."""
 
     syntax = "{written_action} {attrs}"

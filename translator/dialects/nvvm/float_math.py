@@ -10,11 +10,12 @@ from translator.dialects.nvvm.chips import (
 )
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import BF16, F16, F32, F64, Type, VectorType
 from translator.ir.typesets import vector_of
 from translator.lowering.constants import i32, poison
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, operand, result
 from translator.opdef.kinds import BOOL
 from translator.support.diagnostics import one_of
@@ -64,7 +65,7 @@ def _call_later(ir: Emitter, stem: str, *arguments: Value) -> Value:
     return call_later_intrinsic(ir, f"llvm.nvvm.{stem}", text, *arguments, returns=type, overloads=[type])
 
 
-class FlushingOp(Op):
+class FlushingOp(LoweredOp):
     """With `flush_to_zero`, subnormal operands and results count as zero."""
 
     syntax = "{operands} {attrs} : {a.type}"
@@ -238,7 +239,7 @@ class PowerOfTwo(FlushingOp):
 
 
 @nvvm.op("rcp.approx.ftz.f")
-class Reciprocal(Op):
+class Reciprocal(LoweredOp):
     """One over a, approximately, with subnormals counted as zero."""
 
     syntax = "{a} {attrs} : {res.type}"

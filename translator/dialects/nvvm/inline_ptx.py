@@ -12,6 +12,7 @@ from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.types import I1
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_OPERANDS
 from translator.opdef.fields import attr, optional_operand, variadic_operand, variadic_result
 from translator.opdef.kinds import BOOL, STRING
@@ -83,7 +84,7 @@ def _flows(module: ModuleBuilder) -> dict[Region, _Flow]:
 
 
 @nvvm.op("inline_ptx")
-class InlinePtx(Op):
+class InlinePtx(LoweredOp):
     """Run PTX. After it, each `read_write` operand stands for the value that the PTX left in its register."""
 
     syntax = (

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I8, I16, I32, VectorType
 from translator.lowering.constants import i1
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, operand, optional_operand, result
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL
@@ -24,7 +25,7 @@ class PermuteMode(Keyword, mnemonic="nvvm.permute_mode"):
 
 
 @nvvm.op("prmt")
-class Permute(Op):
+class Permute(LoweredOp):
     """Pick four bytes out of one or two registers."""
 
     syntax = "{mode} {selector}, {low} (, {high})? {attrs} : {res.type}"
@@ -48,7 +49,7 @@ class Signedness(Keyword, mnemonic="nvvm.dot_accumulate_type"):
     UNSIGNED, SIGNED = range(2)
 
 
-class DotProduct(Op):
+class DotProduct(LoweredOp):
     syntax = "{a} {a_sign}, {b} {b_sign}, {c} {attrs} : {a.type}, {b.type}"
     a, b, c = operand(_FOUR_BYTES), operand(_FOUR_BYTES), operand(I32)
     a_sign, b_sign = attr("a_type", Signedness), attr("b_type", Signedness)

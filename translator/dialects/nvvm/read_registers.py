@@ -10,9 +10,10 @@ from translator.dialects.nvvm.chips import (
     CLUSTERS,
 )
 from translator.ir.attributes import Attribute
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I32, I64
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import optional_attr, result
 from translator.opdef.records import RecordKind
 from translator.support.problems import Problem
@@ -28,7 +29,7 @@ class _Bounds(RecordKind[ConstantRange]):
         return super().read(raw)
 
 
-class ReadRegister(Op):
+class ReadRegister(LoweredOp):
     syntax = "{attrs} : {value.type}"
     value = result(I32)
 

@@ -15,10 +15,11 @@ from translator.dialects.nvvm.chips import (
 )
 from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import WARP_SIZE
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import F32, I1, I32, I64, StructType, Type
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, flag, operand, optional_operand, result
 from translator.opdef.keywords import Keyword
@@ -31,7 +32,7 @@ _FLOAT_REDUCTION = (sm_family(100) & ptx(86)).due_to(F32)
 _ALL_LANES = -1
 
 
-class WarpOp(Op):
+class WarpOp(LoweredOp):
     """`mask` has a bit for each lane that takes part, and those must include the lane that runs the op."""
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:

@@ -18,6 +18,7 @@ from translator.lowering.emitter import Emitter
 from translator.opdef.keywords import Flags
 from translator.support.diagnostics import did_you_mean, one_of
 from translator.support.problems import Problem
+from translator.syntax.kinds import ScannedKind
 from translator.targets import Target
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ _FAMILIES: dict[str, type[Flags]] = {
 }
 
 
-class _CachePolicy(Encoded):
+class _CachePolicy(Encoded, ScannedKind[int]):
     """An integer, which later generations may spell by a family's own names: `gfx942<sc0|nt>`."""
 
     def __init__(self) -> None:

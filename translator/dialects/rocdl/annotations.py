@@ -8,7 +8,7 @@ from math import prod
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.chips import GFX10, GFX90A
 from translator.ir.attributes import Attribute
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.kinds import ANY_ATTR, BOOL, INT, INT32_ARRAY, STRING
 from translator.support.problems import Level, Problem
 from translator.targets import Target

@@ -37,6 +37,7 @@ from translator.ir.types import (
 )
 from translator.ir.typesets import FLOATS, INTEGERS, POINTER
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, Draft, constant_attribute
 from translator.opdef.fields import Result, operand, result
 from translator.support.problems import Problem
@@ -56,7 +57,7 @@ POLICY_OPERAND = ConstantOperand(CACHE_POLICY, key="aux", optional=True)
 
 
 @rocdl.op("make.buffer.rsrc")
-class MakeBufferResource(Op):
+class MakeBufferResource(LoweredOp):
     """Describe a buffer by its base address, stride, number of records and flags."""
 
     syntax = (

@@ -14,13 +14,14 @@ from translator.ir.types import I32, I64
 from translator.ir.typesets import INTEGER
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.fields import optional_attr, result
 from translator.support.problems import Problem
 from translator.targets import ANY
 
 
-class Bounded(Op):
+class Bounded(LoweredOp):
     """The program may promise that its result lies within `bounds`."""
 
     syntax = "(range {bounds})? {attrs} : {res.type}"

@@ -16,6 +16,7 @@ from translator.opdef.keywords import Flags, Keyword
 from translator.opdef.kinds import Int, spell_choices
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
+from translator.syntax.kinds import ScannedKind
 
 if TYPE_CHECKING:
     from translator.syntax.cursor import Cursor
@@ -36,7 +37,7 @@ class Encoded(Int):
         return str(int(value))
 
 
-class NeverLiteral(Encoded):
+class NeverLiteral(Encoded, ScannedKind[int]):
     """For an operand that Python may give as a number, though no generation's text does."""
 
     def scan(self, cursor: Cursor) -> None:

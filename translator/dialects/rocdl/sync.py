@@ -14,9 +14,10 @@ from translator.dialects.rocdl.immediates import (
     limited,
 )
 from translator.ir.attributes import Attribute, Parameters, Word
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I1, I16, I32, PointerType
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Imm
 from translator.opdef.fields import attr
 from translator.opdef.keywords import Flags
@@ -26,7 +27,7 @@ from translator.targets import feature
 
 
 @rocdl.op("barrier")
-class Barrier(Op):
+class Barrier(LoweredOp):
     """Wait for the whole work-group, and make its earlier writes visible."""
 
     syntax = "{attrs}"

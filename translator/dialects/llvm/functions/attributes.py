@@ -11,12 +11,12 @@ from translator.dialects.llvm.metadata.nodes import string, tuple_node
 from translator.ir.attributes import Attribute, IntegerAttr, Parameters, spell
 from translator.ir.types import I64
 from translator.ir.typesets import FLOATS, INTEGERS
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.fields import attr, optional_attr
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL, INT, INT64, STRING, TYPE, ArrayOf, Int
 from translator.opdef.records import Record, Several
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief

@@ -9,6 +9,7 @@ from translator.dialects.llvm import llvm
 from translator.ir.attributes import Attribute
 from translator.ir.operation import Op, Value
 from translator.ir.types import VOID, IntType, Type
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, optional_attr, variadic_operand
 from translator.opdef.kinds import DICTIONARY, INT, INT32_ARRAY, STRING, TYPE, ArrayOf
@@ -71,7 +72,7 @@ def value_attributes(
     return ir.module.annotate(own, "parameter", op, ir.report, type=type).attribute_text
 
 
-class HasCallAttributes(Op):
+class HasCallAttributes(LoweredOp):
     argument_attributes = optional_attr("arg_attrs", DICTIONARIES)
     result_attributes = optional_attr("res_attrs", DICTIONARIES)
 
@@ -154,7 +155,7 @@ class Bundles(Element):
         return f"[{', '.join(spelt)}]" if spelt else ""
 
 
-class HasOperandBundles(Op):
+class HasOperandBundles(LoweredOp):
     """A template places `{bundles}`, and `operand_order` must put `bundle_operands` last."""
 
     bundles = Bundles()

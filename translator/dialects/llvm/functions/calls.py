@@ -18,6 +18,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import VOID, ArrayType, FunctionType, PointerType, StructType, Type
 from translator.ir.typesets import FLOATS, POINTER
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import (
     attr,
@@ -29,7 +30,7 @@ from translator.opdef.fields import (
     variadic_operand,
 )
 from translator.opdef.kinds import DICTIONARY, SYMBOL
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief, counted
@@ -222,7 +223,7 @@ class Call(CallSite, HasFastMath, HasAccessMetadata):
 
 
 @llvm.op("va_arg")
-class NextArgument(Op):
+class NextArgument(LoweredOp):
     """Take the next argument from a variadic function's list."""
 
     syntax = "{arguments} {attrs} : {signature}"

@@ -20,9 +20,9 @@ from translator.dialects.llvm.module.linkage import (
 from translator.ir.attributes import Parameters
 from translator.ir.operation import Op
 from translator.ir.types import METADATA, TOKEN, VOID, X86_AMX, FunctionType
-from translator.lowering.annotations import Site
-from translator.lowering.function import Body
-from translator.lowering.module import ModuleBuilder
+from translator.lowering.function import FunctionBody
+from translator.lowering.module import ModuleBuilder, Site
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, attr, flag, optional_attr
 from translator.opdef.kinds import (
@@ -39,8 +39,8 @@ from translator.opdef.kinds import (
     ArrayOf,
     Instance,
 )
+from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import storage_hint
-from translator.opdef.verifier import Scope
 from translator.support import escapes
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import KeywordAttributes
@@ -65,7 +65,7 @@ _FRONTEND_KEYS = frozenset({"noinline", "libname", "libpath", "ws_num_warps"})
 
 
 @llvm.op("func")
-class Function(Op):
+class Function(LoweredOp):
     """A function, or with no body the declaration of one."""
 
     syntax = "{leading_words} {label} {signature_and_body}"
@@ -235,7 +235,7 @@ class Function(Op):
         subprogram, locate = module.state(DebugInfo).function(self)
         if subprogram:
             site.metadata["dbg"] = subprogram
-        body = Body(module, self, locate).lower(self.body) if self.body.blocks else ""
+        body = FunctionBody(module, self, locate).lower(self.body) if self.body.blocks else ""
         module.annotate(self.attributes, "function", self, site=site)
         words = [
             str(self.linkage) if self.linkage else "",

@@ -11,7 +11,7 @@ from translator.dialects.llvm.instructions.memory import IN_MEMORY
 from translator.ir.attributes import UNIT_ATTR, Attribute
 from translator.ir.types import VOID, Type, TypeSet
 from translator.ir.typesets import ANY_TYPE, INTEGER, INTEGERS, POINTER
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.dialect import Registry
 from translator.opdef.kinds import INT, TYPE, UNIT, AttrKind, Int
 from translator.opdef.shape_checks import check_attributes

@@ -10,6 +10,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import ArrayType, StructType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, INTEGER, VECTOR
 from translator.lowering.emitter import Emitter, member_type
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.fields import attr, operand, result
 from translator.opdef.kinds import INT32_ARRAY, INT64_ARRAY
@@ -49,7 +50,7 @@ def _legal_positions(type: Type | None, position: tuple[int, ...]) -> str | None
 
 
 @llvm.op("extractelement")
-class ExtractElement(Op):
+class ExtractElement(LoweredOp):
     """One lane of a vector."""
 
     syntax = "{vector}[{position} : {position.type}] {attrs} : {vector.type}"
@@ -69,7 +70,7 @@ class ExtractElement(Op):
 
 
 @llvm.op("insertelement")
-class InsertElement(Op):
+class InsertElement(LoweredOp):
     """A vector with one lane replaced."""
 
     syntax = "{value}, {vector}[{position} : {position.type}] {attrs} : {vector.type}"
@@ -88,7 +89,7 @@ class InsertElement(Op):
         return ir.insert_element(self.vector, self.value, self.position)
 
 
-class MemberAccess(Op):
+class MemberAccess(LoweredOp):
     container = operand(AGGREGATE)
     position = attr("position", INT64_ARRAY)
     indexed_by = "position"
@@ -145,7 +146,7 @@ def _shuffled(source: Type | None, mask: tuple[int, ...]) -> Type:
 
 
 @llvm.op("shufflevector")
-class ShuffleVector(Op):
+class ShuffleVector(LoweredOp):
     """A vector of lanes picked from two others; -1 picks poison."""
 
     syntax = "{first}, {second} {mask} {attrs} : {first.type}"

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import HasFastMath, HasOverflow, llvm_flags
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I1, ArrayType, VectorType
 from translator.ir.typesets import FLOATS, INTEGERS, POINTERS, scalar_or_vector
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.fields import attr, flag, operand, result
 from translator.opdef.keywords import Keyword
@@ -18,7 +19,7 @@ from translator.support.problems import Problem, brief
 BOOLEANS = scalar_or_vector(I1)
 
 
-class IntegerBinary(Op):
+class IntegerBinary(LoweredOp):
     syntax = "{lhs}, {rhs} {attrs} : {res.type}"
     lhs, rhs = operand(INTEGERS, same_as="res"), operand(INTEGERS, same_as="res")
     res = result(INTEGERS)
@@ -106,7 +107,7 @@ class FloatPredicate(Keyword, style="quoted", spell={"FALSE": "_false", "TRUE": 
     FALSE, OEQ, OGT, OGE, OLT, OLE, ONE, ORD, UEQ, UGT, UGE, ULT, ULE, UNE, UNO, TRUE = range(16)
 
 
-class Comparison(Op):
+class Comparison(LoweredOp):
     syntax = "{predicate} {lhs}, {rhs} {attrs} : {lhs.type}"
     lhs, rhs = operand(), operand(same_as="lhs")
     res = result(BOOLEANS)
@@ -170,7 +171,7 @@ class Select(HasFastMath):
 
 
 @llvm.op("freeze")
-class Freeze(Op):
+class Freeze(LoweredOp):
     """Turn undef or poison into some fixed value."""
 
     syntax = "{value} {attrs} : {value.type}"

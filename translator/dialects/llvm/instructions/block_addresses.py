@@ -16,11 +16,12 @@ from translator.ir.typesets import POINTER
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, result, variadic_operand
 from translator.opdef.kinds import INT32_ARRAY, SYMBOL, Int
 from translator.opdef.records import Record
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
@@ -98,7 +99,7 @@ def _rename(text: str, names: dict[str, str]) -> str:
 
 
 @llvm.op("blocktag")
-class BlockTag(Op):
+class BlockTag(LoweredOp):
     """Marks its block, so that llvm.blockaddress can name it."""
 
     syntax = "{tag} {attrs}"
@@ -117,7 +118,7 @@ class BlockTag(Op):
 
 
 @llvm.op("blockaddress")
-class BlockAddress(Op):
+class BlockAddress(LoweredOp):
     """The address of the block that has a tag. From Python: `block=("function", 1)`."""
 
     syntax = "{block} {attrs} : {res.type}"

@@ -8,10 +8,11 @@ from typing import ClassVar
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import HasLaterFastMath, HasOverflow, llvm_flags
 from translator.dialects.llvm.metadata.access import Dereferenceable
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I1, PPC_FP128, X86_AMX, PointerType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, FLOATS, INTEGERS, POINTERS
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import flag, operand, optional_attr, result
 from translator.support.problems import Problem, brief
 
@@ -33,7 +34,7 @@ def _resizing_hint(source: Type, target: Type) -> str:
     return "use llvm.zext or llvm.sext" if _bits(source) < _bits(target) else "use llvm.trunc"
 
 
-class Cast(Op):
+class Cast(LoweredOp):
     syntax = "{value} {attrs} : {value.type} to {res.type}"
     value = operand()
     res = result()

@@ -35,6 +35,7 @@ from translator.ir.types import (
 from translator.lowering import constants
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, result
 from translator.opdef.kinds import ANY_ATTR
@@ -72,7 +73,7 @@ def _check_nesting(value: Attribute, type: Type, seen: set[tuple[int, Type]]) ->
 
 
 @llvm.op("mlir.constant")
-class ConstantOp(Op):
+class ConstantOp(LoweredOp):
     """A constant given by an attribute."""
 
     syntax = "({value}) {attrs} : {res.type}"
@@ -115,7 +116,7 @@ class ConstantOp(Op):
         return constant_of(self.value, self.res.type, address)
 
 
-class FilledConstant(Op):
+class FilledConstant(LoweredOp):
     syntax = "{attrs} : {res.type}"
     res = result()
 

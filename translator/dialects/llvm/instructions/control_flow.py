@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.functions.func import Function
 from translator.dialects.llvm.metadata.nodes import LateRecord, NodeRecord, string, tuple_node
-from translator.ir.operation import Op
 from translator.ir.types import I1, VOID
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import Successor, operand, optional_attr, optional_operand, variadic_operand
 from translator.opdef.kinds import INT32_ARRAY
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support.problems import Problem, brief, counted
 
 
-class Terminator(Op):
+class Terminator(LoweredOp):
     is_terminator = True
 
     def define(self, module: ModuleBuilder) -> None:

@@ -13,8 +13,9 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import ArrayType
 from translator.ir.typesets import POINTER
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import Successor, flag, operand, result, variadic_operand
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support.problems import Problem, brief
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
@@ -81,7 +82,7 @@ def _check_personality(scope: Scope) -> Iterator[Problem]:
 
 
 @llvm.op("landingpad")
-class LandingPad(Op):
+class LandingPad(LoweredOp):
     """Receive the exception that an invoked function threw."""
 
     syntax = "{cleanup} {listed_clauses} {attrs} : {res.type}"

@@ -13,6 +13,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import VOID, StructType, Type
 from translator.ir.typesets import ANY_TYPE, INTEGER, POINTER
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, flag, optional_attr, optional_result, variadic_operand
 from translator.opdef.keywords import Keyword
@@ -37,7 +38,7 @@ def _is_indirect(constraint: str) -> bool:
 
 
 @llvm.op("inline_asm")
-class InlineAsm(Op):
+class InlineAsm(LoweredOp):
     """Assembly text, whose `$N` stand for the outputs and then the inputs that `constraints` lists."""
 
     syntax = (

@@ -31,6 +31,7 @@ from translator.ir.types import (
 from translator.ir.typesets import INTEGER, INTEGERS, POINTER, POINTERS
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import Attr, attr, flag, operand, optional_attr, result, variadic_operand
 from translator.opdef.keywords import Flags
@@ -75,7 +76,7 @@ class _Alignment(Int):
         return value
 
 
-class HasAlignment(Op):
+class HasAlignment(LoweredOp):
     alignment = optional_attr("alignment", _Alignment(I64))
 
     @property
@@ -171,7 +172,7 @@ def _no_range() -> Problem:
 
 
 @llvm.op("getelementptr")
-class GetElementPointer(Op):
+class GetElementPointer(LoweredOp):
     """The address of an element or of a part of one. From Python, `indices` may mix integers and values."""
 
     syntax = "{no_range} ({no_wrap})? {no_range} {base}[{index_list}] {attrs} : {signature}, {element}"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from translator.ir.operation import Op
 from translator.ir.types import PPC_FP128, PointerType, TypeSet
 from translator.ir.typesets import FLOAT, INTEGER
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import optional_attr
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import STRING
@@ -68,7 +68,7 @@ def _check_scope(scope: str, target: Target, needs_ptx_scope: bool) -> Iterator[
         yield Problem(message, code="wrong-chip", hint='use "block"', at="syncscope")
 
 
-class HasSyncScope(Op):
+class HasSyncScope(LoweredOp):
     syncscope = optional_attr("syncscope", STRING)
 
     def needs_ptx_scope(self, target: Target) -> bool:

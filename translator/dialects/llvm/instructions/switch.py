@@ -17,7 +17,7 @@ from translator.lowering.emitter import Emitter
 from translator.opdef.draft import Draft
 from translator.opdef.fields import Successor, attr, operand, optional_attr, variadic_operand
 from translator.opdef.kinds import INT32_ARRAY, Instance
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import Element, Writer, write_successor
 from translator.syntax.op_reader import OpReader

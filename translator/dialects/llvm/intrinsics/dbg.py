@@ -12,6 +12,7 @@ from translator.ir.operation import Op
 from translator.ir.typesets import POINTER
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, operand, optional_attr
 from translator.opdef.records import R, RecordKind
 from translator.support.problems import Problem
@@ -68,7 +69,7 @@ def _emit_record(
     ir.line(f"#dbg_{kind}({operands}, {place.node})")
 
 
-class VariableRecord(Op):
+class VariableRecord(LoweredOp):
     syntax = "{variable} ({expression})? = {value} : {value.type} {attrs}"
     value = operand()
     variable = attr("varInfo", _Qualified(DILocalVariable))
@@ -90,7 +91,7 @@ class DeclareVariable(VariableRecord):
 
 
 @llvm.op("intr.dbg.label")
-class LabelRecord(Op):
+class LabelRecord(LoweredOp):
     """A source label stands here."""
 
     syntax = "{label} {attrs}"

@@ -8,11 +8,12 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.functions.call_attributes import HasOperandBundles
 from translator.dialects.llvm.intrinsics.base import BARE_CALL, Fields, Intrinsic, table
 from translator.ir.attributes import Attribute, FloatAttr, spell_number
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import F64, I1, I8, I32, TypeSet
 from translator.ir.typesets import INTEGER, POINTER, VALUE_TYPE
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Imm
 from translator.opdef.fields import attr, operand, result, variadic_operand
 from translator.opdef.kinds import AttrKind
@@ -109,7 +110,7 @@ table("type_info", BARE_CALL, "type_info")(
 
 
 @llvm.op("intr.fake.use")
-class FakeUse(Op):
+class FakeUse(LoweredOp):
     """Keep values alive up to here, for a debugger."""
 
     syntax = "{values} {attrs} : {operands.type}"

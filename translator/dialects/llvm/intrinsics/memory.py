@@ -16,11 +16,12 @@ from translator.ir.types import I8, I32, I64, METADATA, PTR, VOID, Type
 from translator.ir.typesets import INTEGER, INTEGERS, POINTER, POINTERS
 from translator.lowering.constants import Constant, SymbolAddress, i1, integer
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Imm
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, optional_attr, result
 from translator.opdef.kinds import BOOL, INT64, Instance
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support.problems import Problem
 
 _ONE_POINTER = "{address} {attrs} : {address.type}"
@@ -166,7 +167,7 @@ table("address mask", BARE_CALL, "address mask", PointerMask)(
 
 
 @llvm.op("intr.experimental.noalias.scope.decl")
-class DeclareScope(Op):
+class DeclareScope(LoweredOp):
     """Mark where an alias scope begins, so that it is copied when the code is."""
 
     syntax = "{scope} {attrs}"

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata.nodes import ITSELF, LateRecord, NodeRecord, string, tuple_node
 from translator.ir.attributes import Attribute, Distinct
-from translator.ir.operation import Op
 from translator.ir.types import PointerType, Type
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, optional_attr
 from translator.opdef.kinds import BOOL, INT64, STRING, ArrayOf, AttrKind, Instance
 from translator.opdef.records import Record
@@ -84,7 +84,7 @@ class Dereferenceable(Record, mnemonic="llvm.dereferenceable"):
         return f", !dereferenceable{'_or_null' * self.may_be_null} {node}"
 
 
-class HasAliasMetadata(Op):
+class HasAliasMetadata(LoweredOp):
     alias_scopes = optional_attr("alias_scopes", ArrayOf(AliasScope))
     noalias_scopes = optional_attr("noalias_scopes", ArrayOf(AliasScope))
     tbaa = optional_attr("tbaa", ArrayOf(LateRecord[NodeRecord]("tbaa_tag")))

@@ -8,8 +8,7 @@ from typing import Self
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata.nodes import NodeRecord, string, tuple_node
 from translator.ir.attributes import Parameters, spell
-from translator.lowering.annotations import Site
-from translator.lowering.module import ModuleBuilder
+from translator.lowering.module import ModuleBuilder, Site
 from translator.opdef.fields import attr
 from translator.opdef.kinds import STRING
 from translator.opdef.records import Several

@@ -26,10 +26,11 @@ from translator.ir.typesets import POINTER
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, attr, result
 from translator.opdef.kinds import SYMBOL, TYPE
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem, brief
@@ -162,7 +163,7 @@ class IndirectFunction(GlobalValue):
 
 
 @llvm.op("dso_local_equivalent")
-class LocalEquivalent(Op):
+class LocalEquivalent(LoweredOp):
     """The address of something that acts as a function does and is sure to be in this library."""
 
     syntax = "{function} {attrs} : {res.type}"

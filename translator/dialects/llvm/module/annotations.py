@@ -6,7 +6,7 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.data_layout import check_data_layout
 from translator.dialects.llvm.metadata.nodes import string, tuple_node
 from translator.ir.attributes import Attribute
-from translator.lowering.annotations import Site
+from translator.lowering.module import Site
 from translator.opdef.kinds import ANY_ATTR, STRING, ArrayOf, AttrKind
 from translator.support.escapes import quote
 from translator.support.problems import Problem, brief

@@ -10,11 +10,12 @@ from translator.dialects.llvm import llvm
 from translator.ir.attributes import SymbolRef
 from translator.ir.operation import Block, Op, Region
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import SYMBOL_NAME
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
@@ -29,7 +30,7 @@ def _comdat_names(module: ModuleBuilder) -> set[str]:
 
 
 @llvm.op("comdat_selector")
-class ComdatSelector(Op):
+class ComdatSelector(LoweredOp):
     """One comdat, and how the linker chooses among its copies."""
 
     syntax = "{label} {selection} {attrs}"

@@ -20,10 +20,11 @@ from translator.ir.types import I32, PTR, ArrayType, StructType
 from translator.lowering import constants
 from translator.lowering.constants import Constant
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr
 from translator.opdef.kinds import ANY_ATTR, INT32, SYMBOL, ArrayOf
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support.problems import Problem, brief, counted
 
 _LAST_PRIORITY = 65535
@@ -33,7 +34,7 @@ def _lists(module: ModuleBuilder) -> dict[str, list[Constant]]:
     return {}
 
 
-class FunctionList(Op):
+class FunctionList(LoweredOp):
     """`data` has, for each function, the symbol whose removal removes the entry, or `#llvm.zero`."""
 
     variable: ClassVar[str]

@@ -31,10 +31,11 @@ from translator.ir.types import (
 )
 from translator.ir.typesets import POINTER
 from translator.lowering import constants
+from translator.lowering.body import Body
 from translator.lowering.constants import Constant, SymbolAddress
 from translator.lowering.emitter import Emitter
-from translator.lowering.function import Body
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp, evaluate
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, attr, flag, optional_attr, result
 from translator.opdef.kinds import (
@@ -48,8 +49,8 @@ from translator.opdef.kinds import (
     ArrayOf,
     Int,
 )
+from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import storage_hint
-from translator.opdef.verifier import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
@@ -61,7 +62,7 @@ _REPLACEABLE = (Linkage.WEAK, Linkage.LINKONCE, Linkage.COMMON, Linkage.EXTERN_W
 _PTX_NAME = r"[A-Za-z][\w$]*|[_$%][\w$]+|(?:llvm|nvvm)\..*"
 
 
-class GlobalValue(Op):
+class GlobalValue(LoweredOp):
     """What variables, aliases and ifuncs share."""
 
     label = attr("sym_name", SYMBOL_NAME)
@@ -127,7 +128,7 @@ def check_initializer(region: Region) -> Iterator[Problem]:
 def evaluate_initializer(owner: Op, region: Region, module: ModuleBuilder) -> Constant:
     body, returned = Body(module, owner), returned_value(region)
     assert returned is not None
-    body.evaluate(region.blocks[0].ops[:-1])
+    evaluate(region.blocks[0].ops[:-1], body)
     return body.constant(returned) or constants.poison(returned.type)  # `evaluate` reported the culprit
 
 
@@ -344,7 +345,7 @@ def address_of(module: ModuleBuilder, name: str, type: Type) -> Constant:
 
 
 @llvm.op("mlir.addressof")
-class AddressOf(Op):
+class AddressOf(LoweredOp):
     """The address of a global, a function, an alias or an ifunc."""
 
     syntax = "{target} {attrs} : {res.type}"

@@ -10,15 +10,16 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.metadata.nodes import NodeRecord, string
 from translator.dialects.llvm.module.globals import GlobalValue, find_symbol
 from translator.ir.attributes import Attribute, FloatAttr, IntegerAttr, Parameters, describe
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I64, METADATA, PTR, IntType
 from translator.lowering.constants import Constant, i1, integer
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, result
 from translator.opdef.kinds import STRING, SYMBOL, ArrayOf, AttrKind
 from translator.opdef.records import Several
-from translator.opdef.verifier import Scope
+from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.problems import Problem
 
@@ -113,7 +114,7 @@ def _check_nvvm_annotation(node: MetadataNode, module: ModuleBuilder) -> None:
             raise Problem(f"only a function can have the annotation {describe(key.value)}")
 
 
-class ModuleMetadata(Op):
+class ModuleMetadata(LoweredOp):
     """An op at module level whose `declare` says all, so that its metadata comes before any function's."""
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
@@ -159,7 +160,7 @@ class _Prefixed(AttrKind[Metadata]):
 
 
 @llvm.op("mlir.metadata_as_value")
-class MetadataAsValue(Op):
+class MetadataAsValue(LoweredOp):
     """Metadata as the argument of an intrinsic."""
 
     syntax = "{metadata} {attrs} (: {res.type})?"

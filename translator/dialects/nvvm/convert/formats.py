@@ -6,14 +6,16 @@ from collections.abc import Iterator, Sequence
 
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.ir.attributes import Attribute, Parameters
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import BF16, F32, I8, I16, FloatType, Type, VectorType
 from translator.lowering.constants import i16
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, optional_operand
-from translator.opdef.kinds import BOOL, AttrKind
+from translator.opdef.kinds import BOOL
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 from translator.syntax.cursor import Cursor
+from translator.syntax.kinds import ScannedKind
 from translator.targets import ptx, sm, sm_arch
 
 BF16X2, F32X4 = VectorType(2, BF16), VectorType(4, F32)
@@ -38,7 +40,7 @@ FIXED_POINT_CHIPS = sm_arch(100, 103, 110, 120, 121) & ptx(91)
 _UNIT_SCALES = 0x7F7F  # two ue8m0 ones
 
 
-class NarrowFormat(AttrKind[Type]):
+class NarrowFormat(ScannedKind[Type]):
     """One of some float types. MLIR 21 names them as PTX does, in an enum: `<e4m3>`.
 
     From Python, either name will do as a string.
@@ -64,7 +66,7 @@ class NarrowFormat(AttrKind[Type]):
         return raw
 
 
-class Conversion(Op):
+class Conversion(LoweredOp):
     """With `relu`, negative results become zero."""
 
     relu = attr("relu", BOOL, default=False)

@@ -32,9 +32,10 @@ from translator.dialects.nvvm.convert.formats import (
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import F16X2
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import F32, I8, I16
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_OPERANDS, Draft
 from translator.opdef.fields import attr, operand, optional_attr, result
 from translator.opdef.kinds import BOOL
@@ -45,7 +46,7 @@ _FROM_HALVES_CHIPS = sm_family(100, 110, 120) & ptx(91)
 _TWO_BYTES = I16 | I8X2
 
 
-class FromF32(Op):
+class FromF32(LoweredOp):
     syntax: ClassVar[str | tuple[str, ...]] = (
         "{operands} {attrs} : {converted.type} ({format})",
         "{format} {operands} {attrs} : {converted.type}",
@@ -53,7 +54,7 @@ class FromF32(Op):
     high, low = operand(F32), operand(F32)
 
 
-class FromF16(Op):
+class FromF16(LoweredOp):
     syntax: ClassVar[str | tuple[str, ...]] = (
         "{operands} {attrs} : {source.type} -> {converted.type} ({format})",
         "{format} {source} {attrs} : {source.type} -> {converted.type}",

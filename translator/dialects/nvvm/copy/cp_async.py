@@ -13,10 +13,10 @@ from translator.dialects.nvvm.chips import (
     AMPERE,
 )
 from translator.dialects.nvvm.types import GENERIC, GLOBAL, SHARED
-from translator.ir.operation import Op
 from translator.ir.types import I32
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Table
 from translator.opdef.fields import attr, operand, optional_operand
 from translator.opdef.keywords import Keyword
@@ -29,7 +29,7 @@ class CacheModifier(Keyword, mnemonic="nvvm.load_cache_modifier", style="spaced"
 
 
 @nvvm.op("cp.async.shared.global", AMPERE)
-class AsyncCopy(Op):
+class AsyncCopy(LoweredOp):
     """Start copying 4, 8 or 16 bytes to shared memory. Bytes past `source_size` are filled with zeros."""
 
     syntax = "{destination}, {source}, {size}, cache = {cache} (, {source_size})? {attrs} : {operands.type}"
@@ -57,7 +57,7 @@ Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=AMPERE)(
 
 
 @nvvm.op("cp.async.wait.group", AMPERE)
-class AsyncCopyWait(Op):
+class AsyncCopyWait(LoweredOp):
     """Wait until at most this many of the thread's latest groups of copies are pending."""
 
     syntax = "{pending} {attrs}"
@@ -71,7 +71,7 @@ class AsyncCopyWait(Op):
 
 
 @nvvm.op("cp.async.mbarrier.arrive", AMPERE, formerly=["cp.async.mbarrier.arrive.shared"])
-class AsyncCopyArrive(Op):
+class AsyncCopyArrive(LoweredOp):
     """Arrive at an mbarrier when this thread's copies are done. With `noinc`, it must expect that already."""
 
     syntax = "{address} {attrs} : {address.type}"

@@ -23,6 +23,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import I16, I32, I64
 from translator.lowering.constants import i1, i16, i32, i64
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Table
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, flag, operand, optional_operand
@@ -50,7 +51,7 @@ def with_cluster_destination(copy: Op, destination: Value) -> Sequence[Op]:
     return with_operand_cast(copy, "destination", SHARED_CLUSTER) if destination.type is SHARED else ()
 
 
-class _BulkCopy(Op):
+class _BulkCopy(LoweredOp):
     size = operand(I32)
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
@@ -170,7 +171,7 @@ Table(nvvm, "llvm.nvvm.", syntax="{attrs}", needs=HOPPER)(
 
 
 @nvvm.op("cp.async.bulk.wait_group", HOPPER)
-class BulkWait(Op):
+class BulkWait(LoweredOp):
     """Wait until at most this many groups of bulk copies are pending or, with `read`, are still reading."""
 
     syntax = "{pending} {attrs}"
@@ -182,7 +183,7 @@ class BulkWait(Op):
 
 
 @nvvm.op("st.bulk", BLACKWELL)
-class BulkFill(Op):
+class BulkFill(LoweredOp):
     """Fill a block of shared memory with zeros."""
 
     syntax = "{address}, size = {size} (, init = {fill})? {attrs} : {address.type} {size_type}"

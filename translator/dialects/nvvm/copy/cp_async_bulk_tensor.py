@@ -30,6 +30,7 @@ from translator.ir.types import I1, I16, I32, I64
 from translator.ir.typesets import POINTER
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, optional_attr, optional_operand, variadic_operand
 from translator.opdef.keywords import Keyword
@@ -76,7 +77,7 @@ def _later_mode(mode: LoadMode | StoreMode, chips: Needs = DATACENTRE_BLACKWELL)
     return chips.due_to(f"the mode {mode}")
 
 
-class _TensorRead(Op):
+class _TensorRead(LoweredOp):
     tensor_map, coordinates = operand(GENERIC), variadic_operand(I32)
     im2col_offsets = variadic_operand(I16, clause="im2col")
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
@@ -207,7 +208,7 @@ class TensorLoad(_TensorRead):
         return f"{name} {operands};"
 
 
-class _TensorWrite(Op):
+class _TensorWrite(LoweredOp):
     tensor_map, source, coordinates = operand(GENERIC), operand(SHARED), variadic_operand(I32)
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
     mode = attr("mode", LaterCases(StoreMode, "store mode", "im2col_w"), default=StoreMode.TILE)

@@ -11,9 +11,9 @@ from translator.dialects.nvvm.chips import (
 )
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.types import CONSTANT, GENERIC, GLOBAL, LOCAL
-from translator.ir.operation import Op
 from translator.ir.types import I1, PointerType, Type, TypeSet
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import flag, operand, optional_attr, optional_operand
 from translator.opdef.keywords import Keyword
@@ -36,7 +36,7 @@ class EvictionPriority(Keyword, mnemonic="nvvm.cache_eviction_priority", style="
 
 
 @nvvm.op("prefetch", formerly=["prefetch.tensormap"])
-class Prefetch(Op):
+class Prefetch(LoweredOp):
     """Bring the line at an address into a cache, or a tensor map into the cache for those."""
 
     syntax = (

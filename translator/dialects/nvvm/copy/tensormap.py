@@ -10,10 +10,10 @@ from translator.dialects.nvvm.checks import (
 )
 from translator.dialects.nvvm.types import GLOBAL, SHARED
 from translator.ir.attributes import Attribute, Parameters
-from translator.ir.operation import Op
 from translator.ir.types import I32, I64, Type
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, optional_attr, optional_operand
 from translator.opdef.keywords import Keyword
@@ -89,7 +89,7 @@ class _AnyFieldCase(AttrKind[Keyword]):
 
 
 @nvvm.op("tensormap.replace", _REPLACING)
-class TensorMapReplace(Op):
+class TensorMapReplace(LoweredOp):
     """Set one field of a tensor map, to a `value` or to a `case` of the field's enum."""
 
     syntax = (

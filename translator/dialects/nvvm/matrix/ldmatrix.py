@@ -14,9 +14,10 @@ from translator.dialects.nvvm.matrix.fragments import Fragment, Layout, ShapeKin
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
 from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import SHARED
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, result, variadic_operand
 from translator.opdef.keywords import Keyword
@@ -55,7 +56,7 @@ class _Form(NamedTuple):
 _WIDENED = (TileElement.B6_IN_B8, TileElement.B4_IN_B8)
 
 
-class TileOp(Op):
+class TileOp(LoweredOp):
     forms: ClassVar[Mapping[str, _Form]]
     layout = attr("layout", Layout)
     shape = attr("shape", ShapeKind(TileShape, "mn"))

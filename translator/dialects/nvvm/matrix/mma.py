@@ -24,6 +24,7 @@ from translator.ir.operation import Op, Value
 from translator.ir.types import BF16, F16, F32, F64, I32, StructType, Type
 from translator.ir.typesets import STRUCT
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, flag, operand, optional_attr, result, variadic_operand
 from translator.opdef.keywords import Keyword
@@ -66,7 +67,7 @@ def mma_syntax(*more_operands: str) -> str:
     )
 
 
-class WarpMma(Op):
+class WarpMma(LoweredOp):
     """D = A*B + C. Where A is sparse, its registers hold only the half of each row that is not zero."""
 
     is_sparse: ClassVar[bool] = False

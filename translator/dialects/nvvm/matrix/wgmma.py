@@ -12,11 +12,12 @@ from translator.dialects.nvvm.checks import (
 from translator.dialects.nvvm.matrix.fragments import MMA_SHAPE, IntegerOverflow, Layout, spell_registers
 from translator.dialects.nvvm.ptx_asm import register_class, register_list
 from translator.dialects.nvvm.types import F16X2
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import F32, I32, I64, StructType, Type
 from translator.ir.typesets import STRUCT
 from translator.lowering.constants import i32, i64
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Table
 from translator.opdef.fields import attr, operand, optional_attr, result
 from translator.opdef.keywords import Keyword
@@ -67,7 +68,7 @@ _REGISTERS = {GroupMmaType.F16: F16X2, GroupMmaType.F32: F32, GroupMmaType.S32: 
 
 
 @nvvm.op("wgmma.mma_async", needs=_SM90A)
-class GroupMma(Op):
+class GroupMma(LoweredOp):
     """Start D = A*B (+ D), where descriptors say how A and B lie in shared memory."""
 
     syntax = (
@@ -183,7 +184,7 @@ _plain(
 
 
 @nvvm.op("wgmma.wait.group.sync.aligned", needs=_SM90A)
-class GroupMmaWait(Op):
+class GroupMmaWait(LoweredOp):
     """Wait until no more than `pending` of the latest groups are unfinished."""
 
     syntax = "{attrs} {pending}"

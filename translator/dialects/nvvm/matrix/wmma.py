@@ -16,10 +16,11 @@ from translator.dialects.nvvm.chips import (
 from translator.dialects.nvvm.matrix.fragments import Fragment, Layout, MmaType, check_operands, check_result
 from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import F16X2, GENERIC, GLOBAL, SHARED
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I32, StructType, Type
 from translator.lowering.constants import poison
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, result, variadic_operand
 from translator.opdef.keywords import Keyword
@@ -78,7 +79,7 @@ def _result_type(draft: Draft, matrix: WmmaFragment, element: MmaType) -> Type:
     return StructType(fragment.types) if fragment.type is I32 else fragment.packed
 
 
-class WmmaOp(Op):
+class WmmaOp(LoweredOp):
     m, n, k = attr("m", INT32), attr("n", INT32), attr("k", INT32)
     element = attr("eltype", MmaType, clause="element_type")
 

@@ -17,6 +17,7 @@ from translator.ir.operation import LiteralOperand, Op, Value
 from translator.ir.types import I1, I32
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import (
     Attr,
@@ -60,7 +61,7 @@ class _FullReduction(Element):
         return self._field.kind.write(self._field.of(op))
 
 
-class _NumberedBarrier(Op):
+class _NumberedBarrier(LoweredOp):
     """`aligned` promises that all threads of a warp reach the barrier through this very op."""
 
     barrier_id = optional_operand(I32, clause="id")
@@ -94,7 +95,7 @@ class _NumberedBarrier(Op):
 
 
 @nvvm.op("barrier0")
-class Barrier0(Op):
+class Barrier0(LoweredOp):
     """Wait at barrier 0 for all threads of the CTA."""
 
     syntax = "{attrs}"

@@ -23,6 +23,7 @@ from translator.dialects.stand_ins import (
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, I32, I128, Type
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, flag, operand, result
 from translator.opdef.keywords import Keyword
@@ -32,7 +33,7 @@ from translator.targets import Needs
 _RANKS = range(16)
 
 
-class ClusterBarrier(Op):
+class ClusterBarrier(LoweredOp):
     """`aligned` promises that all threads of a warp run this very op."""
 
     syntax = "{attrs}"
@@ -51,7 +52,7 @@ for _action, _needs, _doc in (
 
 
 @nvvm.op("mapa", CLUSTERS)
-class MapAddress(Op):
+class MapAddress(LoweredOp):
     """The address that a place in shared memory has in the CTA of another rank in the cluster."""
 
     syntax = "{address}, {rank} {attrs} : {address.type} -> {mapped.type}"
@@ -82,7 +83,7 @@ class MapAddress(Op):
 
 
 @nvvm.op("clusterlaunchcontrol.try.cancel", BLACKWELL)
-class TryCancelLaunch(Op):
+class TryCancelLaunch(LoweredOp):
     """Ask to take over a cluster that is not yet launched. The answer goes to shared memory."""
 
     syntax = "({multicast},)? {response}, {mbarrier} {attrs}"
@@ -106,7 +107,7 @@ def _answer_type(query: CancelQuery) -> Type:
 
 
 @nvvm.op("clusterlaunchcontrol.query.cancel", BLACKWELL)
-class QueryCancelledLaunch(Op):
+class QueryCancelledLaunch(LoweredOp):
     """Read from the answer of try.cancel whether a cluster was taken over, or the position of its first CTA."""
 
     syntax = "query = {query}, {response} {attrs} : {answer.type}"

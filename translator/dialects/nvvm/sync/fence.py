@@ -16,9 +16,9 @@ from translator.dialects.nvvm.chips import (
 from translator.dialects.nvvm.spellings import LeadingCase
 from translator.dialects.nvvm.sync.ordering import MemoryScope
 from translator.dialects.nvvm.types import GENERIC
-from translator.ir.operation import Op
 from translator.ir.types import I32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.lowering.table import Table
 from translator.opdef.fields import attr, operand, optional_attr
 from translator.opdef.keywords import Keyword
@@ -58,7 +58,7 @@ _plain(
 
 
 @nvvm.op("memory.barrier")
-class MemoryBarrier(Op):
+class MemoryBarrier(LoweredOp):
     """Order this thread's earlier memory accesses before its later ones, as seen within a scope."""
 
     syntax = "{scope} {attrs}"
@@ -77,7 +77,7 @@ class MemoryBarrier(Op):
 
 
 @nvvm.op("fence.proxy", _ALIAS_PROXY)
-class ProxyFence(Op):
+class ProxyFence(LoweredOp):
     """Order accesses through the generic proxy and through another one, in both directions."""
 
     syntax = "{leading_kind} {attrs}"
@@ -104,7 +104,7 @@ class ProxyFence(Op):
         ir.intrinsic(f"llvm.nvvm.fence.proxy.{self.kind}{'' if self.space is None else f'_{self.space}'}")
 
 
-class _OneWayFence(Op):
+class _OneWayFence(LoweredOp):
     """A fence from the generic proxy to one other, which is the default of `to_proxy`."""
 
     from_proxy = attr("fromProxy", Proxy, default=Proxy.GENERIC)
@@ -147,7 +147,7 @@ class TensorMapAcquire(_OneWayFence):
 
 
 @nvvm.op("fence.sync_restrict", sm(90) & ptx(86))
-class RestrictedFence(Op):
+class RestrictedFence(LoweredOp):
     """A cluster-wide fence that only acquires the cluster's shared memory, or only releases the CTA's."""
 
     syntax = "{leading_order} {attrs}"

@@ -20,13 +20,15 @@ from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.sync.ordering import MemoryScope
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
 from translator.ir.attributes import Attribute
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I1, I32, I64, VOID, Type
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, operand, optional_attr, optional_operand, optional_result, result
-from translator.opdef.kinds import BOOL, INT32, AttrKind
+from translator.opdef.kinds import BOOL, INT32
 from translator.support.problems import Problem
+from translator.syntax.kinds import ScannedKind
 from translator.targets import Needs, ptx, sm
 
 if TYPE_CHECKING:
@@ -39,7 +41,7 @@ _ANYWHERE = GENERIC | SHARED | SHARED_CLUSTER
 _MULTICAST = "multicast on an mbarrier"
 
 
-class _LaterClause(AttrKind[bool]):
+class _LaterClause(ScannedKind[bool]):
     """A `name = %value` clause that only upstream's main has, which is read just to be refused."""
 
     def scan(self, cursor: Cursor) -> bool:
@@ -49,7 +51,7 @@ class _LaterClause(AttrKind[bool]):
         return True
 
 
-class _Mbarrier(Op):
+class _Mbarrier(LoweredOp):
     address = operand(GENERIC | SHARED)
 
     @property

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from translator.dialects.nvvm.types import CtaGroup
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.support.problems import Problem
 
 
-class GroupOp(Op):
+class GroupOp(LoweredOp):
     """An op that one CTA or a pair of them carries out. All such ops of a kernel must agree on which."""
 
     @property

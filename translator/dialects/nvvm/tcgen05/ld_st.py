@@ -22,6 +22,7 @@ from translator.ir.types import F32, I32, I64, StructType, Type, VectorType
 from translator.ir.typesets import scalar_or_vector, vector_of
 from translator.lowering.constants import i1, i32
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, flag, operand, optional_operand, result
 from translator.opdef.keywords import Keyword
 from translator.support.diagnostics import one_of
@@ -47,7 +48,7 @@ class LoadReduction(Keyword, mnemonic="nvvm.reduction_kind", style="spaced"):
     MIN, MAX = range(2)
 
 
-class RegisterTransfer(Op):
+class RegisterTransfer(LoweredOp):
     """Its `data` is what each thread holds. `offset_to_half` leads to the second half of the shape 16x32bx2."""
 
     fewest_tiles: ClassVar[int] = 1

@@ -18,9 +18,9 @@ from translator.dialects.nvvm.tcgen05.common import (
     known_on_chip,
 )
 from translator.dialects.nvvm.types import GENERIC, SHARED, TMEM, CtaGroup
-from translator.ir.operation import Op
 from translator.ir.types import I16, I32, I64
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, operand, optional_attr, optional_operand
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL
@@ -174,7 +174,7 @@ class Commit(SingleCtaByDefault):
 
 
 @nvvm.op("tcgen05.fence", needs=DATACENTRE_BLACKWELL)
-class Fence(Op):
+class Fence(LoweredOp):
     """Order tcgen05 operations before, or after, a synchronisation with other threads."""
 
     syntax = "{place} {attrs}"
@@ -185,7 +185,7 @@ class Fence(Op):
 
 
 @nvvm.op("tcgen05.wait", needs=DATACENTRE_BLACKWELL)
-class Wait(Op):
+class Wait(LoweredOp):
     """Wait for this thread's loads from tensor memory, or for its stores."""
 
     syntax = "{transfer} {attrs}"

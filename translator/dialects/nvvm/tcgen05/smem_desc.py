@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.tcgen05.common import hardware_faults, known_on_chip
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import I1, I8, I32, I64
 from translator.lowering.constants import i32, i64
 from translator.lowering.emitter import Emitter
+from translator.lowering.op import LoweredOp
 from translator.opdef.fields import operand, result
 from translator.support.problems import Problem
 
@@ -18,7 +19,7 @@ _ADDRESS_BITS, _BASE_OFFSET_BITS = 14, 3
 
 
 @nvvm.op("tcgen05.mma_smem_desc")
-class MakeSharedMemoryDescriptor(Op):
+class MakeSharedMemoryDescriptor(LoweredOp):
     """Pack a matrix's place and layout into a descriptor. The address and offsets count units of 16 bytes."""
 
     syntax = "({operands}) {attrs} : ({operands.type}) -> {descriptor.type}"

@@ -1,0 +1,97 @@
+"""The base class of ops that become LLVM IR, and the calling of its hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from translator.ir.operation import Op, Value
+from translator.lowering.body import Body
+from translator.lowering.constants import poison
+from translator.lowering.emitter import Emitter
+from translator.lowering.module import ModuleBuilder
+from translator.opdef.op import DefinedOp
+from translator.support.problems import Problem
+
+
+class LoweredOp(DefinedOp):
+    """An op that lowers itself. Users' ops derive from it, under the name `translator.extend.Op`."""
+
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        """Check operands that are, or must be, constants. It runs just before `lower`, so after folding."""
+        return iter(())
+
+    def lower(self, ir: Emitter) -> Value | Sequence[Value] | None:
+        """Emit the op's instructions and return its results.
+
+        What this emits is recorded and replayed for other ops of the same shape, so it may read only the
+        op's fields and what the emitter tells it.
+        """
+        raise Problem("it cannot stand inside a function", code="misplaced-op")
+
+    def declare(self, module: ModuleBuilder) -> None:
+        """For an op at module level: the first of two passes, which fixes the order of symbols."""
+
+    def define(self, module: ModuleBuilder) -> None:
+        """For an op at module level: the second pass, which writes bodies."""
+        evaluate([self], module.state(_module_level))
+
+
+def _module_level(module: ModuleBuilder) -> Body:
+    return Body(module, Op())
+
+
+def lower_symbols(ops: Sequence[Op], module: ModuleBuilder) -> None:
+    """Declare all the ops at the top of a module, and then define them."""
+    module.begin(ops)
+    for hook in ("declare", "define"):
+        for op in ops:
+            try:
+                getattr(op, hook)(module)
+            except Problem as problem:
+                module.report.add(problem, op)
+        module.report.raise_errors()
+
+
+def evaluate(ops: Sequence[Op], body: Body) -> None:
+    """Lower ops that stand outside any function, and so must all fold."""
+    for op in ops:
+        if lower_op(op, body):
+            message = "it is no constant, so it must stand inside a function"
+            body.module.report.add(Problem(message, code="misplaced-op"), op)
+
+
+def lower_op(op: Op, body: Body) -> list[str]:
+    """Lower one op without a plan, bind its results in `body`, and return its lines."""
+    ir = Emitter(body, op)
+    try:
+        results = run_hooks(cast("LoweredOp", op), ir)
+        suffix = body.suffix(op) + body.module.mark(op) if ir.lines else ""
+    except Problem as problem:
+        body.module.report.add(problem, op)
+        return []
+    for result, value in zip(op.results, results, strict=True):
+        if constant := body.constant(value):
+            body.constants[result] = constant
+        else:
+            body.texts[result] = body.text(value)
+    return [line + suffix if is_instruction else line for line, is_instruction in ir.lines]
+
+
+def run_hooks(op: LoweredOp, ir: Emitter) -> Sequence[Value]:
+    """Let the op check its constants and lower itself, apply its annotations, and return its results."""
+    refused = False
+    for problem in op.verify_constants(ir):
+        ir.report(problem)
+        refused |= problem.level == "error"
+    if refused:
+        return [poison(result.type) for result in op.results]
+    lowered = op.lower(ir)
+    if op.attributes:
+        attachments = ir.module.annotate(op.attributes, "instruction", op, ir.report).attachments(", ")
+        ir.lines = [
+            (line + attachments * is_instruction, is_instruction) for line, is_instruction in ir.lines
+        ]
+    if isinstance(lowered, Value):
+        return (lowered,) if op.results else ()
+    return lowered or ()

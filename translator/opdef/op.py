@@ -1,0 +1,63 @@
+"""The base class of op definitions: the hooks that reading, verifying and printing call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, cast
+
+from translator.ir.operation import Block, Op, Value
+from translator.opdef.definition import Definition
+from translator.opdef.draft import Draft
+from translator.opdef.scope import Scope
+from translator.support.problems import Problem
+from translator.targets import Needs
+
+
+class DefinedOp(Op):
+    """A subclass declares its fields and its `syntax`, and overrides the hooks that it needs.
+
+    `syntax` is MLIR 22's custom form as a template, or a tuple that adds other generations' forms after it.
+    An op with none has only the generic form.
+    """
+
+    syntax: ClassVar[str | tuple[str, ...]] = ()
+    operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
+    prints_generic: ClassVar[bool] = False  # only later generations have a custom form
+    # The key of the property that `%value[17]` gives, if `verify` checks it and `lower` only spells it.
+    indexed_by: ClassVar[str] = ""
+
+    @property
+    def definition(self) -> Definition:
+        return cast("Definition", self.shared.definition)
+
+    def edges(self) -> Sequence[tuple[Block, Sequence[Value]]]:
+        return [(field.of(self), getattr(self, field.passing)) for field in self.definition.successors]
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        """Restate the builder's arguments as fields, where Python has a plainer form. `symbols` exist so far."""
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        """Complete what was read, in any form: infer types, and turn other generations' fields into ours."""
+
+    def verify(self) -> Iterator[Problem]:
+        """Check types and attributes, beyond what the fields declare. It runs once for each shape."""
+        return iter(())
+
+    def requirement(self) -> Needs:
+        """The chips and the PTX version that this variant needs. It runs once for each shape."""
+        return self.definition.needs
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        """Check what depends on the op's regions or surroundings. It runs for each op."""
+        return iter(())
+
+    def stand_ins(self) -> Sequence[Op]:
+        """Ops to print in its place, where MLIR 22 would refuse this form or take it for another."""
+        return ()
+
+
+def defined(op: Op) -> DefinedOp:
+    """The op, typed with its hooks. Every op of a tree has them, but `ir` cannot name this class."""
+    return cast("DefinedOp", op)
