@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from translator.backend.printer import RejectedError, reprint
-from translator.backend.questions import ask
 from translator.dialects.builtin import Module, module_of
 from translator.driver.options import Options, usage_error
 from translator.driver.selection import choose_module, mark_kernels
@@ -216,6 +215,6 @@ def _released(text: str) -> str:
 
 def _ask_llvm(text: str) -> str:
     try:
-        return ask(spelt_out(text))
+        return reprint(spelt_out(text))
     except RejectedError as error:
         raise Problem(str(error), code="invalid-ir") from None

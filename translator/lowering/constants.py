@@ -201,6 +201,12 @@ def zero(type: Type) -> Constant:
     return Constant(type, "none" if type is TOKEN else PPC_ZERO if type is PPC_FP128 else ZERO)
 
 
+def is_zero_or_undefined(constant: Constant) -> bool:
+    if isinstance(constant.value, tuple):
+        return all(map(is_zero_or_undefined, constant.value))
+    return constant.value in (0, ZERO, UNDEF, POISON)
+
+
 def aggregate(type: Type, parts: Sequence[Constant]) -> Constant:
     """A struct, an array or a vector. As in LLVM, one that is all zero, undef or poison becomes just that."""
     if not parts or (parts[0].is_zero and parts[-1].is_zero and all(part.is_zero for part in parts)):

@@ -8,13 +8,14 @@ from translator.ir.locations import Location
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, I32, VOID, ArrayType, StructType, Type, VectorType
 from translator.lowering.body import Body, Temporary
-from translator.lowering.constants import Constant
+from translator.lowering.constants import Constant, is_zero_or_undefined
 from translator.lowering.folding import fold
 from translator.lowering.module import ModuleBuilder
 from translator.support.escapes import HELD_BACK, quote
 from translator.support.escapes import name as spell_name
 from translator.support.problems import Problem
 from translator.targets import Target
+from translator.targets.releases import LLVM_22, LLVM_24, Release
 
 
 def member_type(aggregate: Type, position: Sequence[int]) -> Type | None:
@@ -33,6 +34,10 @@ def _spaced(words: str) -> str:
     return f"{words} " if words else ""
 
 
+def _has_changed(intrinsic: str) -> bool:
+    return LLVM_24.intrinsic(intrinsic) != LLVM_22.intrinsic(intrinsic)
+
+
 class Emitter:
     """Methods take the op's own operands, constants, and what other methods returned. `flags` is LLVM's text."""
 
@@ -49,6 +54,11 @@ class Emitter:
     @property
     def target(self) -> Target | None:
         return self.module.target
+
+    @property
+    def release(self) -> Release:
+        """The release of LLVM that the IR is for."""
+        return self.module.release
 
     @property
     def body(self) -> Body:
@@ -211,22 +221,33 @@ class Emitter:
         result_attributes: str = "",
         argument_attributes: Sequence[str] = (),
         suffix: str = "",
+        later: Sequence[Value] = (),
+        since: int = 22,
     ) -> Value:
         """Call an intrinsic, declaring it if need be. `overloads` are the types that its full name lists.
 
         `suffix` is the text after the arguments: function attributes, operand bundles, then `, !metadata`.
+
+        The call is spelt as the release `since` has it, and is restated for `self.release`. `later` are values for
+        the arguments that LLVM 24 has added to it; for LLVM 22, any but a zero is an error.
         """
-        name = ".".join([name, *[type.mangled for type in overloads]])
+        name, stated = ".".join([name, *[type.mangled for type in overloads]]), returns
+        passed: Sequence[tuple[Value, str]] = list(
+            zip(arguments, [*argument_attributes, *[""] * len(arguments)], strict=False)
+        )
+        if all((known := self.constant(value)) and is_zero_or_undefined(known) for value in later):
+            later = ()
+        if later or since != 22 or (self.release is not LLVM_22 and _has_changed(name)):
+            from translator.lowering.intrinsic_calls import Call, restated  # most modules need no table
+
+            name, returns, passed, *_ = restated(self, Call(name, returns, passed), later)
         if HELD_BACK + name in self.module.functions:  # the user has declared it
             name = HELD_BACK + name
-        self.module.declare_intrinsic(name, returns, [argument.type for argument in arguments], self._op)
-        attributes = [*argument_attributes, *[""] * len(arguments)]
-        listed = [
-            f"{each.type.llvm} {_spaced(extra)}{self.ref(each)}"
-            for each, extra in zip(arguments, attributes, strict=False)
-        ]
+        self.module.declare_intrinsic(name, returns, [value.type for value, _ in passed], self._op)
+        listed = [f"{value.type.llvm} {_spaced(extra)}{self.ref(value)}" for value, extra in passed]
         callee = f"{_spaced(flags)}{_spaced(result_attributes)}{returns.llvm} @{spell_name(name)}"
-        return self.instruction(returns, f"call {callee}({', '.join(listed)}){suffix}")
+        value = self.instruction(returns, f"call {callee}({', '.join(listed)}){suffix}")
+        return value if returns is stated else self.cast("bitcast", value, stated)
 
     def asm(
         self, text: str, constraints: str, *arguments: Value, returns: Type = VOID, side_effects: bool = True

@@ -15,6 +15,7 @@ from translator.opdef.dialect import Registry
 from translator.support import escapes, limits
 from translator.support.problems import Problem
 from translator.targets import Needs
+from translator.targets.releases import LLVM_22
 
 State = TypeVar("State")
 MARK = "mlir.op"
@@ -44,6 +45,7 @@ class ModuleBuilder:
         self._machine: tuple[str, str] | None = None
         self.needs: list[Needs] = []  # of annotations; the verifier knows those of ops
         self.version = 22  # the MLIR release that the text is from
+        self.release = LLVM_22  # the LLVM release that the IR is for
         self.line_tables = False  # whether functions with no debug info get it from their locations
         self.preamble: list[str] = []  # module asm and comdats
         self.globals: dict[

@@ -60,3 +60,9 @@ def brief(thing: object, most: int = 120) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def lacking(feature: str, at: str | None = None) -> Problem:
+    """The problem of something that only a later release's IR can hold."""
+    hint = "use --llvm-version 24, which is the default for a GPU's machine code"
+    return Problem(f"LLVM 22 lacks {feature}", code="unsupported", hint=hint, at=at)

@@ -91,7 +91,7 @@ llvm.func @assembly(%n: i32, %p: !llvm.ptr) {
 // -----
 
 llvm.func @intrinsics(%n: i32, %f: f32, %g4: vector<4xi32>, %g8: vector<8xi32>) {
-  // expected-error @below {{LLVM 22 has no intrinsic 'llvm.sqirt'}}
+  // expected-error @below {{LLVM has no intrinsic 'llvm.sqirt'}}
   llvm.call_intrinsic "llvm.sqirt"(%f) : (f32) -> f32
   // expected-error @below {{'llvm.sqrt' cannot return i32}}
   llvm.call_intrinsic "llvm.sqrt"(%n) : (i32) -> i32
@@ -99,10 +99,10 @@ llvm.func @intrinsics(%n: i32, %f: f32, %g4: vector<4xi32>, %g8: vector<8xi32>) 
   llvm.call_intrinsic "llvm.nvvm.fmax.f"(%f, %n) : (f32, i32) -> f32
   // expected-error @below {{'llvm.sqrt' takes 1 argument, not 2}}
   llvm.call_intrinsic "llvm.sqrt"(%f, %f) : (f32, f32) -> f32
-  // expected-error @below {{'llvm.fma' takes more than 2 arguments}}
+  // expected-error @below {{'llvm.fma' takes 3 arguments, not 2}}
   llvm.call_intrinsic "llvm.fma"(%f, %f) : (f32, f32) -> f32
-  // expected-error @below {{'llvm.vector.interleave3' cannot return vector<4xi32>}}
-  llvm.call_intrinsic "llvm.vector.interleave3"(%g4) : (vector<4xi32>) -> vector<4xi32>
+  // expected-error @below {{argument 1 of 'llvm.vector.interleave3' cannot be vector<4xi32>}}
+  llvm.call_intrinsic "llvm.vector.interleave3"(%g4, %g4, %g4) : (vector<4xi32>, vector<4xi32>, vector<4xi32>) -> vector<4xi32>
   // expected-error @below {{LLVM 22 lacks a fifth group}}
   llvm.call_intrinsic "llvm.amdgcn.tensor.load.to.lds"(%g4, %g8, %g4, %g4, %g8, %n) : (vector<4xi32>, vector<8xi32>, vector<4xi32>, vector<4xi32>, vector<8xi32>, i32) -> ()
   llvm.return
@@ -110,7 +110,7 @@ llvm.func @intrinsics(%n: i32, %f: f32, %g4: vector<4xi32>, %g8: vector<8xi32>) 
 
 // -----
 
-// expected-error @below {{'llvm.x86.sse41.ptestc' takes more than 0 arguments}}
+// expected-error @below {{'llvm.x86.sse41.ptestc' takes 2 arguments, not 0}}
 llvm.func @llvm.x86.sse41.ptestc() -> i32
 
 // -----

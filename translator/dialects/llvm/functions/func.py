@@ -215,7 +215,7 @@ class Function(LoweredOp):
         """`@name`, as the function's own head and calls of it spell it."""
         name = self.label
         if name.startswith("llvm."):
-            from translator.dialects.llvm.intrinsics.signatures import name_to_declare
+            from translator.dialects.llvm.intrinsics.declarations import name_to_declare
 
             name = name_to_declare(module, name, self.type)
         return f"@{escapes.name(name)}"

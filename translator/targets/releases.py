@@ -1,0 +1,58 @@
+"""The releases of LLVM that IR can be written for, and what each has."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from translator.targets.chip import Chip
+
+if TYPE_CHECKING:
+    from translator.targets.intrinsics import Signature
+
+
+class Release(NamedTuple):
+    """`amd_pointers` are the entries that its data layout for AMD has beyond LLVM 22's."""
+
+    version: int
+    newest_ptx: int
+    named_barrier_space: int
+    amd_pointers: str = ""
+
+    def data_layout(self, chip: Chip) -> str:
+        if chip.vendor != "amd":
+            return chip.data_layout
+        return chip.data_layout.replace("-i64:64", f"{self.amd_pointers}-i64:64")
+
+    def intrinsic(self, name: str) -> Signature | None:
+        """The intrinsic that this release takes the name for. An overloaded one may have any suffix, or none."""
+        return _intrinsic(self.version, name)
+
+    def __str__(self) -> str:
+        return f"LLVM {self.version}"
+
+
+LLVM_22 = Release(22, newest_ptx=90, named_barrier_space=3)  # the one in llvmlite
+LLVM_24 = Release(  # the one in IREE 3.14
+    24,
+    newest_ptx=94,
+    named_barrier_space=15,
+    amd_pointers="".join([f"-p{space}:32:32" for space in range(10, 16)]),
+)
+RELEASES = {release.version: release for release in (LLVM_22, LLVM_24)}
+
+
+@lru_cache(maxsize=4096)
+def _intrinsic(version: int, name: str) -> Signature | None:
+    from translator.targets import intrinsics  # most modules call no intrinsic by name
+
+    if not name.startswith("llvm.") or " " in name or "\n" in name:
+        return None
+    stem = whole = name.removeprefix("llvm.")
+    while stem:
+        row = intrinsics.row(version, stem) or intrinsics.row(22, stem)
+        if row and row != intrinsics.REMOVED:
+            signature = intrinsics.Signature.from_row(stem, row)
+            return signature if stem == whole or signature.is_overloaded else None
+        stem = stem[:200].rpartition(".")[0]  # no name is that long, but its suffixes may be
+    return None
