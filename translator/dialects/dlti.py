@@ -138,7 +138,7 @@ def _type_part(type: Type, value: Attribute) -> str:
 @dlti.annotation("dl_spec", _Spec(), "module")
 def _dl_spec(entries: Entries, site: Site) -> None:
     """The data layout, entry by entry. `llvm.data_layout` wins over it."""
-    from translator.dialects.llvm.data_layout import check_data_layout  # this file loads in every run
+    from translator.ir.data_layout import layout_of  # this file loads in every run
 
     if "llvm.data_layout" in site.op.attributes:
         return
@@ -146,7 +146,7 @@ def _dl_spec(entries: Entries, site: Site) -> None:
         parts = [_setting_part(key, value) for key, value in entries.items() if isinstance(key, str)]
         parts += [_type_part(key, value) for key, value in entries.items() if isinstance(key, Type)]
         site.module.data_layout = "-".join(filter(None, parts))
-        check_data_layout(site.module.data_layout)
+        layout_of(site.module.data_layout)
     except Problem as problem:
         problem.message, problem.at = f"'dlti.dl_spec': {problem.message}", "dlti.dl_spec"
         site.module.data_layout = ""

@@ -126,7 +126,7 @@ class Emitter:
 
     def binary(self, opcode: str, left: Value, right: Value, flags: str = "") -> Value:
         if (known := self.constants(left, right)) and (
-            folded := fold.binary(opcode, known[0], known[1], flags, self.module.data_layout)
+            folded := self.module.folder.binary(opcode, known[0], known[1])
         ):
             return folded
         return self.instruction(left.type, f"{opcode} {_spaced(flags)}{self.typed(left)}, {self.ref(right)}")
@@ -134,15 +134,13 @@ class Emitter:
     def cast(self, opcode: str, value: Value, type: Type, flags: str = "") -> Value:
         if value.type is type:
             return self.constant(value) or value
-        if (known := self.constant(value)) and (
-            folded := fold.cast(opcode, known, type, self.module.data_layout)
-        ):
+        if (known := self.constant(value)) and (folded := self.module.folder.cast(opcode, known, type)):
             return folded
         return self.instruction(type, f"{opcode} {_spaced(flags)}{self.typed(value)} to {type.llvm}")
 
     def compare(self, opcode: str, predicate: str, left: Value, right: Value, flags: str = "") -> Value:
         if (known := self.constants(left, right)) and (
-            folded := fold.compare(opcode, predicate, known[0], known[1], self.module.data_layout)
+            folded := self.module.folder.compare(opcode, predicate, known[0], known[1])
         ):
             return folded
         text = f"{opcode} {_spaced(flags)}{predicate} {self.typed(left)}, {self.ref(right)}"
@@ -201,9 +199,7 @@ class Emitter:
     ) -> Value:
         """`getelementptr`, whose result has `type`."""
         known = self.constants(base, *indices)
-        if known and (
-            folded := fold.address(element, known[0], known[1:], flags, type, self.module.data_layout)
-        ):
+        if known and (folded := self.module.folder.address(element, known[0], known[1:], flags, type)):
             return folded
         return self.instruction(
             type, f"getelementptr {_spaced(flags)}{element.llvm}, {self.typed(base, *indices)}"

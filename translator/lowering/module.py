@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 from translator.ir.attributes import Attribute
+from translator.ir.data_layout import DataLayout, layout_of
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Op, Repeat
 from translator.ir.report import Report
 from translator.ir.types import VOID, StructType, Type
+from translator.lowering.folding.fold import ConstantFolder
 from translator.opdef.definition import Place
 from translator.opdef.dialect import Registry
 from translator.support import escapes, limits
@@ -60,6 +63,14 @@ class ModuleBuilder:
         self._nodes: list[str] = []
         self._uniqued: dict[str, str] = {}
         self._states: dict[object, Any] = {}
+
+    @property
+    def layout(self) -> DataLayout:
+        return layout_of(self.data_layout)
+
+    @cached_property
+    def folder(self) -> ConstantFolder:
+        return ConstantFolder(self.layout)
 
     def spend(self, characters: int) -> None:
         """Count a long constant that is being written out. Past the limit, nothing more is lowered."""

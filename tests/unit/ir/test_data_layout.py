@@ -3,7 +3,7 @@
 import random
 
 from translator.backend.ir_text import RejectedError, reprint
-from translator.dialects.llvm.data_layout import check_data_layout
+from translator.ir.data_layout import layout_of
 from translator.support.problems import Problem
 
 HEADS = [*"eEmifvapnSFAGPsx", "ni", "Fi", "Fn", "m:e", "m:", "pe", "pu", "peu", "i8", "p:64", "p3:32", ""]
@@ -40,5 +40,5 @@ def test_we_accept_exactly_the_layouts_that_llvm_does():
     for _ in range(3000):
         layout = rng.choice(HEADS) + ":".join(rng.choices(NUMBERS, k=rng.randrange(6)))
         verdicts.append(accepts(reprint, f'target datalayout = "{layout}"', RejectedError))
-        assert accepts(check_data_layout, layout, Problem) == verdicts[-1], layout
+        assert accepts(layout_of, layout, Problem) == verdicts[-1], layout
     assert 200 < sum(verdicts) < 2800

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.dialects.llvm.functions.call_attributes import ConstantRange
+from translator.dialects.llvm.metadata.ranges import ConstantRange
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.chips import (
     CLUSTERS,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
-from translator.dialects.llvm.functions.call_attributes import ConstantRange
+from translator.dialects.llvm.metadata.ranges import ConstantRange
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.chips import CLUSTERS, GFX12
 from translator.dialects.rocdl.results import is_read

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from translator.ir.data_layout import DataLayout, is_sized
 from translator.ir.types import I8, ArrayType, IntType, PointerType, StructType, Type, VectorType
 from translator.lowering import constants
 from translator.lowering.constants import Constant, SymbolAddress, repeated_lane
-from translator.lowering.folding.casts import resize_integer
 from translator.lowering.folding.expressions import Expression, expression, operands_of
-from translator.lowering.folding.layout import Layout, is_sized, layout_of
+from translator.lowering.folding.folder import Folder, resize_integer
 
 
 def _promises(flags: str) -> set[str]:
@@ -41,7 +41,7 @@ def _containers(element: Type, indices: Sequence[Constant]) -> list[Type]:
     return containers
 
 
-def _offset(element: Type, indices: Sequence[Constant], layout: Layout) -> int | None:
+def _offset(element: Type, indices: Sequence[Constant], layout: DataLayout) -> int | None:
     if not is_sized(element) or not all(isinstance(index.value, int) for index in indices):
         return None
     offset = 0
@@ -54,14 +54,14 @@ def _offset(element: Type, indices: Sequence[Constant], layout: Layout) -> int |
     return offset
 
 
-def _step(pointer: Constant, layout: Layout) -> int | None:
+def _step(pointer: Constant, layout: DataLayout) -> int | None:
     """The bytes that a `getelementptr` adds to its base, if that is a plain number."""
     if isinstance(pointer, Expression) and pointer.element and isinstance(pointer.type, PointerType):
         return _offset(pointer.element, pointer.operands[1:], layout)
     return None
 
 
-def strip_offsets(pointer: Constant, layout: Layout, inbounds_only: bool = False) -> tuple[Constant, int]:
+def strip_offsets(pointer: Constant, layout: DataLayout, inbounds_only: bool = False) -> tuple[Constant, int]:
     """The pointer as a base and a number of bytes."""
     total = 0
     while isinstance(pointer, Expression) and (step := _step(pointer, layout)) is not None:
@@ -72,7 +72,7 @@ def strip_offsets(pointer: Constant, layout: Layout, inbounds_only: bool = False
 
 
 def address(
-    element: Type, base: Constant, indices: Sequence[Constant], flags: str, type: Type, text: str
+    element: Type, base: Constant, indices: Sequence[Constant], flags: str, type: Type, folder: Folder
 ) -> Constant | None:
     if _is_scalable(element):
         return None
@@ -80,12 +80,12 @@ def address(
         return base
     if base.is_undefined:
         return Constant(type, base.value)
-    layout = layout_of(text)
+    layout = folder.layout
     index_type = IntType(layout.index_bits(type))
     resized = [
         index
         if isinstance(container, StructType)
-        else resize_integer(index, index.type.with_scalar(index_type), text, "sext")
+        else resize_integer(index, index.type.with_scalar(index_type), folder, "sext")
         for container, index in zip(_containers(element, indices), indices, strict=True)
     ]
     widened = [index for index in resized if index] if all(resized) else indices
@@ -97,7 +97,7 @@ def address(
     return _offset_from(base, constants.integer(index_type, offset), _promises(flags), layout)
 
 
-def _offset_from(base: Constant, first: Constant, promises: set[str], layout: Layout) -> Constant | None:
+def _offset_from(base: Constant, first: Constant, promises: set[str], layout: DataLayout) -> Constant | None:
     """The canonical form of a constant offset: in bytes, from the innermost base, with all that it implies."""
     type, total = base.type, first
     assert isinstance(type, PointerType)
@@ -126,12 +126,12 @@ def _offset_from(base: Constant, first: Constant, promises: set[str], layout: La
     return expression("getelementptr", type, base, total, flags=_spell(promises), element=I8)
 
 
-def distance(left: Constant, right: Constant, text: str) -> Constant | None:
+def distance(left: Constant, right: Constant, folder: Folder) -> Constant | None:
     """The difference of two addresses, as integers, within one symbol."""
     pointers = [*operands_of(left, "ptrtoint", "ptrtoaddr"), *operands_of(right, "ptrtoint", "ptrtoaddr")]
     if len(pointers) != 2:
         return None
-    layout = layout_of(text)
+    layout = folder.layout
     (a, a_offset), (b, b_offset) = (strip_offsets(pointer, layout) for pointer in pointers)
     if not isinstance(a, SymbolAddress) or not a.same_as(b):
         return None
@@ -139,7 +139,7 @@ def distance(left: Constant, right: Constant, text: str) -> Constant | None:
     return constants.integer(left.type, a_offset % span - b_offset % span)
 
 
-def _alignment(symbol: SymbolAddress, layout: Layout) -> int:
+def _alignment(symbol: SymbolAddress, layout: DataLayout) -> int:
     if symbol.kind == "func":
         own = symbol.alignment if layout.functions_keep_alignment else None
         return max(layout.function_alignment, own or 1)
@@ -151,7 +151,7 @@ def _alignment(symbol: SymbolAddress, layout: Layout) -> int:
     return max(preferred, 16) if layout.stored_size(symbol.holds) > 16 else preferred
 
 
-def _known_bits(value: Constant, layout: Layout) -> tuple[int, int]:
+def _known_bits(value: Constant, layout: DataLayout) -> tuple[int, int]:
     """A mask of the bits that are known, and their values."""
     if isinstance(value.value, int):
         return -1, value.value
@@ -177,9 +177,9 @@ def _known_bits(value: Constant, layout: Layout) -> tuple[int, int]:
     return known, (bits - other if value.opcode == "sub" else bits + other) & known
 
 
-def mask_address(left: Constant, right: Constant, text: str) -> Constant | None:
+def mask_address(left: Constant, right: Constant, folder: Folder) -> Constant | None:
     """`and`, where alignment shows that it changes nothing or leaves only known bits."""
-    layout, every = layout_of(text), (1 << left.type.bits) - 1
+    layout, every = folder.layout, (1 << left.type.bits) - 1
     (a_known, a_ones), (b_known, b_ones) = _known_bits(left, layout), _known_bits(right, layout)
     a_zeros, b_zeros = a_known & ~a_ones, b_known & ~b_ones
     if (b_ones | a_zeros) & every == every:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from translator.ir.types import I1, PPC_FP128, FloatType, IntType, Type, VectorType
 from translator.lowering import constants
 from translator.lowering.constants import POISON, UNDEF, ZERO, Constant, SymbolAddress, poison, repeated_lane
-from translator.lowering.folding import floats, fold
+from translator.lowering.folding import floats
+from translator.lowering.folding.addresses import distance, mask_address
 from translator.lowering.folding.expressions import Expression, expression, operands_of
+from translator.lowering.folding.folder import Folder
 from translator.lowering.folding.vectors import lanewise
 
 _COMMUTATIVE = frozenset({"add", "mul", "and", "or", "xor", "fadd", "fmul"})
@@ -45,24 +47,23 @@ def _identity(opcode: str, scalar: Type) -> int | None:
     return (1 << scalar.bits) - 1 if opcode == "and" else int(opcode in ("mul", "udiv", "sdiv"))
 
 
-def binary(opcode: str, left: Constant, right: Constant, layout: str) -> Constant | None:
-    if opcode == "and" and Expression in (type(left), type(right)) and isinstance(left.type, IntType):
-        from translator.lowering.folding.addresses import mask_address
-
-        if masked := mask_address(left, right, layout):
-            return masked
-    folded = _simplify(opcode, left, right, layout)
+def binary(opcode: str, left: Constant, right: Constant, folder: Folder) -> Constant | None:
+    if (
+        opcode == "and"
+        and Expression in (type(left), type(right))
+        and isinstance(left.type, IntType)
+        and (masked := mask_address(left, right, folder))
+    ):
+        return masked
+    folded = _simplify(opcode, left, right, folder)
     if folded or opcode not in _HAVE_EXPRESSIONS:
         return folded
-    if opcode == "sub":
-        from translator.lowering.folding.addresses import distance
-
-        if apart := distance(left, right, layout):
-            return apart
+    if opcode == "sub" and (apart := distance(left, right, folder)):
+        return apart
     return expression(opcode, left.type, left, right)
 
 
-def _simplify(opcode: str, left: Constant, right: Constant, layout: str) -> Constant | None:
+def _simplify(opcode: str, left: Constant, right: Constant, folder: Folder) -> Constant | None:
     type = left.type
     if type.scalar is not PPC_FP128 and (identity := _identity(opcode, type.scalar)) is not None:
         if opcode in _COMMUTATIVE and _bits(left) == identity:
@@ -76,10 +77,10 @@ def _simplify(opcode: str, left: Constant, right: Constant, layout: str) -> Cons
     if isinstance(type, VectorType):
         if opcode in _DIVISIONS and right.is_zero:
             return poison(type)
-        folded = lanewise(lambda a, b: fold.binary(opcode, a, b, "", layout), type, left, right)
-        return folded or _regroup(opcode, left, right, layout)
+        folded = lanewise(lambda a, b: folder.binary(opcode, a, b), type, left, right)
+        return folded or _regroup(opcode, left, right, folder)
     if isinstance(type, IntType):
-        return _with_address(opcode, left, right, layout)
+        return _with_address(opcode, left, right, folder)
     if isinstance(type, FloatType) and isinstance(left.value, int) and isinstance(right.value, int):
         return Constant(type, floats.arithmetic(opcode, type.format, left.value, right.value))
     return None
@@ -106,11 +107,11 @@ def _with_undef(opcode: str, left: Constant, right: Constant) -> Constant | None
     return right if is_negation else _filled(type, scalar.format.nan())
 
 
-def _with_address(opcode: str, left: Constant, right: Constant, layout: str) -> Constant | None:
+def _with_address(opcode: str, left: Constant, right: Constant, folder: Folder) -> Constant | None:
     """Integers of which at least one is an expression."""
     type = left.type
     if isinstance(left.value, int) and opcode in _COMMUTATIVE:
-        return binary(opcode, right, left, layout)
+        return binary(opcode, right, left, folder)
     if (right.is_zero and opcode in ("and", "mul")) or (
         opcode == "or" and right.value == (1 << type.bits) - 1
     ):
@@ -119,21 +120,21 @@ def _with_address(opcode: str, left: Constant, right: Constant, layout: str) -> 
         return poison(type)
     if (opcode in ("urem", "srem") and right.value == 1) or (left.is_zero and opcode in _DIVISIONS | _SHIFTS):
         return constants.zero(type)
-    if regrouped := _regroup(opcode, left, right, layout):
+    if regrouped := _regroup(opcode, left, right, folder):
         return regrouped
     if type is not I1 or opcode in _COMMUTATIVE - {"add"}:
         return None
     if opcode in ("add", "sub"):
-        return binary("xor", left, right, layout)
+        return binary("xor", left, right, folder)
     return constants.zero(type) if opcode in ("urem", "srem") else left
 
 
-def _regroup(opcode: str, left: Constant, right: Constant, layout: str) -> Constant | None:
+def _regroup(opcode: str, left: Constant, right: Constant, folder: Folder) -> Constant | None:
     """`(a + b) + c` is `a + (b + c)` where the inner sum folds."""
     if opcode in _COMMUTATIVE and (inner := operands_of(left, opcode)):
-        rest = fold.binary(opcode, inner[1], right, "", layout)
+        rest = folder.binary(opcode, inner[1], right)
         if rest and not operands_of(rest, opcode):
-            return fold.binary(opcode, inner[0], rest, "", layout)
+            return folder.binary(opcode, inner[0], rest)
     return None
 
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 from translator.ir.types import X86_AMX, FloatType, IntType, PointerType, Type, VectorType
 from translator.lowering import constants
 from translator.lowering.constants import POISON, UNDEF, Constant, members, poison, repeated_lane
-from translator.lowering.folding import floats, fold
+from translator.lowering.folding import floats
+from translator.lowering.folding.addresses import strip_offsets
 from translator.lowering.folding.expressions import Expression, expression, operands_of
-from translator.lowering.folding.layout import layout_of
+from translator.lowering.folding.folder import Folder, resize_integer
 from translator.lowering.folding.vectors import lanewise
 
 _HAVE_EXPRESSIONS = frozenset({"trunc", "ptrtoint", "ptrtoaddr", "inttoptr", "bitcast", "addrspacecast"})
 
 
-def cast(opcode: str, value: Constant, type: Type, layout: str) -> Constant | None:
+def cast(opcode: str, value: Constant, type: Type, folder: Folder) -> Constant | None:
     if value.type is type:
         return value
     if value.value == POISON:
@@ -25,14 +26,14 @@ def cast(opcode: str, value: Constant, type: Type, layout: str) -> Constant | No
     if value.is_zero and opcode != "addrspacecast" and type is not X86_AMX:
         return constants.zero(type)
     if opcode in ("ptrtoint", "ptrtoaddr") and operands_of(value, "inttoptr"):
-        return _round_trip(opcode, value, type, layout)
+        return _round_trip(opcode, value, type, folder)
     if isinstance(value, Expression):
-        folded = _cast_again(opcode, value, type, layout)
+        folded = _cast_again(opcode, value, type, folder)
     elif opcode == "bitcast":
-        folded = _reinterpret(value, type, layout)
+        folded = _reinterpret(value, type, folder)
     elif isinstance(type, VectorType):
         each = type.element
-        folded = lanewise(lambda lane: _cast_lane(opcode, lane, each, layout), type, value)
+        folded = lanewise(lambda lane: _cast_lane(opcode, lane, each, folder), type, value)
     else:
         folded = _convert(opcode, value, type)
     if folded or opcode not in _HAVE_EXPRESSIONS:
@@ -40,11 +41,11 @@ def cast(opcode: str, value: Constant, type: Type, layout: str) -> Constant | No
     return expression(opcode, type, value, is_cast=True)
 
 
-def _cast_lane(opcode: str, lane: Constant, type: Type, layout: str) -> Constant | None:
+def _cast_lane(opcode: str, lane: Constant, type: Type, folder: Folder) -> Constant | None:
     """LLVM folds lanes without the layout, so it cannot tell whether an address survives a round trip."""
     if isinstance(lane, Expression) and opcode in ("ptrtoint", "ptrtoaddr", "inttoptr"):
         return expression(opcode, type, lane, is_cast=True)
-    return fold.cast(opcode, lane, type, layout)
+    return folder.cast(opcode, lane, type)
 
 
 def _convert(opcode: str, value: Constant, type: Type) -> Constant | None:
@@ -64,32 +65,24 @@ def _convert(opcode: str, value: Constant, type: Type) -> Constant | None:
     return None
 
 
-def resize_integer(value: Constant, type: Type, layout: str, widen: str = "zext") -> Constant | None:
-    if value.type is type:
-        return value
-    return fold.cast("trunc" if type.scalar.bits < value.type.scalar.bits else widen, value, type, layout)
-
-
-def _round_trip(opcode: str, pointer: Constant, type: Type, text: str) -> Constant | None:
+def _round_trip(opcode: str, pointer: Constant, type: Type, folder: Folder) -> Constant | None:
     """The bits of an integer that are left after it was a pointer."""
-    layout, [number] = layout_of(text), operands_of(pointer, "inttoptr")
+    layout, [number] = folder.layout, operands_of(pointer, "inttoptr")
     width = (layout.pointer_bits if opcode == "ptrtoint" else layout.index_bits)(pointer.type)
     kept = IntType(min(width, number.type.scalar.bits, type.scalar.bits))
-    narrowed = resize_integer(number, type.with_scalar(kept), text)
-    return narrowed and resize_integer(narrowed, type, text)
+    narrowed = resize_integer(number, type.with_scalar(kept), folder)
+    return narrowed and resize_integer(narrowed, type, folder)
 
 
-def _cast_again(opcode: str, value: Expression, type: Type, text: str) -> Constant | None:
+def _cast_again(opcode: str, value: Expression, type: Type, folder: Folder) -> Constant | None:
     """Two casts that are one or none, and an offset from null as a number."""
-    from translator.lowering.folding.addresses import strip_offsets
-
-    layout, inner, pair = layout_of(text), value.operands[0], (value.opcode, opcode)
+    layout, inner, pair = folder.layout, value.operands[0], (value.opcode, opcode)
     if pair in (("trunc", "trunc"), ("bitcast", "bitcast"), ("addrspacecast", "addrspacecast")):
-        return fold.cast(opcode, inner, type, text)
+        return folder.cast(opcode, inner, type)
     if pair == ("ptrtoint", "inttoptr") and inner.type is type:
         return inner if value.type.scalar.bits >= layout.pointer_bits(type) else None
     if pair == ("ptrtoint", "trunc"):
-        return fold.cast("ptrtoint", inner, type, text)
+        return folder.cast("ptrtoint", inner, type)
     if opcode in ("ptrtoint", "ptrtoaddr") and isinstance(value.type, PointerType):
         base, offset = strip_offsets(value, layout)
         if base.is_zero:
@@ -97,7 +90,7 @@ def _cast_again(opcode: str, value: Expression, type: Type, text: str) -> Consta
     return None
 
 
-def _reinterpret(value: Constant, type: Type, layout: str) -> Constant | None:
+def _reinterpret(value: Constant, type: Type, folder: Folder) -> Constant | None:
     source, target = value.type.scalar, type.scalar
     if not (isinstance(source, IntType | FloatType) and isinstance(target, IntType | FloatType)):
         return None
@@ -110,11 +103,11 @@ def _reinterpret(value: Constant, type: Type, layout: str) -> Constant | None:
     if isinstance(type, VectorType) and source.bits == target.bits:
         if not isinstance(value.type, VectorType):
             value = constants.aggregate(type.with_scalar(source), [value])
-        return lanewise(lambda lane: fold.cast("bitcast", lane, target, layout), type, value)
+        return lanewise(lambda lane: folder.cast("bitcast", lane, target), type, value)
     lanes = members(value) if isinstance(value.type, VectorType) else [value]
     if not lanes or not all(isinstance(lane.value, int) or lane.is_undefined for lane in lanes):
         return None
-    order = -1 if "E" in layout.split("-") else 1
+    order = -1 if folder.layout.big_endian else 1
     digits = "".join(  # in binary, lowest bit first; an undefined lane counts as zeros
         [f"{0 if lane.is_undefined else lane.value:0{source.bits}b}"[::-1] for lane in lanes[::order]]
     )

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from translator.ir.data_layout import is_sized
 from translator.ir.types import I1, FloatType, IntType, PointerType, VectorType
 from translator.lowering import constants
 from translator.lowering.constants import POISON, UNDEF, Constant, ScalableSplat, SymbolAddress
-from translator.lowering.folding import floats, fold
+from translator.lowering.folding import floats
 from translator.lowering.folding.addresses import strip_offsets
-from translator.lowering.folding.casts import resize_integer
 from translator.lowering.folding.expressions import Expression, operands_of
-from translator.lowering.folding.layout import is_sized, layout_of
+from translator.lowering.folding.folder import Folder, resize_integer
 from translator.lowering.folding.vectors import lanewise
 
 _EQUALITIES = ("eq", "ne")
@@ -17,21 +17,21 @@ _TRUE_WHEN_EQUAL = ("eq", "sle", "sge", "ule", "uge")
 _MIRROR = str.maketrans("lg", "gl")
 
 
-def compare(opcode: str, predicate: str, left: Constant, right: Constant, layout: str) -> Constant | None:
+def compare(opcode: str, predicate: str, left: Constant, right: Constant, folder: Folder) -> Constant | None:
     if opcode == "icmp" and isinstance(right, Expression) and not isinstance(left, Expression):
-        return compare(opcode, predicate.translate(_MIRROR), right, left, layout)
-    if opcode == "icmp" and (looked_through := _through_expressions(predicate, left, right, layout)):
-        return fold.compare(opcode, *looked_through, layout)
+        return compare(opcode, predicate.translate(_MIRROR), right, left, folder)
+    if opcode == "icmp" and (looked_through := _through_expressions(predicate, left, right, folder)):
+        return folder.compare(opcode, *looked_through)
     if opcode == "fcmp" and (_may_be_flushed(left) or _may_be_flushed(right)):
         return None
-    return _compare_as_written(opcode, predicate, left, right, layout)
+    return _compare_as_written(opcode, predicate, left, right, folder)
 
 
 def _compare_as_written(
-    opcode: str, predicate: str, left: Constant, right: Constant, layout: str
+    opcode: str, predicate: str, left: Constant, right: Constant, folder: Folder
 ) -> Constant | None:
     if opcode == "icmp" and isinstance(left.value, int) and isinstance(right.value, int):
-        return fold.compare(opcode, predicate, left, right)
+        return folder.compare(opcode, predicate, left, right)
     type = left.type.with_scalar(I1)
     if predicate in ("false", "true"):
         return constants.splat(type, constants.i1(predicate == "true"))
@@ -45,14 +45,14 @@ def _compare_as_written(
         truth = predicate == "uge"
     elif left.type.scalar is I1 and predicate in _EQUALITIES:
         if predicate == "eq":
-            right = fold.binary("xor", right, constants.splat(type, constants.i1(1)), "", layout) or right
-        return fold.binary("xor", left, right, "", layout)
+            right = folder.binary("xor", right, constants.splat(type, constants.i1(1))) or right
+        return folder.binary("xor", left, right)
     elif isinstance(type, VectorType):
-        return lanewise(lambda a, b: _compare_as_written(opcode, predicate, a, b, layout), type, left, right)
+        return lanewise(lambda a, b: _compare_as_written(opcode, predicate, a, b, folder), type, left, right)
     elif opcode == "fcmp":
         truth = _compare_floats(predicate, left, right)
     else:
-        truth = _compare_addresses(predicate, left, right, layout)
+        truth = _compare_addresses(predicate, left, right, folder)
     return None if truth is None else constants.splat(type, constants.i1(truth))
 
 
@@ -73,10 +73,10 @@ def _compare_floats(predicate: str, left: Constant, right: Constant) -> bool | N
 
 
 def _through_expressions(
-    predicate: str, left: Constant, right: Constant, text: str
+    predicate: str, left: Constant, right: Constant, folder: Folder
 ) -> tuple[str, Constant, Constant] | None:
     """An equivalent comparison of what the operands were cast from, or of their offsets from one base."""
-    layout = layout_of(text)
+    layout = folder.layout
     for opcode in ("inttoptr", "ptrtoint", "ptrtoaddr"):
         first, second = operands_of(left, opcode), operands_of(right, opcode)
         if not first or not (second or right.is_zero):
@@ -84,7 +84,7 @@ def _through_expressions(
         sources = [first[0], second[0] if second else constants.zero(first[0].type)]
         if opcode == "inttoptr":
             whole = left.type.with_scalar(IntType(layout.pointer_bits(left.type)))
-            a, b = (resize_integer(source, whole, text) for source in sources)
+            a, b = (resize_integer(source, whole, folder) for source in sources)
             return (predicate, a, b) if a and b else None
         if sources[0].type is sources[1].type and left.type.scalar.bits == layout.index_bits(first[0].type):
             return predicate, sources[0], sources[1]
@@ -98,7 +98,7 @@ def _through_expressions(
     return None
 
 
-def _compare_addresses(predicate: str, left: Constant, right: Constant, layout: str) -> bool | None:
+def _compare_addresses(predicate: str, left: Constant, right: Constant, folder: Folder) -> bool | None:
     if left.same_as(right):
         return predicate in _TRUE_WHEN_EQUAL
     if left.is_zero:
@@ -106,7 +106,7 @@ def _compare_addresses(predicate: str, left: Constant, right: Constant, layout: 
     if right.is_zero:
         if predicate in ("uge", "ult") or (predicate[0] != "s" and _is_above_null(left)):
             return predicate in ("ne", "ugt", "uge")
-    elif predicate in _EQUALITIES and _stands_alone(left, layout) and _stands_alone(right, layout):
+    elif predicate in _EQUALITIES and _stands_alone(left, folder) and _stands_alone(right, folder):
         return predicate == "ne"
     return None
 
@@ -121,8 +121,8 @@ def _is_above_null(pointer: Constant) -> bool:
     )
 
 
-def _stands_alone(pointer: Constant, layout: str) -> bool:
+def _stands_alone(pointer: Constant, folder: Folder) -> bool:
     """Whether it is a symbol whose address no other such symbol has."""
     if not isinstance(pointer, SymbolAddress) or not pointer.distinct or pointer.kind == "alias":
         return False
-    return pointer.holds is None or (is_sized(pointer.holds) and layout_of(layout).size(pointer.holds) > 0)
+    return pointer.holds is None or (is_sized(pointer.holds) and folder.layout.size(pointer.holds) > 0)

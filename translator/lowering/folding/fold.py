@@ -1,7 +1,6 @@
 """Operations on constants. Each function gives the result, or None where the reference emits the instruction.
 
-Plain integers and the filling of aggregates are common and are handled here. All other rules are in the
-`folding_*` files, which load on first use. `layout` is the text of the module's data layout.
+Plain integers and the filling of aggregates are common and are handled here. The other rules load on first use.
 """
 
 from __future__ import annotations
@@ -9,6 +8,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Sequence
 
+from translator.ir.data_layout import DataLayout
 from translator.ir.types import I1, ArrayType, IntType, StructType, Type, VectorType
 from translator.lowering.constants import (
     POISON,
@@ -45,54 +45,6 @@ def unary(opcode: str, value: Constant) -> Constant | None:
     from translator.lowering.folding.arithmetic import negate
 
     return negate(value) if opcode == "fneg" else None
-
-
-def binary(opcode: str, left: Constant, right: Constant, flags: str, layout: str = "") -> Constant | None:
-    """As in the reference, `flags` have no effect: `nsw` does not turn an overflow into poison."""
-    type, a, b = left.type, left.value, right.value
-    if not (isinstance(a, int) and isinstance(b, int) and isinstance(type, IntType)):
-        from translator.lowering.folding import arithmetic
-
-        return arithmetic.binary(opcode, left, right, layout)
-    if opcode in _WRAPPING:
-        return Constant(type, _WRAPPING[opcode](a, b) & (1 << type.width) - 1)
-    if opcode in ("shl", "lshr", "ashr"):
-        if b >= type.width:
-            return poison(type)
-        return integer(type, a << b if opcode == "shl" else (a if opcode == "lshr" else left.signed) >> b)
-    if not b:
-        return poison(type)
-    if opcode in ("udiv", "urem") or type is I1:
-        return Constant(type, a // b if opcode.endswith("div") else a % b)
-    a, b = left.signed, right.signed
-    if b == -1 and a == -(1 << type.width - 1):
-        return poison(type)
-    quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
-    return integer(type, quotient if opcode == "sdiv" else a - quotient * b)
-
-
-def cast(opcode: str, value: Constant, type: Type, layout: str = "") -> Constant | None:
-    if isinstance(value.value, int):
-        if opcode in ("zext", "trunc") or (opcode == "bitcast" and isinstance(type, IntType)):
-            return integer(type, value.value)
-        if opcode == "sext":
-            return integer(type, value.signed)
-    from translator.lowering.folding import casts
-
-    return casts.cast(opcode, value, type, layout)
-
-
-def compare(
-    opcode: str, predicate: str, left: Constant, right: Constant, layout: str = ""
-) -> Constant | None:
-    a, b = left.value, right.value
-    if opcode == "icmp" and isinstance(a, int) and isinstance(b, int):
-        if predicate[0] == "s":
-            a, b = left.signed, right.signed
-        return Constant(I1, int(_RELATIONS[predicate[-2:]](a, b)))
-    from translator.lowering.folding import comparisons
-
-    return comparisons.compare(opcode, predicate, left, right, layout)
 
 
 def select(condition: Constant, if_true: Constant, if_false: Constant) -> Constant | None:
@@ -160,9 +112,58 @@ def shuffle(left: Constant, right: Constant, mask: Sequence[int], type: Type) ->
     return vectors.shuffle(left, right, mask, type)
 
 
-def address(
-    element: Type, base: Constant, indices: Sequence[Constant], flags: str, type: Type, layout: str = ""
-) -> Constant | None:
-    from translator.lowering.folding import addresses
+class ConstantFolder:
+    """The operations whose rules may need the module's data layout."""
 
-    return addresses.address(element, base, indices, flags, type, layout)
+    def __init__(self, layout: DataLayout) -> None:
+        self.layout = layout
+
+    def binary(self, opcode: str, left: Constant, right: Constant) -> Constant | None:
+        """As in the reference, flags have no effect: `nsw` does not turn an overflow into poison."""
+        type, a, b = left.type, left.value, right.value
+        if not (isinstance(a, int) and isinstance(b, int) and isinstance(type, IntType)):
+            from translator.lowering.folding import arithmetic
+
+            return arithmetic.binary(opcode, left, right, self)
+        if opcode in _WRAPPING:
+            return Constant(type, _WRAPPING[opcode](a, b) & (1 << type.width) - 1)
+        if opcode in ("shl", "lshr", "ashr"):
+            if b >= type.width:
+                return poison(type)
+            return integer(type, a << b if opcode == "shl" else (a if opcode == "lshr" else left.signed) >> b)
+        if not b:
+            return poison(type)
+        if opcode in ("udiv", "urem") or type is I1:
+            return Constant(type, a // b if opcode.endswith("div") else a % b)
+        a, b = left.signed, right.signed
+        if b == -1 and a == -(1 << type.width - 1):
+            return poison(type)
+        quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+        return integer(type, quotient if opcode == "sdiv" else a - quotient * b)
+
+    def cast(self, opcode: str, value: Constant, type: Type) -> Constant | None:
+        if isinstance(value.value, int):
+            if opcode in ("zext", "trunc") or (opcode == "bitcast" and isinstance(type, IntType)):
+                return integer(type, value.value)
+            if opcode == "sext":
+                return integer(type, value.signed)
+        from translator.lowering.folding import casts
+
+        return casts.cast(opcode, value, type, self)
+
+    def compare(self, opcode: str, predicate: str, left: Constant, right: Constant) -> Constant | None:
+        a, b = left.value, right.value
+        if opcode == "icmp" and isinstance(a, int) and isinstance(b, int):
+            if predicate[0] == "s":
+                a, b = left.signed, right.signed
+            return Constant(I1, int(_RELATIONS[predicate[-2:]](a, b)))
+        from translator.lowering.folding import comparisons
+
+        return comparisons.compare(opcode, predicate, left, right, self)
+
+    def address(
+        self, element: Type, base: Constant, indices: Sequence[Constant], flags: str, type: Type
+    ) -> Constant | None:
+        from translator.lowering.folding import addresses
+
+        return addresses.address(element, base, indices, flags, type, self)

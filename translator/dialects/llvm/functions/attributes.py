@@ -1,28 +1,19 @@
-"""The attributes of a function beyond its signature and linkage: their values, checks and LLVM's text."""
+"""The attributes of a function beyond its signature and linkage: their checks and LLVM's text."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Self
 
-from translator.dialects.llvm import llvm
+from translator.dialects.llvm.functions.fields import FunctionFields
 from translator.dialects.llvm.functions.passthrough import check_printable, passed_through
+from translator.dialects.llvm.functions.records import EntryCount
 from translator.dialects.llvm.metadata.nodes import string, tuple_node
-from translator.ir.attributes import Attribute, IntegerAttr, Parameters, spell
-from translator.ir.types import I64
-from translator.ir.typesets import FLOATS, INTEGERS
+from translator.ir.attributes import spell
 from translator.lowering.module import Site
-from translator.opdef.fields import attr, optional_attr
-from translator.opdef.keywords import Keyword
-from translator.opdef.kinds import BOOL, INT, INT64, STRING, TYPE, ArrayOf, Int
-from translator.opdef.records import Record, Several
 from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
-
-if TYPE_CHECKING:
-    from translator.dialects.llvm.functions.func import Function
 
 _FLAGS = "convergent no_unwind will_return no_inline always_inline inline_hint".split()  # noqa: SIM905
 # Fields that become string attributes, named with dashes, and only where the function has a body.
@@ -51,94 +42,7 @@ _ARM_STATES = (
 )
 
 
-class Access(Keyword):
-    NONE, READ, WRITE, READWRITE = range(4)
-
-
-@llvm.record
-class MemoryEffects(Record, mnemonic="llvm.memory_effects"):
-    """What a function may do to each kind of memory."""
-
-    other = attr("other", Access)
-    arguments, inaccessible = attr("argMem", Access), attr("inaccessibleMem", Access)
-    errno = attr("errnoMem", Access)
-    target0, target1 = attr("targetMem0", Access), attr("targetMem1", Access)
-
-    @classmethod
-    def from_parameters(cls, raw: Parameters) -> Self:
-        """Before MLIR 22 there were only the first three kinds."""
-        named = {str(key): value for key, value in raw.named.items()}
-        other = named.get("other")
-        return cls(**{"errnoMem": Access.NONE, "targetMem0": other, "targetMem1": other} | named)
-
-    @property
-    def text(self) -> str:
-        return (
-            f"memory({self.other}, argmem: {self.arguments}, inaccessiblemem: {self.inaccessible}, "
-            f"errnomem: {self.errno}, target_mem0: {self.target0}, target_mem1: {self.target1})"
-        )
-
-
-@llvm.record
-class TargetFeatures(Record, mnemonic="llvm.target_features"):
-    """Features to turn on or off, such as `+sve`."""
-
-    positional = 1
-    features = attr("features", ArrayOf(STRING), default=())
-
-    def verify(self) -> Iterator[Problem]:
-        for feature in self.features:
-            if not feature.startswith(("+", "-")) or "," in feature:
-                message = f"{brief(spell(feature))} is not one feature with '+' or '-' before it"
-                yield Problem(message, code="invalid-attribute", hint='write them as ["+a", "-b"]')
-
-
-@llvm.record
-class VScaleRange(Record, mnemonic="llvm.vscale_range"):
-    """The bounds of a scalable vector's multiplier. A `most` of 0 means no bound."""
-
-    least, most = attr("minRange", Int(None, range(1 << 32))), attr("maxRange", Int(None, range(1 << 32)))
-
-
-@llvm.record
-class VecTypeHint(Record, mnemonic="llvm.vec_type_hint"):
-    """The type that an OpenCL kernel mostly computes with."""
-
-    hint, is_signed = attr("hint", TYPE), attr("is_signed", BOOL, default=False)
-
-    def verify(self) -> Iterator[Problem]:
-        if self.hint not in INTEGERS | FLOATS:
-            yield Problem(
-                f"the hint must be a number or a vector of them, not {brief(self.hint)}", code="type-mismatch"
-            )
-
-
-class CountOrigin(Keyword):
-    REAL, SYNTHETIC = range(2)
-
-
-@llvm.record
-class EntryCount(Record, mnemonic="llvm.function_entry_count"):
-    """How often a profile saw the function entered. Up to MLIR 22 it is a plain integer."""
-
-    count = attr("entry_count", INT)
-    origin = attr("count_type", CountOrigin, default=CountOrigin.REAL)
-    imports = optional_attr("imports", Several(INT))
-
-    @classmethod
-    def of(cls, raw: Attribute) -> EntryCount:
-        found: EntryCount = (
-            cls.attr_kind.read(raw) if isinstance(raw, Parameters | Record) else cls(count=INT64.read(raw))
-        )
-        return found
-
-    @property
-    def plainest(self) -> Attribute:
-        """MLIR 22's integer, where that says it all."""
-        return self if self.origin or self.imports else IntegerAttr(self.count, I64)
-
-
-def check_function_attributes(function: Function, scope: Scope) -> Iterator[Problem]:
+def check_function_attributes(function: FunctionFields, scope: Scope) -> Iterator[Problem]:
     if function.no_inline and function.always_inline:
         yield Problem("it cannot be both 'no_inline' and 'always_inline'", at="always_inline")
     if function.optimize_none and not function.no_inline:
@@ -151,9 +55,7 @@ def check_function_attributes(function: Function, scope: Scope) -> Iterator[Prob
 
         yield from check_comdat(scope, function.comdat)
     if function.personality is not None:
-        from translator.dialects.llvm.instructions.exceptions import check_exception_types
-
-        yield from check_exception_types(function)
+        yield from _check_exception_types(function)
         if not isinstance(scope.symbols.get(function.personality), type(function)):
             yield Problem(
                 f"the personality @{brief(function.personality)} is no function of this module",
@@ -169,7 +71,22 @@ def check_function_attributes(function: Function, scope: Scope) -> Iterator[Prob
     passed_through(function.passthrough or ())
 
 
-def apply_function_attributes(function: Function, site: Site) -> str:
+def _check_exception_types(function: FunctionFields) -> Iterator[Problem]:
+    """A personality gives all exceptions one type."""
+    types = {
+        (op.results or op.operands)[0].type: None
+        for op in function.walk()
+        if op.name in ("llvm.landingpad", "llvm.resume")
+    }
+    if len(types) > 1:
+        first, second, *_ = types
+        message = (
+            f"its landing pads and resumes must share one type, but have {brief(first)} and {brief(second)}"
+        )
+        yield Problem(message, code="type-mismatch")
+
+
+def apply_function_attributes(function: FunctionFields, site: Site) -> str:
     """Set the function's attributes and metadata, and return the words that end its head."""
     for name in _FLAGS:
         if getattr(function, name):
@@ -191,7 +108,7 @@ def apply_function_attributes(function: Function, site: Site) -> str:
     return " ".join(_trailing_words(function, site))
 
 
-def _apply_settings(function: Function, site: Site) -> None:
+def _apply_settings(function: FunctionFields, site: Site) -> None:
     for name in _SETTINGS:
         if (value := getattr(function, name)) is not None:
             site.set_string(name.replace("_", "-"), value if isinstance(value, str) else spell(value))
@@ -202,7 +119,7 @@ def _apply_settings(function: Function, site: Site) -> None:
         site.attributes["vscale_range"] = f"vscale_range({bounds.least},{bounds.most})"
 
 
-def _attach_metadata(function: Function, site: Site) -> None:
+def _attach_metadata(function: FunctionFields, site: Site) -> None:
     nodes: dict[str, list[str]] = {}
     if hint := function.vec_type_hint:
         nodes["vec_type_hint"] = [f"{hint.hint.llvm} undef", f"i32 {hint.is_signed:d}"]
@@ -218,7 +135,7 @@ def _attach_metadata(function: Function, site: Site) -> None:
     site.metadata |= {name: tuple_node(site.module, operands) for name, operands in nodes.items()}
 
 
-def _trailing_words(function: Function, site: Site) -> Iterator[str]:
+def _trailing_words(function: FunctionFields, site: Site) -> Iterator[str]:
     if function.section and function.body.blocks:
         yield f"section {escapes.quote(function.section)}"
     if function.comdat:

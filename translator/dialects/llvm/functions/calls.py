@@ -9,7 +9,8 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import FastMath, HasFastMath, llvm_flags
 from translator.dialects.llvm.functions.call_attributes import HasCallAttributes, HasOperandBundles
 from translator.dialects.llvm.functions.call_syntax import CalleeAndArguments, CallSignature
-from translator.dialects.llvm.functions.func import FUNCTION_TYPE, MEMORY_EFFECTS, Function
+from translator.dialects.llvm.functions.fields import FUNCTION_TYPE, MEMORY_EFFECTS
+from translator.dialects.llvm.functions.func import Function
 from translator.dialects.llvm.functions.func_syntax import LeadingWords
 from translator.dialects.llvm.metadata.access import HasAccessMetadata
 from translator.dialects.llvm.module.linkage import CallingConvention, TailCall

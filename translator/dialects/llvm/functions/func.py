@@ -3,59 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.dialects.llvm.debug.info import DebugInfo
+from translator.dialects.llvm.functions.fields import FunctionFields
 from translator.dialects.llvm.functions.func_syntax import FunctionClauses, LeadingWords, SignatureAndBody
-from translator.dialects.llvm.metadata.nodes import LateRecord
 from translator.dialects.llvm.module.linkage import (
-    CallingConvention,
-    FramePointer,
     Linkage,
-    UnnamedAddr,
-    UnwindTable,
-    Visibility,
 )
 from translator.ir.attributes import Parameters
 from translator.ir.operation import Op
-from translator.ir.types import METADATA, TOKEN, VOID, X86_AMX, FunctionType
+from translator.ir.types import METADATA, TOKEN, VOID, X86_AMX
 from translator.lowering.function import FunctionBody
 from translator.lowering.module import ModuleBuilder, Site
-from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
-from translator.opdef.fields import RegionField, attr, flag, optional_attr
-from translator.opdef.kinds import (
-    ANY_ATTR,
-    BOOL,
-    DICTIONARY,
-    INT32,
-    INT32_ARRAY,
-    INT64,
-    STRING,
-    SYMBOL,
-    SYMBOL_NAME,
-    SYMBOL_PATH,
-    ArrayOf,
-    Instance,
-)
 from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import storage_hint
 from translator.support import escapes
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import KeywordAttributes
 
-if TYPE_CHECKING:
-    from translator.dialects.llvm.functions import attributes as records
-
-FUNCTION_TYPE = Instance(FunctionType, "an !llvm.func type", "type")
-MEMORY_EFFECTS: LateRecord[records.MemoryEffects] = LateRecord("memory_effects")
-_TARGET_FEATURES: LateRecord[records.TargetFeatures] = LateRecord("target_features")
-_VSCALE_RANGE: LateRecord[records.VScaleRange] = LateRecord("vscale_range")
-_VEC_TYPE_HINT: LateRecord[records.VecTypeHint] = LateRecord("vec_type_hint")
-_LOCAL = (Linkage.INTERNAL, Linkage.PRIVATE)
 _FOR_INTRINSICS = (METADATA, TOKEN, X86_AMX)
-_KERNEL_CONVENTIONS = (CallingConvention.PTX_KERNELCC, CallingConvention.AMDGPU_KERNELCC)
 # The keys of the fields that this file deals with by itself.
 _PLAIN_KEYS = frozenset({"sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility"}).union(
     {"linkage", "visibility_", "unnamed_addr", "CConv", "dso_local"}
@@ -65,73 +34,17 @@ _FRONTEND_KEYS = frozenset({"noinline", "libname", "libpath", "ws_num_warps"})
 
 
 @llvm.op("func")
-class Function(LoweredOp):
+class Function(FunctionFields):
     """A function, or with no body the declaration of one."""
 
     syntax = "{leading_words} {label} {signature_and_body}"
-    label = attr("sym_name", SYMBOL_NAME)
-    type = attr("function_type", FUNCTION_TYPE)
-    parameter_attributes = optional_attr("arg_attrs", ArrayOf(DICTIONARY))
-    result_attributes = optional_attr("res_attrs", ArrayOf(DICTIONARY))
-    body = RegionField()
-
-    linkage = attr("linkage", Linkage, default=Linkage.EXTERNAL)
-    visibility = attr("visibility_", Visibility, default=Visibility.DEFAULT)
-    unnamed_addr = attr("unnamed_addr", UnnamedAddr, default=UnnamedAddr.NONE)
-    calling_convention = attr("CConv", CallingConvention, default=CallingConvention.CCC)
-    dso_local = flag("dso_local")
-    symbol_visibility = optional_attr("sym_visibility", STRING)
-    comdat = optional_attr("comdat", SYMBOL_PATH)
-    section = optional_attr("section", STRING)
-    alignment = optional_attr("alignment", INT64)
-    personality = optional_attr("personality", SYMBOL)
-    garbage_collector = optional_attr("garbageCollector", STRING)
-    entry_count = optional_attr("function_entry_count", ANY_ATTR)
-
-    passthrough = optional_attr("passthrough", ArrayOf(ANY_ATTR))
-    memory_effects = optional_attr("memory_effects", MEMORY_EFFECTS)
-    convergent, no_unwind, will_return = flag("convergent"), flag("no_unwind"), flag("will_return")
-    no_inline, always_inline, inline_hint = flag("no_inline"), flag("always_inline"), flag("inline_hint")
-    optimize_none = flag("optimize_none")
-    frame_pointer = optional_attr("frame_pointer", FramePointer)
-    unwind_table = optional_attr("uwtable_kind", UnwindTable)
-    instrument_function_entry = optional_attr("instrument_function_entry", STRING)
-    instrument_function_exit = optional_attr("instrument_function_exit", STRING)
-
-    target_cpu, tune_cpu = optional_attr("target_cpu", STRING), optional_attr("tune_cpu", STRING)
-    target_features = optional_attr("target_features", _TARGET_FEATURES)
-    prefer_vector_width = optional_attr("prefer_vector_width", STRING)
-    vscale_range = optional_attr("vscale_range", _VSCALE_RANGE)
-    arm_streaming, arm_locally_streaming = flag("arm_streaming"), flag("arm_locally_streaming")
-    arm_streaming_compatible = flag("arm_streaming_compatible")
-    arm_new_za, arm_in_za, arm_out_za = flag("arm_new_za"), flag("arm_in_za"), flag("arm_out_za")
-    arm_inout_za, arm_preserves_za = flag("arm_inout_za"), flag("arm_preserves_za")
-
-    no_infs_fp_math = optional_attr("no_infs_fp_math", BOOL)
-    no_nans_fp_math = optional_attr("no_nans_fp_math", BOOL)
-    no_signed_zeros_fp_math = optional_attr("no_signed_zeros_fp_math", BOOL)
-    denormal_fp_math = optional_attr("denormal_fp_math", STRING)
-    denormal_fp_math_f32 = optional_attr("denormal_fp_math_f32", STRING)
-    fp_contract = optional_attr("fp_contract", STRING)
-    reciprocal_estimates = optional_attr("reciprocal_estimates", STRING)
-
-    vec_type_hint = optional_attr("vec_type_hint", _VEC_TYPE_HINT)
-    work_group_size_hint = optional_attr("work_group_size_hint", INT32_ARRAY)
-    reqd_work_group_size = optional_attr("reqd_work_group_size", INT32_ARRAY)
-    intel_reqd_sub_group_size = optional_attr("intel_reqd_sub_group_size", INT32)
-
-    leading_words = LeadingWords(linkage, visibility, unnamed_addr, calling_convention)
+    leading_words = LeadingWords(
+        FunctionFields.linkage,
+        FunctionFields.visibility,
+        FunctionFields.unnamed_addr,
+        FunctionFields.calling_convention,
+    )
     signature_and_body = SignatureAndBody(FunctionClauses(), KeywordAttributes())
-
-    @property
-    def is_local(self) -> bool:
-        return self.linkage in _LOCAL
-
-    @property
-    def is_kernel(self) -> bool:
-        """Whether the host launches it on a GPU."""
-        marked = "nvvm.kernel" in self.attributes or "rocdl.kernel" in self.attributes
-        return marked or self.calling_convention in _KERNEL_CONVENTIONS
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
@@ -147,7 +60,7 @@ class Function(LoweredOp):
 
             respell_function(draft)
         if isinstance(draft.attributes.get("function_entry_count"), Parameters):
-            from translator.dialects.llvm.functions.attributes import EntryCount
+            from translator.dialects.llvm.functions.records import EntryCount
 
             draft.attributes["function_entry_count"] = EntryCount.of(draft.get("entry_count")).plainest
 

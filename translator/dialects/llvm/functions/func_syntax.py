@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
+from translator.dialects.llvm.functions.fields import FunctionFields
 from translator.ir.attributes import Attribute, Parameters, spell
 from translator.ir.operation import Op, Region
 from translator.ir.types import VOID, FunctionType, Type
@@ -15,9 +16,6 @@ from translator.support.problems import Problem, brief
 from translator.syntax.actions import BlockArgument
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
-
-if TYPE_CHECKING:
-    from translator.dialects.llvm.functions.func import Function
 
 
 class LeadingWords(Element):
@@ -70,7 +68,7 @@ class FunctionClauses(Element):
         return True
 
     def write(self, op: Op, writer: Writer) -> str:
-        op = cast("Function", op)
+        op = cast("FunctionFields", op)
         words = [f"vscale_range({op.vscale_range.least}, {op.vscale_range.most})"] if op.vscale_range else []
         return " ".join(words + [f"comdat({op.comdat})"] * bool(op.comdat))
 
@@ -135,7 +133,7 @@ class SignatureAndBody(Element):
         return results
 
     def write(self, op: Op, writer: Writer) -> str:
-        op = cast("Function", op)
+        op = cast("FunctionFields", op)
         names = [f"{writer.value(each)}: " for block in op.body.blocks[:1] for each in block.arguments]
         parameters = [
             f"{names[index] if names else ''}{type}{dictionary_at(op.parameter_attributes, index)}"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.functions.attributes import MemoryEffects
 from translator.dialects.llvm.functions.passthrough import NO_COUNT
+from translator.dialects.llvm.functions.records import MemoryEffects
 from translator.ir.attributes import UNIT_ATTR, Attribute, Parameters, spell
 from translator.opdef.draft import Draft
 from translator.opdef.fields import Attr, attr, read_attribute

@@ -5,14 +5,11 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from translator.dialects.llvm.functions.fields import FunctionFields
 from translator.ir.types import VOID
 from translator.support.problems import Problem, brief
 from translator.targets.chip import Chip
-
-if TYPE_CHECKING:
-    from translator.dialects.llvm.functions.func import Function
 
 _PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)
 # For each vendor: its name, the attribute that marks a kernel, and what its conventions start with.
@@ -20,7 +17,7 @@ _VENDORS = {"nvidia": ("NVIDIA", "nvvm.kernel", "ptx_"), "amd": ("AMD", "rocdl.k
 _LARGEST_WORK_GROUP = 1024
 
 
-def check_for_chip(function: Function, chip: Chip) -> Iterator[Problem]:
+def check_for_chip(function: FunctionFields, chip: Chip) -> Iterator[Problem]:
     """`function` has a body."""
     if chip.vendor not in _VENDORS:
         return
@@ -45,7 +42,7 @@ def check_for_chip(function: Function, chip: Chip) -> Iterator[Problem]:
         yield Problem(f"PTX cannot spell the name '{brief(function.label)}'", code="symbol-name", hint=hint)
 
 
-def _check_amd_kernel(kernel: Function) -> Iterator[Problem]:
+def _check_amd_kernel(kernel: FunctionFields) -> Iterator[Problem]:
     if kernel.type.result is not VOID:
         message = f"a kernel returns nothing, not {brief(kernel.type.result)}"
         yield Problem(message, code="type-mismatch", hint="store the result through a pointer")

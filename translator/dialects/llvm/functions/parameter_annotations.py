@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.functions.call_attributes import ConstantRange
 from translator.dialects.llvm.instructions.memory import IN_MEMORY
+from translator.dialects.llvm.metadata.ranges import ConstantRange
 from translator.ir.attributes import UNIT_ATTR, Attribute
 from translator.ir.types import VOID, Type, TypeSet
 from translator.ir.typesets import ANY_TYPE, INTEGER, INTEGERS, POINTER

@@ -128,18 +128,3 @@ class Resume(Terminator):
 
     def lower(self, ir: Emitter) -> None:
         ir.statement(f"resume {ir.typed(self.exception)}")
-
-
-def check_exception_types(function: Function) -> Iterator[Problem]:
-    """A personality gives all exceptions one type."""
-    types = {
-        (op.res if isinstance(op, LandingPad) else op.exception).type: None
-        for op in function.walk()
-        if isinstance(op, LandingPad | Resume)
-    }
-    if len(types) > 1:
-        first, second, *_ = types
-        message = (
-            f"its landing pads and resumes must share one type, but have {brief(first)} and {brief(second)}"
-        )
-        yield Problem(message, code="type-mismatch")

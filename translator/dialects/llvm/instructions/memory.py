@@ -43,7 +43,7 @@ from translator.syntax.op_reader import OpReader
 from translator.targets import Target
 
 if TYPE_CHECKING:
-    from translator.dialects.llvm.functions.call_attributes import ConstantRange
+    from translator.dialects.llvm.metadata.ranges import ConstantRange
 
 _SHARED_BY_THREADS = tuple(map(PointerType, (0, 1, 3, 7)))  # PTX: generic, global, shared, cluster
 DYNAMIC_INDEX = -(1 << 31)  # among a getelementptr's constant indices, it stands for the next operand
@@ -320,10 +320,8 @@ class Transfer(Access):
         suffix = self.synchronisation(ir, self.ordering)
         if self.alignment:
             return suffix
-        from translator.lowering.folding.layout import layout_of
-
         # LLVM's parser fills in the layout's alignment only for plain accesses.
-        return f"{suffix}, align {layout_of(ir.module.data_layout).alignments(moved)[0]}"
+        return f"{suffix}, align {ir.module.layout.alignments(moved)[0]}"
 
     def spell(self, ir: Emitter, opcode: str, moved: Type, operands: str) -> str:
         self.check_on_chip(

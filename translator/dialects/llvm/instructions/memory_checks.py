@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from translator.ir.data_layout import is_sized, layout_of
 from translator.ir.types import PointerType, Type
-from translator.lowering.folding.layout import is_sized, layout_of
 from translator.lowering.module import ModuleBuilder
 from translator.support.problems import Problem, brief
 from translator.targets import Target, ptx, sm

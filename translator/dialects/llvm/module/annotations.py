@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from translator.dialects.llvm import llvm
-from translator.dialects.llvm.data_layout import check_data_layout
 from translator.dialects.llvm.metadata.nodes import string, tuple_node
 from translator.ir.attributes import Attribute
+from translator.ir.data_layout import layout_of
 from translator.lowering.module import Site
 from translator.opdef.kinds import ANY_ATTR, STRING, ArrayOf, AttrKind
 from translator.support.escapes import quote
@@ -17,7 +17,7 @@ class _DataLayout(AttrKind[str]):
 
     def read(self, raw: Attribute) -> str:
         layout = STRING.read(raw)
-        check_data_layout(layout)
+        layout_of(layout)
         return layout
 
 

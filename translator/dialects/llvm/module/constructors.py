@@ -12,7 +12,6 @@ from translator.dialects.llvm.module.globals import (
     address_of,
     find_symbol,
     function_pointer,
-    space_in_layout,
 )
 from translator.ir.attributes import Parameters, SymbolRef, describe
 from translator.ir.operation import Op
@@ -90,7 +89,7 @@ class FunctionList(LoweredOp):
         if self.functions or self.variable not in module.globals:
             module.globals.pop(self.variable, None)  # the reference makes it anew, so it moves to the end
             whole = constants.aggregate(ArrayType(len(entries), entry), entries)
-            place = f"addrspace({space_in_layout(module, 'G')})"
+            place = f"addrspace({module.layout.globals_space})"
             module.globals[self.variable] = f"@{self.variable} = appending {place} global {whole.typed}"
 
 

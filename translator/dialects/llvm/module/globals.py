@@ -300,14 +300,8 @@ def find_symbol(symbols: Mapping[str, Op], name: str) -> Op:
     return found
 
 
-def space_in_layout(module: ModuleBuilder, letter: str) -> int:
-    """The address space that the data layout gives to functions (P) or to LLVM's own variables (G)."""
-    spaces = [entry[1:] for entry in module.data_layout.split("-") if entry.startswith(letter)]
-    return int(spaces[-1]) if spaces else 0
-
-
 def function_pointer(module: ModuleBuilder) -> Type:
-    return PointerType(space_in_layout(module, "P"))
+    return PointerType(module.layout.program_space)
 
 
 def pointer_to(module: ModuleBuilder, symbol: Op) -> Type:

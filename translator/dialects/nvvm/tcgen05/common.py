@@ -1,34 +1,12 @@
-"""What the ops of the fifth-generation tensor cores share: CTA groups, and the checks of descriptors."""
+"""What the ops of the fifth-generation tensor cores share: the checks of descriptors."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from translator.dialects.nvvm.types import CtaGroup
 from translator.ir.operation import Value
 from translator.lowering.emitter import Emitter
-from translator.lowering.op import LoweredOp
 from translator.support.problems import Problem
-
-
-class GroupOp(LoweredOp):
-    """An op that one CTA or a pair of them carries out. All such ops of a kernel must agree on which."""
-
-    @property
-    def cta_group(self) -> CtaGroup:
-        group: CtaGroup = getattr(self, "group", CtaGroup.CTA_1)
-        return group
-
-    @property
-    def group_suffix(self) -> str:
-        return f".cg{self.cta_group.value}"
-
-    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
-        if ir.target:
-            from translator.dialects.nvvm.tcgen05.groups import report_faulty_groups
-
-            ir.module.state(report_faulty_groups)  # once for the module, and only if it has such ops
-        return iter(())
 
 
 def known_on_chip(ir: Emitter, value: Value) -> int | None:

@@ -1,14 +1,34 @@
-"""Finds kernels whose CTA groups cannot work: both single CTAs and pairs, or pairs in an odd cluster."""
+"""Ops with a CTA group, and the check that a kernel neither mixes groups nor has pairs in an odd cluster."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import prod
 
-from translator.dialects.nvvm.tcgen05.common import GroupOp
 from translator.dialects.nvvm.types import CtaGroup
+from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.opdef.kinds import INT32_ARRAY
 from translator.support.problems import Problem, brief, counted
+
+
+class GroupOp(LoweredOp):
+    """An op that one CTA or a pair of them carries out. All such ops of a kernel must agree on which."""
+
+    @property
+    def cta_group(self) -> CtaGroup:
+        group: CtaGroup = getattr(self, "group", CtaGroup.CTA_1)
+        return group
+
+    @property
+    def group_suffix(self) -> str:
+        return f".cg{self.cta_group.value}"
+
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        if ir.target:
+            ir.module.state(report_faulty_groups)  # once for the module, and only if it has such ops
+        return iter(())
 
 
 def report_faulty_groups(module: ModuleBuilder) -> None:

@@ -11,12 +11,8 @@ from translator.dialects.nvvm.checks import (
 from translator.dialects.nvvm.chips import (
     DATACENTRE_BLACKWELL,
 )
-from translator.dialects.nvvm.tcgen05.common import (
-    GroupOp,
-    check_matrix_descriptor,
-    hardware_faults,
-    known_on_chip,
-)
+from translator.dialects.nvvm.tcgen05.common import check_matrix_descriptor, hardware_faults, known_on_chip
+from translator.dialects.nvvm.tcgen05.groups import GroupOp
 from translator.dialects.nvvm.types import GENERIC, SHARED, TMEM, CtaGroup
 from translator.ir.types import I16, I32, I64
 from translator.lowering.emitter import Emitter

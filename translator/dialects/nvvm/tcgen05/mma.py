@@ -13,12 +13,8 @@ from translator.dialects.nvvm.chips import (
     DATACENTRE_BLACKWELL,
 )
 from translator.dialects.nvvm.spellings import LaterCases
-from translator.dialects.nvvm.tcgen05.common import (
-    GroupOp,
-    check_matrix_descriptor,
-    hardware_faults,
-    known_on_chip,
-)
+from translator.dialects.nvvm.tcgen05.common import check_matrix_descriptor, hardware_faults, known_on_chip
+from translator.dialects.nvvm.tcgen05.groups import GroupOp
 from translator.dialects.nvvm.types import TMEM, CtaGroup
 from translator.ir.types import I1, I32, I64, VectorType
 from translator.ir.typesets import vector_of
