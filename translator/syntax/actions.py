@@ -23,6 +23,9 @@ _KEYWORD_TYPES = {
     type.mlir.removeprefix("!llvm."): type
     for type in (types.VOID, types.TOKEN, types.LABEL, types.METADATA, types.PPC_FP128, types.X86_AMX)
 }
+_GPU_ENUMS = frozenset(
+    ["gpu", "gpu.address_space", "gpu.all_reduce_op", "gpu.barrier_scope", "gpu.dim", "gpu.shuffle_mode"]
+)
 StructBody = tuple[list[Type], bool]
 BlockArgument = tuple[str, Type, Location, int]
 
@@ -61,10 +64,16 @@ class TypeActions(ListActions):
             raise _invalid_type(f"there is no type '{token}'", did_you_mean(token, FORMATS))
         return Type(token)
 
-    def shaped_type(self, opening: str, element: Type) -> Type:
+    def shaped_type(self, opening: str, element: Type, rest: Sequence[Attribute] = ()) -> Type:
         kind, written = opening[:6], re.findall(r"\[?\s*[0-9?*]+", opening)
         scalable = [size.startswith("[") for size in written]
         sizes = [-1 if size in "?*" else literals.integer(size.lstrip("[").strip()) for size in written]
+        if kind == "memref" and "*" not in written and not any(scalable):
+            from translator.syntax.memref_types import memref_type
+
+            return memref_type(sizes, element, rest)
+        if rest or kind == "memref":  # an unranked memref or an encoded tensor, which no op of ours takes
+            return Type(", ".join([f"{opening}{element}", *map(attributes.spell, rest)]) + ">")
         if kind == "vector" and len(sizes) == 1:
             return types.VectorType(sizes[0], element, scalable[0])
         if any(scalable[:-1]):
@@ -144,7 +153,9 @@ class AttributeActions(ListActions):
 
     def is_ours(self, name: str) -> bool:
         """Whether the grammar reads the body of the attribute `#name`."""
-        return name.partition(".")[0] in self.registry.dialects and not name.startswith("gpu")
+        return name.partition(".")[0] in self.registry.dialects and (
+            not name.startswith("gpu") or name in _GPU_ENUMS
+        )
 
     def true(self) -> bool:
         return True
@@ -288,7 +299,44 @@ class AttributeActions(ListActions):
         return attribute
 
 
-class Actions(TypeActions, AttributeActions):
+class LayoutActions(ListActions):
+    """Strided layouts and affine maps. An expression is a tuple of operator and operands until its map is read."""
+
+    def strided_layout(self, strides: list[str], offset: str = "0") -> Attribute:
+        from translator.syntax.memref_types import strided_layout
+
+        return strided_layout(strides, offset)
+
+    def affine_map(self, dimensions: list[str], symbols: list[str], results: list[Any]) -> Attribute:
+        from translator.syntax.affine_maps import affine_map
+
+        return affine_map(dimensions, symbols, results)
+
+    def affine_constant(self, token: str) -> int:
+        return literals.integer(token)
+
+    def subtrahend(self, token: str) -> int:
+        if not token.startswith("-"):
+            raise Problem(f"expected an operator, but found '{brief(token)}'", code="syntax")
+        return -literals.integer(token)
+
+    def add(self, lhs: Any, rhs: Any) -> Any:
+        return "+", lhs, rhs
+
+    def subtract(self, lhs: Any, rhs: Any) -> Any:
+        return "+", lhs, self.negate(rhs)
+
+    def negate(self, operand: Any) -> Any:
+        return "*", operand, -1
+
+    def multiply(self, lhs: Any, rhs: Any) -> Any:
+        return "*", lhs, rhs
+
+    def divide(self, lhs: Any, operator: str, rhs: Any) -> Any:
+        return operator, lhs, rhs
+
+
+class Actions(TypeActions, AttributeActions, LayoutActions):
     """Adds locations and structure to the types and attributes."""
 
     def __init__(self, registry: Registry) -> None:

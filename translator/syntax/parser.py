@@ -56,10 +56,7 @@ type_text = re.compile(
 _TYPE_STARTS = frozenset(["SCALAR", "SHAPED", "!llvm."])
 _DEEPEST_STACK = 4 * limits.NESTING
 _SLOTS_PER_LEVEL = 10  # the most that one level of a type puts on the stack
-_OPAQUE_WORDS = {
-    **dict.fromkeys(["memref", "tuple"], "OPAQUE_TYPE"),
-    **dict.fromkeys(["affine_map", "affine_set", "strided"], "OPAQUE_ATTRIBUTE"),
-}
+_OPAQUE_WORDS = {"tuple": "OPAQUE_TYPE", "affine_set": "OPAQUE_ATTRIBUTE"}
 _OPAQUE_TERMINALS = ("TYPE_NAME", "HASH_NAME")
 _NOUNS = {
     "WORD": "a name",
@@ -219,6 +216,8 @@ def _expectation(shifts: dict[str, int]) -> str:
         return "a type"
     if "llvm_type" in shifts:
         return "the name of an LLVM type"
+    if "factor" in shifts:
+        return "an affine expression"
     if "place" in shifts:
         return "a location"
     literals = [f"'{text}'" for text in shifts if text in _KEYWORDS or text in _PUNCTUATION]

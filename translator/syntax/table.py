@@ -15,6 +15,7 @@ START_SYMBOLS = (
     "attribute",
     "block_header",
     "dictionary",
+    "elements",
     "file_metadata",
     "generic_head",
     "location",
