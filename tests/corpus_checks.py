@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from samples import answer, quietly
+from variants import differing
 
 import translator
 
@@ -24,8 +25,7 @@ def faults_of(suite, case):
     ir, said = answer(text)
     if any("internal error" in words for words in said):
         yield said[0]
-    if (ir, said) != answer(text, memory=False):
-        yield "the answer differs with the memory of shapes off"
+    yield from (f"the answer differs when it is {way}" for way in differing(text))
     if ir is None:
         return
     for generic in (False, True):

@@ -22,11 +22,13 @@ from translator.backend.ir_text import reprint
 from translator.backend.job import Job
 from translator.backend.ptx91 import CONVERSIONS
 from translator.dialects import STANDARD
-from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region
+from translator.ir.operation import Argument, Block, LiteralOperand, Region
 from translator.ir.report import Report, Source
-from translator.lowering.function import FunctionBody
+from translator.lowering.function import lower_function
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp
 from translator.lowering.wide_structs import spelt_out
+from translator.lowering.writer import write_code, write_head
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Needs, Target, ptx, ptx_name, sm
 
 LIT_TESTS = Path(__file__).parents[1] / "lit" / "nvvm"
@@ -58,7 +60,7 @@ class Sample(NamedTuple):
         return f"{self.op} ({self.place}) needs {self.needs}"
 
 
-class StoreAndReturn(Op):
+class StoreAndReturn(LoweredOp):
     """Ends a sample. Without the stores LLVM would delete an op that only computes, and so accept any."""
 
     attributes = None
@@ -89,11 +91,13 @@ def alone_in_a_function(op, constants, target=None):
         alone,
         end,
     ]
-    body = spelt_out(FunctionBody(module, op).lower(Region([block])))
+    body = spelt_out(write_code(lower_function(module, op, Region([block]))))
     if module.report.errors:  # an operand that must be constant is computed, so the op cannot stand alone
         return None
     listed = ", ".join(each.type.llvm for each in parameters.values())
-    return f"({listed}) {{\n{body}\n}}", frozenset(module.functions.values())
+    return f"({listed}) {{\n{body}\n}}", frozenset(
+        f"declare {write_head(module, each)}" for each in module.functions.values()
+    )
 
 
 def nvvm_ops_of_lit_tests():

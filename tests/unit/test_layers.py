@@ -12,7 +12,8 @@ forking
 support
 targets blockscale
 ir backend
-opdef fastpath
+fastpath
+opdef
 syntax lowering
 convert
 dialects
@@ -43,7 +44,7 @@ def imports(source):
                 yield inner if inner in SOURCES else node.module
 
 
-IMPORTS = {name: set(imports(source)) for name, source in SOURCES.items()}
+IMPORTS = {name: set(imports(source)) - {name} for name, source in SOURCES.items()}
 
 
 def layer(module):

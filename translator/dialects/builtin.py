@@ -64,8 +64,8 @@ class Module(SymbolTable):
 
 
 def _add_default_flag(module: ModuleBuilder, key: str, value: int) -> None:
-    if not any(module.node_text(flag).split(", ")[1:2] == [f'!"{key}"'] for flag in module.flags):
-        module.flags.append(module.node(f'!{{i32 2, !"{key}", i32 {value}}}'))
+    if key not in module.flag_keys:
+        module.add_flag(key, module.node(f'!{{i32 2, !"{key}", i32 {value}}}'))
 
 
 def _uses_code_view(triple: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from translator.backend.printer import RejectedError, reprint
@@ -13,13 +13,14 @@ from translator.driver.options import Options, usage_error
 from translator.driver.selection import choose_module, mark_kernels
 from translator.ir.operation import Op
 from translator.ir.report import Report, Source
-from translator.ir.types import WIDE_PREFIX
 from translator.lowering.module import ModuleBuilder
-from translator.lowering.wide_structs import restored, shortened, spelt_out
+from translator.lowering.printing import print_module
+from translator.lowering.wide_structs import spelt_out
+from translator.lowering.writer import write_module
 from translator.opdef.verifier import Verifier
 from translator.support import limits
 from translator.support.diagnostics import Diagnostic, TranslationError
-from translator.support.escapes import HELD_BACK, MODULE_NAME
+from translator.support.escapes import MODULE_NAME
 from translator.support.problems import Problem
 from translator.syntax.reader import read_ops
 
@@ -83,7 +84,6 @@ class Translation:
                 options.registry,
                 version=options.mlir_version,
                 memory=options.memory,
-                may_fork=options.one_shot,
             )
         except TranslationError:
             self._refuse_wrong_input()
@@ -122,16 +122,20 @@ class Translation:
         self.report.raise_errors()
         return module
 
-    def _lower(self, module: Module, *, marked: bool = False) -> tuple[str, ModuleBuilder]:
+    def _lower(self, module: Module, *, marked: bool = False, shields: bool = False) -> ModuleBuilder:
         options, target = self.options, self.report.target
         builder = ModuleBuilder(
-            options.registry, self.report, _ask_llvm, replays=options.memory, marked=marked
+            options.registry, self.report, _ask_llvm, replays=options.memory, marked=marked, shields=shields
         )
         builder.line_tables, builder.version = options.line_tables, options.mlir_version
         if target and (options.target or options.needs_back_end):
             builder.fix_machine(target.chip.triple, target.chip.data_layout)
         module.lower_as_root(builder)
-        return builder.text(self._verifier.named_structs), builder
+        builder.finish()
+        return builder
+
+    def _text(self, builder: ModuleBuilder) -> str:
+        return spelt_out(write_module(builder, self._verifier.named_structs))
 
     def to_ir(self, root: Module | None = None) -> str:
         """LLVM IR text for the source or, if one is given, for a module that was read from it or built."""
@@ -145,21 +149,17 @@ class Translation:
         """The module's own IR, piece by piece. Every fault is raised before this returns."""
         with self._guarded():
             module = self._verified(root)
-            text, builder = self._lower(module)
-            named_alike = any(struct.llvm.startswith(WIDE_PREFIX) for struct in self._verifier.named_structs)
-            if WIDE_PREFIX in text and not named_alike:
-                declared = [line for line in builder.functions.values() if line.startswith("declare")]
-                short, spellings = shortened(text, declared)
-                with suppress(RejectedError):  # perhaps only a string spelt one of the structs
-                    return restored(reprint(short), spellings)
+            builder = self._lower(module, shields=True)
             try:
-                return [reprint(spelt_out(text))]
-            except RejectedError as error:
+                return print_module(
+                    builder, self._verifier.named_structs, _ask_llvm, samples=self.options.memory
+                )
+            except Problem as error:
                 complaint = str(error).partition("\n")[0]
             from translator.backend import codegen
 
             with self._blaming(module):  # the back end tells what is wrong, and where
-                codegen.reprint(_released(text), one_shot=self.options.one_shot)
+                codegen.reprint(self._text(self._lower(module)), one_shot=self.options.one_shot)
             self.report.add(Problem(f"LLVM refuses the module: {complaint}", code="invalid-ir"), module)
         raise AssertionError("a guarded block that does not return has an error")
 
@@ -176,7 +176,7 @@ class Translation:
                 raise usage_error(
                     "this needs a chip", "name one with --target, such as sm_90, gfx950 or host"
                 )
-            text, builder = self._lower(module)
+            builder = self._lower(module)
             needs = (*self._verifier.needs, *builder.needs)
             job = Job(
                 target,
@@ -189,7 +189,7 @@ class Translation:
                 time_limit=options.time_limit,
             )
             with self._blaming(module):
-                made = generate(_released(text), job, one_shot=options.one_shot)
+                made = generate(self._text(builder), job, one_shot=options.one_shot)
             self._blame(made.warnings, module)
         return made
 
@@ -205,16 +205,12 @@ class Translation:
         if faults:
             from translator.driver.blame import blame
 
-            blame(faults, *self._lower(module, marked=True), self.report)
-
-
-def _released(text: str) -> str:
-    """The text for the back end's worker, whose parser may safely upgrade old intrinsics."""
-    return spelt_out(text).replace(f'@"{HELD_BACK}', '@"')
+            marked = self._lower(module, marked=True)
+            blame(faults, self._text(marked), marked, self.report)
 
 
 def _ask_llvm(text: str) -> str:
     try:
-        return reprint(spelt_out(text))
+        return reprint(text)
     except RejectedError as error:
         raise Problem(str(error), code="invalid-ir") from None

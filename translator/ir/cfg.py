@@ -9,6 +9,8 @@ from translator.ir.operation import Block
 
 def translation_order(blocks: Sequence[Block], successors: Callable[[Block], Sequence[Block]]) -> list[Block]:
     """Reverse post-order from the entry, then from each block that is still left, so definitions come first."""
+    if len(blocks) == 1:
+        return list(blocks)
     order: list[Block] = []
     seen: set[Block] = set()
     for root in blocks:
@@ -29,6 +31,8 @@ def translation_order(blocks: Sequence[Block], successors: Callable[[Block], Seq
 
 def dominator_tree(entry: Block) -> dict[Block, list[Block]]:
     """For each block that can be reached, those that it dominates immediately (the semi-NCA algorithm)."""
+    if not entry.successors:
+        return {entry: []}
     number: dict[Block, int] = {}
     parent: list[int] = []
     predecessors: dict[Block, list[int]] = {entry: []}

@@ -62,10 +62,10 @@ class Argument(Value):
 
 
 class Repeat(Value):
-    """An op that repeats a known shape, held as nothing but its one result. It has no regions or successors.
+    """An op that repeats a known shape, held as one small object that is also its result, if it has one.
 
-    Most ops are such. Verifying and replaying one takes only what is here, under the names that `Op` has for it.
-    Anything else goes through its block, which makes the `Op` on demand.
+    Most ops are such; none has regions or successors. Verifying and replaying one takes only what is here, under
+    the names that `Op` has for it. Anything else goes through its block, which makes the `Op` on demand.
     """
 
     __slots__ = ("loc", "offset", "operands")
@@ -75,15 +75,12 @@ class Repeat(Value):
     offset: int
     if TYPE_CHECKING:
         shared: Shape
-
-        def __init__(self) -> None: ...
     else:
         shared = Value.origin  # the same slot
-        __init__ = object.__init__  # the reader fills in the slots, which spares a call
 
     @property
     def results(self) -> tuple[Value, ...]:
-        return (self,)
+        return (self,) if self.name else ()
 
 
 class Block:
@@ -116,7 +113,7 @@ class Block:
         if step in self._made:
             return self._made[step]
         op: Op = step.shared.definition.node()
-        op.shared, op.operands, op.results = step.shared, step.operands, (step,)
+        op.shared, op.operands, op.results = step.shared, step.operands, step.results
         op.loc, op.offset = step.loc, step.offset
         return self._made.setdefault(step, op)  # another thread may have been first
 
@@ -126,13 +123,13 @@ class Block:
 
     @property
     def successors(self) -> Sequence[Block]:
-        return self.last.successors if self.steps else ()
+        last = self.steps[-1] if self.steps else None
+        return last.successors if isinstance(last, Op) else ()
 
 
 class Region:
     def __init__(self, blocks: Sequence[Block] = ()) -> None:
         self.blocks = list(blocks)
-        self.in_order = False  # whether the reader met each value's definition before its uses
 
 
 class Shape:
@@ -150,9 +147,9 @@ class Shape:
         "is_plain",
         "named_structs",
         "operand_types",
-        "plan",
         "problems",
         "properties",
+        "recording",
         "result_types",
         "spans",
     )
@@ -168,13 +165,22 @@ class Shape:
     ) -> None:
         self.definition, self.properties, self.attributes = definition, properties, attributes
         self.operand_types, self.result_types, self.spans = operand_types, result_types, spans
-        self.family: Shape | None = None  # the shape that this one was made from, by changing its index
+        self.family: Shape | None = None  # the shape that this one was made from, by changing its literals
         # The verifier fills these in when it first meets the shape.
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
         self.is_plain = False  # whether its ops need no further look, but for their chip
         self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
-        self.plan: Any = None  # lowering's cache; it is held here so that it is freed with the shape
+        self.recording: Any = None  # lowering's cache; it is held here so that it is freed with the shape
+
+    def with_properties(self, properties: Mapping[str, Any]) -> Shape:
+        """A member of this shape's family. This one has been verified; the caller verifies the new properties."""
+        shape = Shape(
+            self.definition, properties, self.attributes, self.operand_types, self.result_types, self.spans
+        )
+        shape.family, shape.problems, shape.named_structs = self, self.problems, self.named_structs
+        shape.is_plain, shape.has_surroundings = self.is_plain, self.has_surroundings
+        return shape
 
 
 class Op:

@@ -2,43 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import chain, count, repeat
-from operator import add
+from collections.abc import Callable
 
+from translator.fastpath.records import DEBUG_LOCATION, LABEL, VALUE
 from translator.ir.locations import Location
-from translator.ir.operation import Argument, Block, LiteralOperand, Op, Repeat, Value
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Value
 from translator.lowering.constants import Constant, integer, poison
 from translator.lowering.module import ModuleBuilder
 from translator.support import limits
 
-FIRST_NUMBER = 100  # of an instruction; from there on, `names_from` writes no leading zero
-_LAST_DIGITS = [f"{number:02}" for number in range(100)]
-
-
-def names_from(number: int) -> Iterator[str]:
-    """`%100`, `%101` and so on. Joining two strings is a third quicker than formatting a number."""
-    first, skipped = divmod(number, 100)
-    return chain.from_iterable(
-        map(add, repeat(f"%{hundreds}"), _LAST_DIGITS[skipped if hundreds == first else 0 :])
-        for hundreds in count(first)
-    )
+_NO_BLOCK = Block()
 
 
 class Temporary(Value):
-    """The result of an instruction. Its `name` is its text in the IR."""
+    """The result of an instruction. Its `name` is its text in the function's lines."""
 
     __slots__ = ()
-
-
-class _Suffixes(dict[Location, str]):
-    def __init__(self, locate: Callable[[Location], str] | None) -> None:
-        self._locate = locate
-
-    def __missing__(self, location: Location) -> str:
-        node = self._locate(location.resolved()) if self._locate else ""
-        suffix = self[location] = node and f", !dbg {node}"
-        return suffix
 
 
 class Body:
@@ -47,27 +26,25 @@ class Body:
     def __init__(
         self, module: ModuleBuilder, owner: Op, locate: Callable[[Location], str] | None = None
     ) -> None:
-        self.module, self.owner = module, owner
-        self.block = Block()  # the one that is being lowered
+        self.module, self.owner, self._locate = module, owner, locate
+        self.block = _NO_BLOCK  # the one that is being lowered
         self.constants: dict[Value, Constant] = {}
         self.texts: dict[Value, str] = {}
-        self.suffixes = _Suffixes(locate)
-        self.names = names_from(FIRST_NUMBER)
+        self.suffixes: dict[Location, str] = {}  # what ends an instruction that has this location
+        self.next_number = 0  # of a value or a label
         self.labels: dict[Block, int] = {}
-        self.targets: dict[Block, list[Block]] = {}
-        self.addressed: set[Block] = set()
+        self.targets: dict[Block, list[Block]] = {}  # each block's successors, with detours in their places
+        self.addressed: set[Block] = set()  # the blocks whose address is taken
 
     def constant(self, value: Value) -> Constant | None:
         if isinstance(value, Constant):
             return value
-        return (
-            integer(value.type, value.value)
-            if isinstance(value, LiteralOperand)
-            else self.constants.get(value)
-        )
+        if isinstance(value, LiteralOperand):
+            return integer(value.type, value.value)
+        return self.constants.get(value)
 
     def text(self, value: Value) -> str:
-        """A constant is spelt only if it is used, since most aggregates are folded further."""
+        """The value as an operand. A constant is spelt only now, since most aggregates are just folded further."""
         if (text := self.texts.get(value)) is not None:
             return text
         if isinstance(value, Temporary):
@@ -75,7 +52,7 @@ class Body:
         constant = self.constant(value)
         if constant is None:  # only in a dead block can a use come before its definition
             return poison(value.type).text
-        if len(constant.text) > limits.LONG:
+        if len(constant.text) > limits.LONG:  # it is not kept, so that each use counts against the limit
             self.module.spend(len(constant.text))
         else:
             self.texts[value] = constant.text
@@ -87,18 +64,26 @@ class Body:
         self.texts[value] = self.text(replacement)
 
     def new_name(self) -> str:
-        return next(self.names)
+        self.next_number += 1
+        return f"{VALUE}{self.next_number - 1}"
 
-    def suffix(self, holder: Op | Repeat | Argument) -> str:
-        return self.suffixes[self.module.location_of(holder)]
+    def suffix(self, holder: Op | Argument) -> str:
+        """What gives an instruction the debug location of this op or argument."""
+        return self.location_suffix(self.module.location_of(holder))
+
+    def location_suffix(self, location: Location) -> str:
+        if location not in self.suffixes:
+            node = self._locate(location.resolved()) if self._locate else ""
+            self.suffixes[location] = node and DEBUG_LOCATION + node.removeprefix("!")
+        return self.suffixes[location]
 
     def label(self, block: Block) -> str:
-        return f"%{self.labels[block]}"
+        return f"{LABEL}{self.labels[block]}"
 
-    def address_label(self) -> str:
-        """The current block's label, for a `blockaddress`."""
+    def take_address(self) -> int:
+        """The number of the current block's label, for a `blockaddress`."""
         self.addressed.add(self.block)
-        return self.label(self.block)
+        return self.labels[self.block]
 
     def successor_labels(self) -> list[str]:
         """`label %n` for each successor of the current block's terminator."""

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from translator.ir.locations import Location
 from translator.ir.operation import Op, Value
-from translator.ir.types import I1, I32, VOID, ArrayType, StructType, Type, VectorType
+from translator.ir.types import I1, I32, VOID, ArrayType, FunctionType, StructType, Type, VectorType
 from translator.lowering.body import Body, Temporary
 from translator.lowering.constants import Constant, is_zero_or_undefined
 from translator.lowering.folding import fold
 from translator.lowering.module import ModuleBuilder
-from translator.support.escapes import HELD_BACK, quote
-from translator.support.escapes import name as spell_name
+from translator.support.escapes import quote
 from translator.support.problems import Problem
 from translator.targets import Target
 from translator.targets.releases import LLVM_22, LLVM_24, Release
@@ -89,7 +88,7 @@ class Emitter:
         return constant.value if constant and isinstance(constant.value, int) else None
 
     def ref(self, value: Value) -> str:
-        """The value's text, such as `%4` or `null`."""
+        """The value as an operand, such as `null`. For an instruction's result, it is a mark that becomes `%4`."""
         return self._body.text(value)
 
     def typed(self, *values: Value) -> str:
@@ -219,6 +218,7 @@ class Emitter:
         suffix: str = "",
         later: Sequence[Value] = (),
         since: int = 22,
+        shield: bool = False,
     ) -> Value:
         """Call an intrinsic, declaring it if need be. `overloads` are the types that its full name lists.
 
@@ -226,6 +226,7 @@ class Emitter:
 
         The call is spelt as the release `since` has it, and is restated for `self.release`. `later` are values for
         the arguments that LLVM 24 has added to it; for LLVM 22, any but a zero is an error.
+        With `shield`, LLVM 22's parser is kept from seeing the name.
         """
         name, stated = ".".join([name, *[type.mangled for type in overloads]]), returns
         passed: Sequence[tuple[Value, str]] = list(
@@ -237,11 +238,11 @@ class Emitter:
             from translator.lowering.intrinsic_calls import Call, restated  # most modules need no table
 
             name, returns, passed, *_ = restated(self, Call(name, returns, passed), later)
-        if HELD_BACK + name in self.module.functions:  # the user has declared it
-            name = HELD_BACK + name
-        self.module.declare_intrinsic(name, returns, [value.type for value, _ in passed], self._op)
+        if name not in self.module.intrinsic_users:
+            type = FunctionType(returns, [value.type for value, _ in passed])
+            self.module.declare_intrinsic(name, type, self._op, shield=shield)
         listed = [f"{value.type.llvm} {_spaced(extra)}{self.ref(value)}" for value, extra in passed]
-        callee = f"{_spaced(flags)}{_spaced(result_attributes)}{returns.llvm} @{spell_name(name)}"
+        callee = f"{_spaced(flags)}{_spaced(result_attributes)}{returns.llvm} {self.module.callee(name)}"
         value = self.instruction(returns, f"call {callee}({', '.join(listed)}){suffix}")
         return value if returns is stated else self.cast("bitcast", value, stated)
 

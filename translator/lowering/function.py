@@ -1,187 +1,129 @@
-"""Lowers the blocks of a function, or the ops that compute a global's value."""
+"""Lowers the blocks of a function: their order, their numbers and their phis."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Sequence
 
 from translator.ir.cfg import translation_order
-from translator.ir.locations import UNKNOWN_LOCATION
-from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
-from translator.lowering.body import FIRST_NUMBER, Body, names_from
-from translator.lowering.constants import Constant
+from translator.ir.locations import Location
+from translator.ir.operation import Argument, Block, Op, Region, Value
+from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
-from translator.lowering.op import lower_op
-from translator.lowering.replay import Line, Plan, known_plan, record
-from translator.support.problems import Problem
+from translator.lowering.records import BlockCode, FunctionCode
+from translator.lowering.replay import lower_block
 
-_VALUE_NUMBERS = 1 << 31
+Edges = list[tuple[Block, Sequence[Value]]]  # the source of each, with the values that it passes
 
 
 class _Detour(Block):
-    """A block that only branches on. A phi cannot tell two edges from one block apart, so each repeat gets one."""
+    """A block that only branches on. A phi cannot tell two edges from one block apart, so the second gets one."""
 
     def __init__(self, branch: Op, target: Block, module: ModuleBuilder) -> None:
         super().__init__("", [Argument(each.type, "", module.location_of(each)) for each in target.arguments])
         self.branch, self.target = branch, target
 
 
-class _Plans(dict[Shape, Plan | None]):
-    """The plans of one module's shapes, and the `lines` of those that have one."""
+def lower_function(
+    module: ModuleBuilder, owner: Op, region: Region, locate: Callable[[Location], str] | None = None
+) -> FunctionCode:
+    """`locate` gives a location's debug node, or an empty string."""
+    body, entry = Body(module, owner, locate), region.blocks[0]
+    _name_arguments(body, entry)
+    _name_label(body, entry)  # LLVM numbers a function's parameters before its entry block
+    if len(region.blocks) == 1:  # nothing may branch to the entry block, so there are no edges
+        body.targets[entry] = []
+        return FunctionCode([BlockCode(body.labels[entry], lower_block(body, entry))])
 
-    def __init__(self, module: ModuleBuilder) -> None:
-        self.lines: dict[Shape, Line] = {}
+    blocks, incoming = _split_edges(body, region.blocks)
+    for block in blocks[1:]:
+        _name_label(body, block)
+        _name_arguments(body, block)
+    codes: dict[Block, BlockCode] = {}
+    results: dict[Block, range] = {}
+    order = translation_order(blocks, body.targets.__getitem__)
+    for block in order:
+        first = body.next_number
+        if isinstance(block, _Detour):
+            lines = f"br label {body.label(block.target)}{body.suffix(block.branch)}\n"
+        else:
+            lines = lower_block(body, block)
+        codes[block], results[block] = BlockCode(body.labels[block], lines), range(first, body.next_number)
+    for block in blocks[1:]:
+        if block.arguments:
+            codes[block].lines = _phis(body, block, incoming[block]) + codes[block].lines
+    _list_predecessors(body, blocks, order, codes)
+    return FunctionCode([codes[block] for block in blocks], _numbers_in_text(body, blocks, results))
 
 
-class FunctionBody(Body):
-    def lower(self, region: Region) -> str:
-        """The text between a function's braces. Its parameters are `%0`, `%1` and so on."""
-        blocks, incoming = self._split_edges(region.blocks)
-        first_numbers = self._number_blocks(blocks)
-        lines: dict[Block, list[str]] = {}
-        order = translation_order(blocks, self.targets.__getitem__)
-        for block in order:
-            self.block, self.names = block, names_from(first_numbers[block])
-            out = lines[block] = [f"{self.labels[block]}:", ""]
-            if isinstance(block, _Detour):
-                out.append(f"br label {self.label(block.target)}{self.suffix(block.branch)}")
-                continue
-            self._lower_steps(block, out)
-        for block in blocks[1:]:
-            if block.arguments:
-                lines[block][1] = self._phis(block, incoming[block])
-        texts = ["\n".join(lines[block]) for block in blocks]
-        return "\n".join([*texts, *self._use_orders(blocks, order)])
+def _name_arguments(body: Body, block: Block) -> None:
+    for argument in block.arguments:
+        body.texts[argument] = body.new_name()
 
-    def _use_orders(self, blocks: list[Block], order: list[Block]) -> Iterator[str]:
-        """LLVM's `; preds` comments list branches as they were made, last first. The reference makes them in
-        translation order and LLVM's parser in the order of the text, unless these directives say otherwise."""
-        made = {block: position for position, block in enumerate(order)}
-        sources: dict[Block, list[int]] = {block: [] for block in blocks}
-        for block in reversed(blocks):
-            for target in self.targets[block]:
-                sources[target].append(made[block])
-        for block, positions in sources.items():
-            if block not in self.addressed and positions != sorted(positions, reverse=True):
-                wanted = sorted(range(len(positions)), key=positions.__getitem__, reverse=True)
-                ranks = sorted(range(len(wanted)), key=wanted.__getitem__)
-                yield f"uselistorder label {self.label(block)}, {{ {', '.join(map(str, ranks))} }}"
 
-    def _split_edges(
-        self, blocks: list[Block]
-    ) -> tuple[list[Block], dict[Block, list[tuple[Block, Sequence[Value]]]]]:
-        """All blocks, detours last, and for each the edges that lead to it."""
-        detours: list[_Detour] = []
-        incoming: dict[Block, list[tuple[Block, Sequence[Value]]]] = {block: [] for block in blocks}
-        for block in blocks:
-            targets = self.targets[block] = []
-            seen: set[Block] = set()
-            for target, values in block.last.edges():
-                if target.arguments and target in seen:
-                    detour = _Detour(block.last, target, self.module)
-                    self.targets[detour] = [target]
-                    detours.append(detour)
-                    incoming[detour] = [(block, values)]
-                    targets.append(detour)
-                else:
-                    seen.add(target)
-                    incoming[target].append((block, values))
-                    targets.append(target)
-        for detour in detours:
-            incoming[detour.target].append((detour, detour.arguments))
-        return [*blocks, *detours], incoming
+def _name_label(body: Body, block: Block) -> None:
+    body.labels[block] = body.next_number
+    body.next_number += 1
 
-    def _number_blocks(self, blocks: list[Block]) -> dict[Block, int]:
-        """LLVM wants numbers that rise through the text, gaps allowed, but blocks are lowered in another order.
 
-        So each block gets its own range, in proportion to its size. This gives where its instructions start.
-        """
-        sizes = [len(block.steps) + len(block.arguments) + 1 for block in blocks]
-        scale, start = min(_VALUE_NUMBERS // sum(sizes), 1 << 16), FIRST_NUMBER
-        first_numbers = {}
-        for block, size in zip(blocks, sizes, strict=True):
-            is_entry = block is blocks[0]
-            self.labels[block] = len(block.arguments) if is_entry else start
-            for number, argument in enumerate(block.arguments, 0 if is_entry else start + 1):
-                self.texts[argument] = f"%{number}"
-            first_numbers[block] = start + len(block.arguments) + 1
-            start += size * scale
-        return first_numbers
+def _split_edges(body: Body, blocks: list[Block]) -> tuple[list[Block], dict[Block, Edges]]:
+    """All blocks, detours last, and for each the edges that lead to it."""
+    detours: list[_Detour] = []
+    incoming: dict[Block, Edges] = {block: [] for block in blocks}
+    for block in blocks:
+        targets = body.targets[block] = []
+        seen: set[Block] = set()
+        for target, values in block.last.edges():
+            if target.arguments and target in seen:
+                detour = _Detour(block.last, target, body.module)
+                body.targets[detour] = [target]
+                detours.append(detour)
+                incoming[detour] = [(block, values)]
+                targets.append(detour)
+            else:
+                seen.add(target)
+                incoming[target].append((block, values))
+                targets.append(target)
+    for detour in detours:
+        incoming[detour.target].append((detour, detour.arguments))
+    return [*blocks, *detours], incoming
 
-    def _phis(self, block: Block, edges: list[tuple[Block, Sequence[Value]]]) -> str:
-        phis = []
-        for index, argument in enumerate(block.arguments):
-            inputs = [
-                f"[ {self.text(values[index])}, {self.label(source)} ]" for source, values in reversed(edges)
-            ]
-            phi = f"{self.texts[argument]} = phi {argument.type.short} {', '.join(inputs)}"
-            phis.append(phi + self.suffix(argument))
-        return "\n".join(phis)
 
-    def _lower_steps(self, block: Block, out: list[str]) -> None:
-        if not self.module.replays:
-            for op in block.ops:
-                out += lower_op(op, self)
-            return
-        # Nearly every op passes through this loop alone, so it calls nothing that it can do itself.
-        lines, texts, constants, names = (
-            self.module.state(_Plans).lines,
-            self.texts,
-            self.constants,
-            self.names,
+def _phis(body: Body, block: Block, edges: Edges) -> str:
+    phis = []
+    for index, argument in enumerate(block.arguments):
+        inputs = [
+            f"[ {body.text(values[index])}, {body.label(source)} ]" for source, values in reversed(edges)
+        ]
+        phis.append(
+            f"{body.texts[argument]} = phi {argument.type.short} {', '.join(inputs)}{body.suffix(argument)}\n"
         )
-        lent, suffix_is_for, suffix = self.module.lent_locations, None, ""
-        for step in block.steps:
-            if (line := lines.get(step.shared) or self._plan_line(step)) is not None:
-                guard, other_guard, arity, i, j, k, a, b, c, d = line
-                operands, location = step.operands, step.loc
-                if operands[guard] not in constants or operands[other_guard] not in constants:
-                    try:
-                        if location is UNKNOWN_LOCATION and lent:
-                            location = lent.get(step, location)
-                        if location is not suffix_is_for:
-                            suffix, suffix_is_for = self.suffixes[location], location
-                        name, x = next(names), texts[operands[i]]
-                        if arity == 1:
-                            out.append(f"{name}{a}{x}{b}{suffix}")
-                        elif arity == 2:
-                            out.append(f"{name}{a}{x}{b}{texts[operands[j]]}{c}{suffix}")
-                        else:
-                            out.append(
-                                f"{name}{a}{x}{b}{texts[operands[j]]}{c}{texts[operands[k]]}{d}{suffix}"
-                            )
-                        texts[step if type(step) is Repeat else step.results[0]] = name
-                        continue
-                    except (KeyError, Problem):  # a constant that is not spelt yet, or a faulty location
-                        pass
-            self._lower_step(step, out)
+    return "".join(phis)
 
-    def _plan_line(self, step: Op | Repeat) -> Line | None:
-        """Make the plan for the step's shape, if this is its first in the module, and give its line."""
-        plans, shape = self.module.state(_Plans), step.shared
-        if shape not in plans:
-            plan = plans[shape] = known_plan(shape) or record(self.block.op_of(step), self)
-            if plan and plan.line:
-                plans.lines[shape] = plan.line
-                return plan.line
-        return None
 
-    def _lower_step(self, step: Op | Repeat, out: list[str]) -> None:
-        plan = self.module.state(_Plans)[step.shared]
-        if plan is None or plan.folds(step.operands, self.constants):
-            out += lower_op(self.block.op_of(step), self)
-            return
-        try:
-            self._replay(step, plan, out)
-        except Problem as problem:  # its location may be faulty, or a constant too long to write out
-            self.module.report.add(problem, self.block.op_of(step))
+def _list_predecessors(
+    body: Body, blocks: list[Block], order: list[Block], codes: dict[Block, BlockCode]
+) -> None:
+    """LLVM's `; preds` comments list branches as they were made, last first. The reference makes them in
+    translation order, and LLVM's parser in the order of the text."""
+    made = {block: position for position, block in enumerate(order)}
+    sources: dict[Block, list[int]] = {block: [] for block in blocks}
+    for block in reversed(blocks):
+        for target in body.targets[block]:
+            sources[target].append(made[block])
+    for block, parsed in sources.items():
+        listed = sorted(parsed, reverse=True)
+        codes[block].predecessors = [body.labels[order[position]] for position in listed]
+        if parsed != listed and block not in body.addressed:
+            wanted = sorted(range(len(parsed)), key=parsed.__getitem__, reverse=True)
+            codes[block].use_order = sorted(range(len(wanted)), key=wanted.__getitem__)
 
-    def _replay(self, step: Op | Repeat, plan: Plan, out: list[str]) -> None:
-        suffix = self.suffix(step) if (format := plan.format) else ""
-        arguments = [suffix, *map(self.text, step.operands), *islice(self.names, plan.temporaries)]
-        if format:
-            out.append(format.format(*arguments))
-        if isinstance(plan.result, Constant):
-            self.constants[step.results[0]] = plan.result
-        elif plan.result is not None:
-            self.texts[step.results[0]] = arguments[plan.result]
+
+def _numbers_in_text(body: Body, blocks: list[Block], results: dict[Block, range]) -> list[int]:
+    """For each value and label, its number when they are counted in the order of the text."""
+    numbers, count = [0] * body.next_number, 0
+    for block in blocks:
+        first = 0 if block is blocks[0] else body.labels[block]
+        for run in (range(first, first + 1 + len(block.arguments)), results[block]):
+            numbers[run.start : run.stop] = range(count, count + len(run))
+            count += len(run)
+    return numbers

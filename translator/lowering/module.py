@@ -1,8 +1,8 @@
-"""The parts of an LLVM module while its ops fill them in, and the text that they make."""
+"""The records of an LLVM module while its ops fill them in. `writer` spells them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -11,8 +11,9 @@ from translator.ir.data_layout import DataLayout, layout_of
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Op, Repeat
 from translator.ir.report import Report
-from translator.ir.types import VOID, StructType, Type
+from translator.ir.types import VOID, FunctionType, Type
 from translator.lowering.folding.fold import ConstantFolder
+from translator.lowering.records import FunctionCode, FunctionRecord
 from translator.opdef.definition import Place
 from translator.opdef.dialect import Registry
 from translator.support import escapes, limits
@@ -22,12 +23,14 @@ from translator.targets.releases import LLVM_22
 
 State = TypeVar("State")
 MARK = "mlir.op"
+_TEMPORARY_PREFIX = "held-back-by-gpu-translate."
 
 
 class ModuleBuilder:
     """With `marked`, each instruction says which op it came from, so that LLVM's complaints can be traced.
 
     `ask_llvm` gives a module's text as LLVM reprints it, or raises a `Problem` with LLVM's complaint.
+    Without `shields`, no function gets a temporary name: the text is for a parser that may upgrade intrinsics.
     """
 
     def __init__(
@@ -38,8 +41,9 @@ class ModuleBuilder:
         *,
         replays: bool = True,
         marked: bool = False,
+        shields: bool = True,
     ) -> None:
-        self.ask_llvm = ask_llvm
+        self.ask_llvm, self._shields = ask_llvm, shields
         self.registry, self.report, self.target = registry, report, report.target
         self.replays = replays and not marked
         self.marked_ops: list[Op] | None = [] if marked else None
@@ -51,16 +55,17 @@ class ModuleBuilder:
         self.release = LLVM_22  # the LLVM release that the IR is for
         self.line_tables = False  # whether functions with no debug info get it from their locations
         self.preamble: list[str] = []  # module asm and comdats
-        self.globals: dict[
-            object, str
-        ] = {}  # variables, aliases and ifuncs, in the order they were first set
-        self.functions: dict[str, str] = {}  # likewise, by name
+        # The text of each variable, alias and ifunc, by its op. Both these and the functions keep their order.
+        self.globals: dict[object, str] = {}
+        self.functions: dict[str, FunctionRecord] = {}
         self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
+        self.block_addresses: list[tuple[FunctionCode, int]] = []  # each with its block's label
+        self.flag_keys: set[str] = set()
         self.named_metadata: dict[str, list[str]] = {}
         self.lent_locations: dict[Op | Repeat | Argument, Location] = {}  # for those that have none
         self.finishers: list[Callable[[], None]] = []  # run once every op is lowered
         self._allowance = limits.CONSTANT_CHARACTERS + 8 * len(report.source.text)
-        self._nodes: list[str] = []
+        self.nodes: list[str] = []
         self._uniqued: dict[str, str] = {}
         self._states: dict[object, Any] = {}
 
@@ -97,11 +102,21 @@ class ModuleBuilder:
     def location_of(self, holder: Op | Repeat | Argument) -> Location:
         return self.lent_locations.get(holder, holder.loc).resolved()
 
-    def declare_intrinsic(self, name: str, returns: Type, parameters: Sequence[Type], user: Op) -> None:
+    def declare_intrinsic(self, name: str, type: FunctionType, user: Op, *, shield: bool = False) -> None:
         if name not in self.functions:
-            listed = ", ".join([type.llvm for type in parameters])
-            self.functions[name] = f"declare {returns.llvm} @{escapes.name(name)}({listed})"
-            self.intrinsic_users[name] = user
+            self.functions[name] = FunctionRecord(name, type, user, is_shielded=shield)
+        self.intrinsic_users.setdefault(name, user)
+
+    def callee(self, name: str) -> str:
+        """`@name` as the IR spells a function that has been declared."""
+        is_renamed = self._shields and self.functions[name].is_shielded
+        return f"@{escapes.name(_TEMPORARY_PREFIX + name if is_renamed else name)}"
+
+    @property
+    def temporary_names(self) -> dict[str, str]:
+        """The true name of each function that the text calls by another."""
+        shielded = [name for name, function in self.functions.items() if function.is_shielded]
+        return {_TEMPORARY_PREFIX + name: name for name in shielded if self._shields}
 
     def node(self, text: str) -> str:
         """The number, such as `!3`, of the metadata node with this text. Equal texts share one."""
@@ -111,19 +126,15 @@ class ModuleBuilder:
 
     def new_node(self, text: str = "") -> str:
         """A node of its own. One that mentions itself gets its text later, from `set_node`."""
-        self._nodes.append(text)
-        return f"!{len(self._nodes) - 1}"
+        self.nodes.append(text)
+        return f"!{len(self.nodes) - 1}"
 
-    def node_text(self, node: str) -> str:
-        return self._nodes[int(node[1:])]
-
-    @property
-    def flags(self) -> list[str]:
-        """The nodes of `!llvm.module.flags`."""
-        return self.named_metadata.setdefault("llvm.module.flags", [])
+    def add_flag(self, key: str, node: str) -> None:
+        self.flag_keys.add(key)
+        self.named_metadata.setdefault("llvm.module.flags", []).append(node)
 
     def set_node(self, node: str, text: str) -> None:
-        self._nodes[int(node[1:])] = text
+        self.nodes[int(node[1:])] = text
 
     def annotate(
         self,
@@ -152,26 +163,11 @@ class ModuleBuilder:
         self.marked_ops.append(op)
         return f", !{MARK} !{{i64 {len(self.marked_ops) - 1}}}"
 
-    def text(self, named_structs: Iterable[StructType]) -> str:
+    def finish(self) -> None:
+        """Complete the records, once every op is lowered."""
         for finish in self.finishers:
             finish()
         self.report.raise_errors()
-        header = [f"source_filename = {escapes.quote(escapes.MODULE_NAME)}"]
-        header += [f"target datalayout = {escapes.quote(self.data_layout)}"] * bool(self.data_layout)
-        header += [f"target triple = {escapes.quote(self.triple)}"] * bool(self.triple)
-        return "\n".join(
-            [
-                *header,
-                *{f"{struct.llvm} = type {struct.body}": None for struct in named_structs},
-                *self.preamble,
-                # Ahead of the code, because LLVM reads a mention of a node faster once it has seen the node.
-                *(f"!{number} = {text}" for number, text in enumerate(self._nodes)),
-                *self.globals.values(),
-                *self.functions.values(),
-                *(f"!{name} = !{{{', '.join(nodes)}}}" for name, nodes in self.named_metadata.items()),
-                "",
-            ]
-        )
 
 
 class Site:
@@ -183,11 +179,13 @@ class Site:
         self.module, self.op, self.report = module, op, report
         self.type = type  # of a parameter or a result
         self.attributes: dict[str, str] = {}  # LLVM's text for each, by name, so that a later one replaces it
+        self.strings: dict[str, str] = {}  # the values of those that are strings
         self.metadata: dict[str, str] = {}  # nodes by the name of the attachment
         self.calling_convention = ""
 
     def set_string(self, key: str, value: str = "") -> None:
         """Set the attribute `"key"="value"`."""
+        self.strings[key] = value
         self.attributes[key] = f"{escapes.quote(key)}={escapes.quote(value)}" if value else escapes.quote(key)
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import ClassVar, cast
 
 from translator.ir.operation import Op, Value
 from translator.lowering.body import Body
@@ -17,6 +17,9 @@ from translator.support.problems import Problem
 class LoweredOp(DefinedOp):
     """An op that lowers itself. Users' ops derive from it, under the name `translator.extend.Op`."""
 
+    # The key of a list of indices that `lower` only spells. Shapes that differ in a lone index then share a plan.
+    indexed_by: ClassVar[str] = ""
+
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         """Check operands that are, or must be, constants. It runs just before `lower`, so after folding."""
         return iter(())
@@ -24,8 +27,8 @@ class LoweredOp(DefinedOp):
     def lower(self, ir: Emitter) -> Value | Sequence[Value] | None:
         """Emit the op's instructions and return its results.
 
-        What this emits is recorded and replayed for other ops of the same shape, so it may read only the
-        op's fields and what the emitter tells it.
+        In a dialect that `is_replayable`, what this emits is recorded and replayed for other ops of the same shape.
+        It must then be a function of the op's fields and of what the emitter tells it.
         """
         raise Problem("it cannot stand inside a function", code="misplaced-op")
 
@@ -61,7 +64,7 @@ def evaluate(ops: Sequence[Op], body: Body) -> None:
             body.module.report.add(Problem(message, code="misplaced-op"), op)
 
 
-def lower_op(op: Op, body: Body) -> list[str]:
+def lower_op(op: Op, body: Body) -> str:
     """Lower one op without a plan, bind its results in `body`, and return its lines."""
     ir = Emitter(body, op)
     try:
@@ -69,13 +72,13 @@ def lower_op(op: Op, body: Body) -> list[str]:
         suffix = body.suffix(op) + body.module.mark(op) if ir.lines else ""
     except Problem as problem:
         body.module.report.add(problem, op)
-        return []
+        return ""
     for result, value in zip(op.results, results, strict=True):
         if constant := body.constant(value):
             body.constants[result] = constant
         else:
             body.texts[result] = body.text(value)
-    return [line + suffix if is_instruction else line for line, is_instruction in ir.lines]
+    return "".join([f"{line}{suffix * is_instruction}\n" for line, is_instruction in ir.lines])
 
 
 def run_hooks(op: LoweredOp, ir: Emitter) -> Sequence[Value]:

@@ -44,6 +44,7 @@ class IntrinsicOp(LoweredOp):
     intrinsic: ClassVar[str]
     arguments: ClassVar[Sequence[str]]
     overloads: ClassVar[Sequence[str]] = ()
+    is_shielded: ClassVar[bool] = False  # see `FunctionRecord`
 
     def call_arguments(self) -> list[Value]:
         values: list[Value] = []
@@ -60,7 +61,12 @@ class IntrinsicOp(LoweredOp):
         overloads = [getattr(self, name).type for name in self.overloads]
         returns = self.results[0].type if self.results else VOID
         return ir.intrinsic(
-            self.intrinsic, *self.call_arguments(), returns=returns, overloads=overloads, **options
+            self.intrinsic,
+            *self.call_arguments(),
+            returns=returns,
+            overloads=overloads,
+            shield=self.is_shielded,
+            **options,
         )
 
     def lower(self, ir: Emitter) -> Value:

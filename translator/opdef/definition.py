@@ -23,7 +23,17 @@ from translator.targets import Needs
 Site = TypeVar("Site")  # what an annotation is applied to; lowering defines it
 # A field of one of these names would hide a member of its op. A test holds this against `LoweredOp`.
 _RESERVED = frozenset(dir(Op)).union(
-    ["shared", "syntax", "operand_order", "prints_generic", "indexed_by", "build", "prepare", "verify"],
+    [
+        "shared",
+        "syntax",
+        "operand_order",
+        "prints_generic",
+        "literal_fields",
+        "indexed_by",
+        "build",
+        "prepare",
+        "verify",
+    ],
     ["requirement", "verify_in", "stand_ins", "verify_constants", "lower", "declare", "define"],
 )
 
@@ -38,9 +48,11 @@ class Definition:
         needs: Needs,
         doc: str,
         source: tuple[str, int],
+        is_replayable: bool,
     ) -> None:
         self.name, self._node, self.needs, self.doc = name, node, needs, doc
         self.source = source  # the file and line that define it
+        self.is_replayable = is_replayable  # see `Dialect`
         self.templates: Any = None  # the reader compiles the syntax on first use
 
     @cached_property

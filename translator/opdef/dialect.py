@@ -40,12 +40,20 @@ class Dialect:
     each name. A name that the index lacks loads every module, so a stale index costs only time.
 
     Without `has_annotations`, attributes with the dialect's prefix are neither looked up nor warned of.
+    If it `is_replayable`, `lower` runs once for each shape where it can; else it runs for every op.
     """
 
     def __init__(
-        self, name: str, needs: Needs = ANY, *, package: str = "", has_annotations: bool = True
+        self,
+        name: str,
+        needs: Needs = ANY,
+        *,
+        package: str = "",
+        has_annotations: bool = True,
+        is_replayable: bool = False,
     ) -> None:
         self.name, self.needs, self.package, self.has_annotations = name, needs, package, has_annotations
+        self._is_replayable = is_replayable
         self._is_loaded = not package
         self._defined_in: dict[str, str] = {}  # by index key, the modules that have defined names so far
         self._ops: dict[str, Definition] = {}
@@ -68,7 +76,9 @@ class Dialect:
             raise ValueError(f"{self.name}.{mnemonic} is defined twice")
         needs = self.needs if needs is ANY else self.needs & needs
         source = self._note(mnemonic, *formerly)
-        self._ops[mnemonic] = Definition(f"{self.name}.{mnemonic}", node, needs, doc, source)
+        self._ops[mnemonic] = Definition(
+            f"{self.name}.{mnemonic}", node, needs, doc, source, self._is_replayable
+        )
         self._renamed.update(dict.fromkeys(formerly, mnemonic))
 
     def op(

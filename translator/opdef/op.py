@@ -23,8 +23,9 @@ class DefinedOp(Op):
     syntax: ClassVar[str | tuple[str, ...]] = ()
     operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
     prints_generic: ClassVar[bool] = False  # only later generations have a custom form
-    # The key of the property that `%value[17]` gives, if `verify` checks it and `lower` only spells it.
-    indexed_by: ClassVar[str] = ""
+    # The attribute fields that the numbers and @symbols at the start of the custom form give, in their order. Lines
+    # that differ only in those are read without the grammar, so `verify` must check all that follows from them.
+    literal_fields: ClassVar[str] = ""
 
     @property
     def definition(self) -> Definition:

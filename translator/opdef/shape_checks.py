@@ -42,7 +42,12 @@ def check_shape(op: DefinedOp, registry: Registry) -> tuple[Problem, ...]:
             problems += check_attributes(shape.attributes, registry, op.definition.attrs)
         mentioned = (*shape.operand_types, *shape.result_types, *shape.properties.values())
         shape.named_structs = tuple(named_structs_in(mentioned))
-        has_surroundings = op.regions or op.is_terminator or type(op).verify_in is not DefinedOp.verify_in
+        has_surroundings = (
+            op.regions
+            or op.definition.regions
+            or op.is_terminator
+            or type(op).verify_in is not DefinedOp.verify_in
+        )
         shape.is_plain = not (problems or shape.named_structs or has_surroundings or op.is_converted)
         shape.has_surroundings = bool(has_surroundings)
         shape.problems = tuple(problems)

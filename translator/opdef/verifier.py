@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
-from operator import attrgetter
 
+from translator import fastpath
 from translator.ir.cfg import dominator_tree
-from translator.ir.operation import Block, LiteralOperand, Op, Region, Repeat, Shape, Value
+from translator.ir.operation import Block, LiteralOperand, Op, Region, Shape, Value
 from translator.ir.report import Report
 from translator.ir.types import StructType
 from translator.opdef.dialect import Registry
@@ -16,8 +15,6 @@ from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import check_shape, storage_hint
 from translator.support.problems import Problem, brief, counted
 from translator.targets import ANY, Needs
-
-_OPERANDS = attrgetter("operands")
 
 
 class Verifier:
@@ -52,7 +49,7 @@ class Verifier:
                 self._add(op.verify_in(scope), op)
             if op.successors:
                 self._add(_check_edges(op), op)
-        if op.is_terminator and op is not scope.block.steps[-1]:
+        if op.is_terminator and op is not scope.block.last:
             self._report.add(Problem("it ends a block, so no op may follow it", code="control-flow"), op)
         if op.regions and not op.is_isolated:
             self._nesting.add(scope.block)
@@ -149,35 +146,25 @@ class Verifier:
             if isinstance(block, list):
                 visible.difference_update(block)
                 continue
-            defined = _defined_in(block)
-            # If no use comes before its definition, the block can be judged as a whole.
-            as_whole = region.in_order and block not in self._nesting
-            visible.update(defined if as_whole else block.arguments)
-            operands = chain.from_iterable(map(_OPERANDS, block.steps))
-            if not (as_whole and visible.issuperset(operands)):
-                for step in block.steps:
-                    if not visible.issuperset(step.operands):
-                        self._add(_undominated(step, visible), block.op_of(step))
-                    if isinstance(step, Op) and not step.is_isolated:
-                        for inner in step.regions:
-                            self._verify_dominance(inner, visible, is_nested=True)
-                    visible.update(step.results)
+            values: list[Value] = [*block.arguments]
+            visible.update(values)
+            index = 0
+            while (index := fastpath.loops.check_dominance(block.steps, index, visible, values)) < len(
+                block.steps
+            ):
+                op = block.op_of(block.steps[index])
+                self._add(_undominated(op, visible), op)
+                for inner in () if op.is_isolated else op.regions:
+                    self._verify_dominance(inner, visible, is_nested=True)
+                visible.update(op.results)
+                values += op.results
+                index += 1
             if pending or is_nested:  # else no block is left that must not see this one's values
-                pending.append(defined)
+                pending.append(values)
             pending += tree[block]
 
 
-def _defined_in(block: Block) -> list[Value]:
-    values: list[Value] = [*block.arguments]
-    for step in block.steps:
-        if type(step) is Repeat:
-            values.append(step)
-        else:
-            values += step.results
-    return values
-
-
-def _undominated(op: Op | Repeat, visible: set[Value]) -> Iterator[Problem]:
+def _undominated(op: Op, visible: set[Value]) -> Iterator[Problem]:
     for value in op.operands:
         if value not in visible and not isinstance(value, LiteralOperand):
             message = f"{value.name or 'an operand'} is not defined on every path that leads here"

@@ -1,4 +1,4 @@
-"""What the grammar and the templates made of texts that were read before, so that a repeat is a look-up."""
+"""Caches of what the grammar and the templates made of a text, so that reading it again is a look-up."""
 
 from __future__ import annotations
 
@@ -6,35 +6,36 @@ from typing import Generic, TypeVar
 
 Entry = TypeVar("Entry")
 
-_MOST_CHARACTERS = 12 << 20
-_ENTRY_COST = 2500  # about the bytes that an entry holds beyond its key
+_MOST_BYTES = 12 << 20
+_ENTRY_BYTES = 2500  # about what an entry holds beyond its key
 
 
 class SharedCache(Generic[Entry]):
-    """Entries that hold for every file. It starts afresh when full, so its size is bounded."""
+    """Entries that hold in every file. It is emptied when full, which bounds its size."""
 
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
-        self._weight = 0
+        self._bytes = 0
 
     def add(self, key: str, entry: Entry) -> None:
-        weight = len(key) + _ENTRY_COST
-        if weight < _MOST_CHARACTERS // 16:
-            self._weight += weight
-            if self._weight > _MOST_CHARACTERS:
-                self.entries, self._weight = {}, weight
+        size = len(key) + _ENTRY_BYTES
+        if size < _MOST_BYTES // 16:
+            self._bytes += size
+            if self._bytes > _MOST_BYTES:
+                self.entries, self._bytes = {}, size
             self.entries[key] = entry
 
 
-class Memory(Generic[Entry]):
-    """One file's entries, which start as a copy of the lasting ones. With none to start from, it stays empty."""
+class FileCache(Generic[Entry]):
+    """One file's entries, which start as a copy of the shared ones. With no shared cache, caching is off."""
 
-    def __init__(self, lasting: SharedCache[Entry] | None) -> None:
-        self._lasting = lasting
-        self.entries = lasting.entries.copy() if lasting else {}
+    def __init__(self, shared: SharedCache[Entry] | None) -> None:
+        self._shared = shared
+        self.entries = shared.entries.copy() if shared else {}
 
-    def add(self, key: str, entry: Entry, *, lasts: bool) -> None:
-        if self._lasting:
+    def add(self, key: str, entry: Entry, *, is_shareable: bool) -> None:
+        """An entry is not shareable if its text uses the file's own names, such as aliases."""
+        if self._shared:
             self.entries[key] = entry
-            if lasts:
-                self._lasting.add(key, entry)
+            if is_shareable:
+                self._shared.add(key, entry)

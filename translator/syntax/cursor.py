@@ -70,10 +70,10 @@ class Cursor(Parser):
         if known := self.known_type(start):
             return known
         guess = type_text(self.text, start)
-        uses, mark = self.actions.names.uses, self.actions.names.expansion_mark()
+        lookups, mark = self.actions.names.lookups, self.actions.names.expansion_mark()
         parsed: Type | None = self.optional("operand_type")
         if parsed and guess and guess.end() == self.pos and mark == self.actions.names.expansion_mark():
-            self.memory.add(guess[0], parsed, lasts=uses == self.actions.names.uses)
+            self.cache.add(guess[0], parsed, is_shareable=lookups == self.actions.names.lookups)
         return parsed
 
     def type(self) -> Type:
@@ -115,12 +115,12 @@ class Cursor(Parser):
         if not self.text.startswith("{", start) or self.text.startswith("{-#", start):
             return {}
         plain = _plain_dictionary(self.text, start)
-        if plain and (known := self.memory.entries.get(plain[0])):
+        if plain and (known := self.cache.entries.get(plain[0])):
             self.pos = plain.end()
             return dict(known)
         parsed: dict[str, Attribute] = self.parse("dictionary")
         if plain:
-            self.memory.add(plain[0], dict(parsed), lasts=True)
+            self.cache.add(plain[0], dict(parsed), is_shareable=True)
         return parsed
 
     def optional_location(self) -> Location:

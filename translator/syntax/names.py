@@ -14,10 +14,10 @@ from translator.support.problems import Problem, brief
 
 
 class FileNames:
-    """`uses` counts look-ups. What was read while it stood still means the same in every file."""
+    """`lookups` counts uses of this file's own names. Text that leaves it unchanged may be cached across files."""
 
     def __init__(self) -> None:
-        self.uses = 0
+        self.lookups = 0
         self._aliases: dict[str, Attribute] = {}
         self._lengths: dict[str, int] = {}  # written out, of those that are long or may hold others
         self._expanded = 0  # characters that those have stood for so far
@@ -48,7 +48,7 @@ class FileNames:
             raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
 
     def alias(self, name: str) -> Attribute:
-        self.uses += 1
+        self.lookups += 1
         if name not in self._aliases:
             hint = did_you_mean(name, list(self._aliases)[-2000:])
             raise Problem(f"{brief(name)} is not defined", code="undefined-alias", hint=hint)
@@ -70,7 +70,7 @@ class FileNames:
         return self._deferred[name][0]
 
     def struct(self, struct: StructType, offset: int) -> StructType:
-        self.uses += 1
+        self.lookups += 1
         if struct.is_mention:
             self._mentions.setdefault(struct.name, offset)
             return struct
@@ -80,11 +80,11 @@ class FileNames:
         return struct
 
     def distinct(self, number: int, attribute: Attribute) -> Distinct:
-        self.uses += 1
+        self.lookups += 1
         return self._distinct.setdefault(number, Distinct(number, attribute))
 
     def resource(self, name: str, type: Type) -> DenseResource:
-        self.uses += 1
+        self.lookups += 1
         self._resources.append(DenseResource(name, type))
         return self._resources[-1]
 

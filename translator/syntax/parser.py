@@ -12,7 +12,7 @@ from translator.support import limits
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem, brief
 from translator.syntax.actions import Actions
-from translator.syntax.cache import Memory
+from translator.syntax.cache import FileCache
 from translator.syntax.table import load_table
 
 BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
@@ -49,7 +49,7 @@ _WHOLE_LOCATIONS = {
     for terminal, state in _SHIFTS[_STARTS["location"][0]].items()
     if (rule := _REDUCTIONS[state])
 }
-# A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the memory.
+# A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the cache.
 type_text = re.compile(
     r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
 ).match
@@ -71,20 +71,20 @@ _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 class Parser:
     """`pos` is the offset of the first character that has not been read.
 
-    `memory` holds what the grammar has made of types and dictionaries, by their text.
+    `cache` holds what the grammar has made of types and dictionaries, by their text.
     """
 
-    def __init__(self, text: str, actions: Actions, memory: Memory[Any]) -> None:
-        self.text, self.actions, self.memory, self.pos = text, actions, memory, 0
+    def __init__(self, text: str, actions: Actions, cache: FileCache[Any]) -> None:
+        self.text, self.actions, self.cache, self.pos = text, actions, cache, 0
 
     def known_type(self, start: int) -> Type | None:
         """Step over the type that starts here, if the grammar has read the same text before."""
         guess = type_text(self.text, start)
-        type: Type | None = self.memory.entries.get(guess[0]) if guess else None
+        type: Type | None = self.cache.entries.get(guess[0]) if guess else None
         if guess and type:
             self.pos = guess.end()
             # Any other spelling may hold an alias, which ties whatever is being read to this file.
-            self.actions.names.uses += guess[0] != type.mlir or bool(type.named_structs)
+            self.actions.names.lookups += guess[0] != type.mlir or bool(type.named_structs)
         return type
 
     def _known_part(self, start: int, stack: int) -> Type | None:

@@ -6,21 +6,20 @@ import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION
-from translator.ir.operation import Block, Op, Region
+from translator.ir.operation import Block, Op, Region, Shape
 from translator.ir.report import Report
 from translator.opdef.dialect import Registry
 from translator.opdef.draft import Draft
+from translator.opdef.op import defined
 from translator.support import limits
 from translator.support.problems import Problem, counted
 from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
-from translator.syntax.cache import Memory, SharedCache
+from translator.syntax.cache import FileCache, SharedCache
 from translator.syntax.cursor import Cursor
-from translator.syntax.known_lines import Known, KnownLines
 from translator.syntax.line_cache import LineCache
 from translator.syntax.op_reader import RESULT_NAMES, OpReader
 from translator.syntax.parser import PATTERNS
@@ -28,26 +27,21 @@ from translator.syntax.recovery import at_statement, skip_statement
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
 from translator.syntax.unknown_ops import unknown_op
-from translator.syntax.windows import Windows
 
-_lasting_parts: SharedCache[Any] = SharedCache()
-_lasting_ops: WeakKeyDictionary[Registry, dict[int, SharedCache[Known]]] = WeakKeyDictionary()
+_shared_parts: SharedCache[Any] = SharedCache()  # types and dictionaries
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
 _alias_name = re.compile(r"([#!][\w$\-]+)\s*=\s*", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
 
 
-def read_ops(
-    report: Report, registry: Registry, *, version: int = 22, memory: bool = True, may_fork: bool = False
-) -> Block:
+def read_ops(report: Report, registry: Registry, *, version: int = 22, memory: bool = True) -> Block:
     """The ops at the top of the report's source. What cannot be read is reported and left out."""
-    with Windows(report.source.text, may_fork=may_fork) as windows:
-        return _Reader(report, registry, version, memory, windows).read_file()
+    return _Reader(report, registry, version, memory).read_file()
 
 
 def read_attribute_text(text: str, registry: Registry) -> Attribute:
     """One attribute or type that is the whole of `text`."""
-    cursor = Cursor(text, Actions(registry), Memory(None))
+    cursor = Cursor(text, Actions(registry), FileCache(None))
     attribute = cursor.actions.typed(cursor.parse("attribute"))
     if cursor.ahead() < len(text):
         raise cursor.unexpected("nothing more")
@@ -55,18 +49,14 @@ def read_attribute_text(text: str, registry: Registry) -> Attribute:
 
 
 class _Reader:
-    def __init__(
-        self, report: Report, registry: Registry, version: int, memory: bool, windows: Windows
-    ) -> None:
+    def __init__(self, report: Report, registry: Registry, version: int, caches: bool) -> None:
         self.report, self.registry, self.version = report, registry, version
         self.actions = Actions(registry)
-        self.cursor = Cursor(report.source.text, self.actions, Memory(_lasting_parts if memory else None))
-        lasting = _lasting_ops.setdefault(registry, {}).setdefault(version, SharedCache())
-        self.recall = LineCache(
-            self.cursor, KnownLines(registry, Memory(lasting if memory else None)), windows
-        )
+        self.cursor = Cursor(report.source.text, self.actions, FileCache(_shared_parts if caches else None))
+        self.lines = LineCache(self.cursor, registry, version) if caches else None
         self.depth = 0
-        # That of the op just read, whose optional end may hold the real fault.
+        self.last_braces = 0, 0  # where the region that was read last starts and ends
+        # The reader of the op just read. If what follows is no statement, the fault may be in that op's optional end.
         self.previous: OpReader | None = None
 
     def read_file(self) -> Block:
@@ -113,6 +103,7 @@ class _Reader:
     def _read_region(self, outer: RegionScope | None, arguments: Sequence[BlockArgument] | None) -> Region:
         cursor, scope, region = self.cursor, RegionScope(outer), Region()
         cursor.expect("{")
+        opened = cursor.pos
         if self.depth >= limits.NESTING // 2:
             raise limits.exceeded("the nesting of regions", limits.NESTING // 2, cursor.pos)
         self.depth += 1
@@ -134,7 +125,7 @@ class _Reader:
         finally:
             self.depth -= 1
             scope.close()
-        region.in_order = scope.in_order
+        self.last_braces = opened, cursor.pos
         if not scope.is_complete:
             region.blocks[0].has_parse_error = True
             for problem in scope.undefined(self.report.source):
@@ -148,8 +139,8 @@ class _Reader:
         self.previous = None
         while (start := cursor.ahead()) < len(text) and not text.startswith(enders, start):
             line_start = text.rfind("\n", cursor.pos, start) + 1
-            if line_start:
-                end = self.recall.read_lines(line_start, block, scope)
+            if line_start and self.lines:
+                end = self.lines.read_lines(line_start, block, scope)
                 if end > line_start:
                     cursor.pos, self.previous = end - 1, None
                     if block.steps[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):
@@ -159,13 +150,37 @@ class _Reader:
                     for result in doubtful.results:
                         del scope.values[result.name]
                     line_start = doubtful.offset or 0
+                elif header := self.lines.region_header(line_start):
+                    self._read_known_header(block, scope, start, *header)
+                    continue
                 cursor.pos = line_start
                 start = cursor.ahead()
             self._read_statement(block, scope, start, line_start)
 
+    def _read_known_header(
+        self,
+        block: Block,
+        scope: RegionScope,
+        start: int,
+        shape: Shape,
+        arguments: list[BlockArgument],
+        brace: int,
+    ) -> None:
+        """Read the region of an op whose first line the cache knows."""
+        op: Op = shape.definition.node()
+        op.shared, op.offset, self.cursor.pos = shape, start, brace
+        try:
+            op.regions = [self._read_region(None, arguments)]
+            op.loc = self.cursor.optional_location()
+        except Problem as problem:
+            self._recover(problem, op.name, block, scope, start)
+            return
+        block.steps.append(op)
+        self.previous = None
+
     def _read_statement(self, block: Block, scope: RegionScope, start: int, line_start: int) -> None:
         cursor, names = self.cursor, self.actions.names
-        uses, mark = names.uses, names.expansion_mark()
+        lookups, mark = names.lookups, names.expansion_mark()
         results = RESULT_NAMES.match(cursor.text, start)
         groups = [group for group in _result_group(results[0]) if group[0]] if results else []
         cursor.pos = results.end() if results else start
@@ -176,20 +191,27 @@ class _Reader:
                 reader.generic_form(start, *head)
             else:
                 read_custom_form(reader)
-            op_end, lasts = cursor.pos, uses == names.uses
+            op_end, is_shareable = cursor.pos, lookups == names.lookups
             location = cursor.optional_location()
             op = reader.draft.assemble()
             op.loc, op.offset = location, start
             if groups:
                 scope.define_results(_result_names(groups, op), op, start)
         except Problem as problem:
-            self._recover(problem, reader, block, scope, start)
+            if reader is None and (previous := self.previous) and previous.reaches(start):
+                # This is no statement, but the faulty end of the op before it.
+                self._recover(previous.failure(), previous.draft.name, block, scope, start)
+            else:
+                self._recover(problem, reader.draft.name if reader else "", block, scope, start)
             scope.lost.update(name for name, _ in groups)
             return
         block.steps.append(op)
         self.previous = reader
-        if line_start and names.expansion_mark() - mark < limits.LONG:  # else each repeat must be counted
-            self.recall.learn(op, line_start, op_end, lasts=lasts)
+        if op.regions and op.regions[-1].blocks and op_end == self.last_braces[1]:
+            op_end = self.last_braces[0]
+        # A line that stands for a long alias is not cached, since each repeat must count against the limit.
+        if line_start and self.lines and names.expansion_mark() - mark < limits.LONG:
+            self.lines.learn(defined(op), line_start, op_end, is_shareable=is_shareable)
 
     def _open_op(self, scope: RegionScope) -> tuple[OpReader, Sequence[Any]]:
         """Read the op's name or, in the generic form, its whole head."""
@@ -211,23 +233,18 @@ class _Reader:
         read_region = partial(self._read_region, None if definition.node.is_isolated else scope)
         return OpReader(cursor, scope, Draft(definition, name, self.version), read_region), head
 
-    def _recover(
-        self, problem: Problem, reader: OpReader | None, block: Block, scope: RegionScope, start: int
-    ) -> None:
+    def _recover(self, problem: Problem, op_name: str, block: Block, scope: RegionScope, start: int) -> None:
         """Report the fault of the statement at `start`, and move on to the next one."""
-        cursor, previous = self.cursor, self.previous
-        if reader is None and previous and previous.reaches(start):
-            problem, reader = previous.failure(), previous  # this is no statement, but that op's faulty end
         if problem.offset is None:
             problem.offset = self.report.source.point(start, problem.at)
-        if reader:
-            problem.message = f"{reader.draft.name}: {problem.message}"
+        if op_name:
+            problem.message = f"{op_name}: {problem.message}"
         if problem.code in ("unlowered-op", "unknown-op"):
             block.unread.append(problem.with_traceback(None))
         elif problem.code != "undefined-value" or problem.at not in scope.lost:
             self.report.add(problem)
         block.has_parse_error, self.previous = True, None
-        if not skip_statement(cursor, start):
+        if not skip_statement(self.cursor, start):
             self.report.raise_errors()
 
 

@@ -20,7 +20,6 @@ class RegionScope:
         self.values: dict[str, Value] = outer.values if outer else {}
         self._outer_count = len(self.values)
         self.lost: set[str] = outer.lost if outer else set()  # names whose op could not be read
-        self.in_order = True
         # Values used so far but not defined, with their first use.
         self._early: dict[str, int] = outer._early if outer else {}
         self._blocks: dict[str, Block] = {}
@@ -32,7 +31,7 @@ class RegionScope:
         if value is None:
             # It is an `Argument` so that it can turn out to be one.
             value = self.values[name] = Argument(UNKNOWN, name)
-            self._early[name], self.in_order = offset, False
+            self._early[name] = offset
         return value
 
     def define(self, name: str, value: Value, offset: int) -> Value:
@@ -81,7 +80,6 @@ class RegionScope:
         if self._outer:
             own = [self.values.popitem() for _ in range(len(self.values) - self._outer_count)]
             self.values.update(entry for entry in reversed(own) if entry[0] in self._early)
-            self._outer.in_order &= self.in_order
 
     def undefined(self, source: Source) -> Iterator[Problem]:
         for name, offset in () if self._outer else self._early.items():

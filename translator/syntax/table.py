@@ -1,14 +1,14 @@
 """The LALR table that Lark makes of the grammar.
 
 Importing Lark and analysing the grammar take longer than most translations, so the table is stored beside
-the grammar as plain JSON. `python -m translator.syntax.table` writes it anew.
+the grammar as plain JSON. `python -m translator.syntax.table` writes it anew, and a test fails if it is stale.
+Only that reads Lark's private parse table, which is why Lark's version has an upper bound.
 """
 
 from __future__ import annotations
 
 import json
 import os
-import zlib
 from typing import Any, TypedDict
 
 START_SYMBOLS = (
@@ -30,7 +30,6 @@ GRAMMAR_PATH, TABLE_PATH = os.path.join(_FOLDER, "mlir.lark"), os.path.join(_FOL
 
 
 class Table(TypedDict):
-    checksum: int  # of the grammar that it was made from
     patterns: dict[str, str]  # terminals and their regular expressions, by priority
     literals: list[str]  # keywords and punctuation, each of which is its own terminal
     rules: list[list[Any]]  # result, length, the parts that are kept, action
@@ -45,10 +44,9 @@ def read_grammar() -> str:
 
 
 def load_table() -> Table:
-    grammar = read_grammar()
     with open(TABLE_PATH, encoding="utf-8") as file:
         stored: Table = json.load(file)
-    return stored if stored["checksum"] == zlib.crc32(grammar.encode()) else build_table(grammar)
+    return stored
 
 
 def build_table(grammar: str) -> Table:
@@ -81,7 +79,6 @@ def build_table(grammar: str) -> Table:
             )
         reductions.append(rules.pop() if rules else None)
     return {
-        "checksum": zlib.crc32(grammar.encode()),
         "patterns": {
             str(each.name): each.pattern.to_regexp() for each in terminals if each.name not in literals
         },

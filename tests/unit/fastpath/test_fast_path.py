@@ -1,28 +1,42 @@
-"""The memory of shapes changes nothing but the time."""
+"""The caches, the plans, the compiled loops and printing from samples change nothing but the time."""
 
 import gc
-import os
 import re
-import signal
+import sys
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import pytest
-from samples import answer, function, modules
+import random_programs
+from samples import function, modules
+from variants import differing, plain
 
 import translator
-from translator.forking import Channel, Forked
-from translator.syntax import cache as memory
-from translator.syntax import windows
+from translator.extend import Dialect, Op, integer, operand, result
+from translator.syntax import cache
+from translator.types import I32
 
 ADD = "%x = llvm.add %a, %b : i32\n"
 STRUCT = "!llvm.struct<(i32, i32, i32, f32)>"
 PARAMETERS = f"%a: i32, %b: i32, %t: i1, %wide: i64, %p: !llvm.ptr, %s: {STRUCT}"
-needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
 
 def member(index):
     return f"%m{index} = llvm.extractvalue %s[{index}] : {STRUCT}\n"
+
+
+def constants(*values):
+    lines = [
+        f"%c{at} = llvm.mlir.constant({value}) : {value.split()[-1]}\n"
+        f"llvm.store %c{at}, %p : {value.split()[-1]}, !llvm.ptr"
+        for at, value in enumerate(values)
+    ]
+    return "\n".join(lines)
+
+
+def address(offset):
+    return f"%at{offset} = llvm.getelementptr %p[{offset}] : (!llvm.ptr) -> !llvm.ptr, i32\n"
 
 
 def chain(length):
@@ -65,23 +79,112 @@ TRAPS = {
     "%y = llvm.load %p {alignment = 3} : !llvm.ptr -> i64",
     "a known type as a block's argument": member(0) + f"llvm.br ^next(%s : {STRUCT})\n^next(%u: {STRUCT}):",
     "a known type that goes on": "llvm.br ^next(%p : !llvm.ptr)\n^next(%u: !llvm.ptr\n<3>):",
+    "constants of one family": constants("1 : i8", "255 : i8", "-128 : i8", "0x7f : i8", "007 : i8"),
+    "a constant too large": constants("1 : i8", "256 : i8"),
+    "a float for an integer": constants("1 : i8", "2.0 : i8"),
+    "floats of one family": constants(
+        "1.0 : f32", "-2.5e3 : f32", "1.e40 : f32", "0x7FC00001 : f32", "0x1 : f32"
+    ),
+    "an integer for a float": constants("0x3F800000 : f32", "2 : f32"),
+    "other offsets": "".join(address(offset) for offset in (1, 2, -3, 4, 1 << 30, "0x10")),
+    "an offset too large": address(1) + address(1 << 31),
+    "a number in a dictionary": address(1).replace("] :", "] {a.b = [1]} :")
+    + address(2).replace("] :", "] {a.b = [1]} :"),
+    "another symbol": "%x = llvm.mlir.addressof @f : !llvm.ptr\n%y = llvm.mlir.addressof @nope : !llvm.ptr",
+    "a terminator too early": "llvm.br ^one\n^one:\nllvm.return\n^two:\nllvm.return",
     "a NUL for a name": ADD + "%y = llvm.add \0, %b : i32\n%z = llvm.add %a, %b : i32",
     "wide characters": ADD
     + "// \u20ac \U0001f600\n%y = llvm.add %a, %b {odd} : i32\n%z = llvm.add %a, %b {odd} : i32",
 }
 
 
-def test_every_sample_gives_the_same_answer_without_it():
+# Each follows `llvm.func @first(%a: i32, %b: i32) {`, whose first line the cache then knows.
+HEADER = "llvm.func @{}({}: i32, %b: i32) {{{}\n{}\n}}{}\n"
+AT_TOP = {
+    "another function": HEADER.format("g", "%z", "", "llvm.return", ""),
+    "a function twice": HEADER.format("first", "%a", "", "llvm.return", ""),
+    "an argument twice": HEADER.format("g", "%b", "", "llvm.return", ""),
+    "an intrinsic with a body": HEADER.format("llvm.trap", "%a", "", "llvm.return", ""),
+    "a label on the entry block": HEADER.format("g", "%a", "", "^entry:\nllvm.return", ""),
+    "an empty body": HEADER.format("g", "%a", "", "", "") + HEADER.format("h", "%a", "", "llvm.return", ""),
+    "a location after the body": HEADER.format("g", "%a", "", "llvm.br ^nowhere", ' loc("k.py":3:4)'),
+    "a location after the brace": HEADER.format("g", "%a", ' loc("k.py":3:4)', "llvm.return", ""),
+    "a body that never ends": HEADER.format("g", "%a", "", "llvm.return", "").removesuffix("}\n"),
+    "no arguments, and no body": "llvm.func @g() {\n}\nllvm.func @h() {\nllvm.return\n}\n",
+    "declarations": "llvm.func @g(i32)\nllvm.func @h(i32)\nllvm.func @i(i32)\n{\n^b(%a: i32):\nllvm.return\n}\n",
+    "globals": "".join(f"llvm.mlir.global @g{n}({n} : i8) : i8\n" for n in (1, 2, 255, 256, 2)),
+    "a global that goes on": "llvm.mlir.global @g() : i8\nllvm.mlir.global @h() : i8\n"
+    "{\n%0 = llvm.mlir.zero : i8\nllvm.return %0 : i8\n}\n",
+}
+
+
+@pytest.mark.parametrize("options", [{}, {"line_tables": True}], ids=["plain", "line tables"])
+def test_every_sample_gives_the_same_answer_in_every_way(options):
     for name, text in modules():
-        assert answer(text, memory=True) == answer(text, memory=False), name
+        assert differing(text, **options) == [], name
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_modules_give_the_same_answer_in_every_way(seed):
+    text = random_programs.module(random_programs.functions(seed, count=6, size=40).values())
+    assert plain(text)[0] is not None
+    assert differing(text, line_tables=bool(seed % 2)) == []
 
 
 @pytest.mark.parametrize("trap", TRAPS)
-def test_near_repeats_give_the_same_answer_without_it(trap):
-    text = function(f"{TRAPS[trap]}\nllvm.return", PARAMETERS)
-    expected = answer(text, memory=False)
-    assert answer(text) == expected
-    assert answer(text) == expected  # now with what outlived the first call
+def test_near_repeats_give_the_same_answer_in_every_way(trap):
+    assert differing(function(f"{TRAPS[trap]}\nllvm.return", PARAMETERS)) == []
+
+
+@pytest.mark.parametrize("trap", AT_TOP)
+def test_near_repeats_of_symbols_give_the_same_answer_in_every_way(trap):
+    assert differing("\n" + HEADER.format("first", "%a", "", "llvm.return", "") + AT_TOP[trap]) == []
+
+
+def test_threads_that_share_the_caches_and_a_tree_get_their_own_answers():
+    texts = [random_programs.module(random_programs.functions(seed, 3, 60).values()) for seed in range(4)]
+    sources = [*texts, chain(2000), translator.parse(chain(2000))]
+    expected = [plain(text)[0] for text in [*texts, chain(2000), chain(2000)]]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(6) as threads:
+            assert list(threads.map(translator.translate, sources * 3)) == expected * 3
+    finally:
+        sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize("is_replayable", [False, True])
+def test_a_users_op_sees_its_own_location(is_replayable):
+    dialect = Dialect("mine", is_replayable=is_replayable)
+
+    @dialect.op("line")
+    class Line(Op):
+        syntax = "{x}"
+        x, res = operand(I32), result(I32)
+
+        def lower(self, ir):
+            return ir.binary("add", self.x, integer(I32, self.location.line))
+
+    body = "".join(f'%v{line} = mine.line %a loc("k.py":{line}:1)\n' for line in (7, 8, 9))
+    ir = translator.translate(function(body + "llvm.return", "%a: i32"), dialects=[dialect])
+    assert re.findall(r"add i32 %0, (\d+)", ir) == ["7", "8", "9"]
+
+
+def test_a_users_op_may_read_anything_and_keep_count():
+    dialect, seen = Dialect("mine"), []
+
+    @dialect.op("note")
+    class Note(Op):
+        syntax = "{x}"
+        x = operand(I32)
+
+        def lower(self, ir):
+            seen.append((self.x.name, self.offset))
+
+    text = function("mine.note %a\nmine.note %b\nmine.note %a\nllvm.return", "%a: i32, %b: i32")
+    translator.translate(text, dialects=[dialect])
+    assert seen == [(found[1], found.start()) for found in re.finditer(r"mine.note (%\w)", text)]
 
 
 def test_each_index_is_spelt_as_its_own():
@@ -115,36 +218,6 @@ def test_line_tables_place_each_repeated_line():
     ]
 
 
-@pytest.fixture
-def scanners(monkeypatch):
-    """Makes every text worth a second process and many windows, and lists the processes."""
-    started, start = [], Forked.start
-    monkeypatch.setattr(windows, "_WORTH_A_PROCESS", 0)
-    monkeypatch.setattr(windows, "_WINDOW_CHARACTERS", 100)
-    monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    monkeypatch.setattr(Forked, "start", lambda work: started.append(start(work)) or started[-1])
-    return started
-
-
-@needs_fork
-@pytest.mark.parametrize("trap", TRAPS)
-def test_scanning_ahead_changes_nothing(trap, scanners):
-    text = function(f"{TRAPS[trap]}\nllvm.return", PARAMETERS) + chain(20).replace("@f", "@g").rstrip()
-    assert answer(text, one_shot=True) == answer(text, memory=False)
-    assert len(scanners) == 1
-
-
-@needs_fork
-def test_reading_goes_on_if_the_scanner_dies(scanners, monkeypatch):
-    def send_and_die(channel, message, send=Channel.send):
-        send(channel, message)
-        os.kill(os.getpid(), signal.SIGKILL)
-
-    monkeypatch.setattr(Channel, "send", send_and_die)
-    assert answer(chain(50), one_shot=True) == answer(chain(50), memory=False)
-    assert len(scanners) == 1
-
-
 def test_an_op_may_go_on_past_a_line_that_was_once_a_whole_op():
     text = function("llvm.return") + function("llvm.return\n%a : i32", "%a: i32", "i32").replace("@f", "@g")
     assert "ret i32 %0" in translator.translate(text)
@@ -165,7 +238,7 @@ def test_attribute_aliases_belong_to_their_file(value):
 
 
 def test_what_outlives_a_call_is_bounded(monkeypatch):
-    monkeypatch.setattr(memory, "_MOST_CHARACTERS", 1 << 15)
+    monkeypatch.setattr(cache, "_MOST_BYTES", 1 << 15)
 
     def translate_new_shapes(numbers):
         for number in numbers:

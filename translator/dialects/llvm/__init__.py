@@ -2,4 +2,4 @@
 
 from translator.opdef.dialect import Dialect
 
-llvm = Dialect("llvm", package=__name__)
+llvm = Dialect("llvm", package=__name__, is_replayable=True)

@@ -3,4 +3,4 @@
 from translator.opdef.dialect import Dialect
 from translator.targets import NVIDIA
 
-nvvm = Dialect("nvvm", NVIDIA, package=__name__)
+nvvm = Dialect("nvvm", NVIDIA, package=__name__, is_replayable=True)

@@ -3,4 +3,4 @@
 from translator.opdef.dialect import Dialect
 from translator.targets import AMD
 
-rocdl = Dialect("rocdl", AMD, package=__name__)
+rocdl = Dialect("rocdl", AMD, package=__name__, is_replayable=True)

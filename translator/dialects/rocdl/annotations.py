@@ -65,7 +65,7 @@ def reqd_work_group_size(sizes: tuple[int, ...], site: Site) -> None:
     if site.module.version > 22 and FLAT_SIZE not in site.attributes:
         site.set_string(FLAT_SIZE, f"{total},{total}")
     # Annotations apply in the order of their names, so those that set the flat sizes have had their turn.
-    allowed = _flat_sizes(site.attributes.get(FLAT_SIZE, "").partition("=")[2].strip('"'))
+    allowed = _flat_sizes(site.strings.get(FLAT_SIZE, ""))
     if len(sizes) != 3 or min(sizes) < 1:
         _complain(site, key, "a work-group needs three sizes of at least 1", "write array<i32: 64, 1, 1>")
     elif total > MOST_WORK_ITEMS:

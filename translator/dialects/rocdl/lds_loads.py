@@ -19,7 +19,6 @@ from translator.ir.types import I32, PTR, PointerType
 from translator.ir.typesets import POINTER
 from translator.lowering.emitter import Emitter
 from translator.opdef.kinds import spell_choices
-from translator.support.escapes import HELD_BACK
 from translator.support.problems import Problem
 
 SIZE = NeverLiteral(None, choices="1, 2 or 4, or on gfx950 also 12 or 16")
@@ -97,5 +96,5 @@ from_buffer(
     None,
     "Start a load from a buffer into LDS.",
     # LLVM 22 would take the name for an overload of its plain buffer load, and refuse the call.
-    intrinsic=f"{HELD_BACK}llvm.amdgcn.raw.ptr.buffer.load.async.lds",
+    is_shielded=True,
 )

@@ -167,9 +167,7 @@ class Places:
 
     def _moved(self, block: Scope, parent: Scope) -> Scope:
         """A copy of the block inside another scope."""
-        assert block.parent is not None
-        text = self._module.node_text(block.node).removeprefix("distinct ")
-        node = self._module.node(text.replace(f"scope: {block.parent.node},", f"scope: {parent.node},"))
+        node = self.nodes.copy_of(block.node, scope=parent.node)
         return self._scopes.setdefault(node, Scope(node, parent, block.file, block.start))
 
 

@@ -48,6 +48,7 @@ class Nodes:
         self._identified: dict[tuple[type, object], str] = {}
         self._open: dict[Distinct, str] = {}  # the recursive attributes that are being made, by `rec_id`
         self._depths: dict[str, int] = {}
+        self._parts: dict[str, dict[str, str]] = {}  # the text of each node's fields, by LLVM's key
         self._globals: dict[str, list[str]] = {}  # by compile unit
         module.finishers.append(self._list_globals)
 
@@ -82,9 +83,17 @@ class Nodes:
         return node
 
     def _list_globals(self) -> None:
-        module = self._module
         for unit, expressions in self._globals.items():
-            module.set_node(unit, f"{module.node_text(unit)[:-1]}, globals: {self._tuple(expressions)})")
+            parts = self._parts[unit] | {"globals": self._tuple(expressions)}
+            self._module.set_node(unit, f"distinct {_node_text(self.attributes[unit], parts)}")
+
+    def copy_of(self, node: str, **changes: str) -> str:
+        """A node like this one, but not distinct, and with some fields changed."""
+        attribute, parts = self.attributes[node], self._parts[node] | changes
+        copy = self._module.node(_node_text(attribute, parts))
+        self.attributes.setdefault(copy, attribute)
+        self._parts.setdefault(copy, parts)
+        return copy
 
     def _tuple(self, nodes: Sequence[str]) -> str:
         return self._module.node(f"!{{{', '.join(nodes)}}}")
@@ -108,7 +117,8 @@ class Nodes:
             self._open[rec_id] = node
         if node and identity[1]:
             self._identified[identity] = node
-        text, depth = yield from self._spell(attribute)
+        parts, depth = yield from self._spell(attribute)
+        text = _node_text(attribute, parts)
         if rec_id:
             del self._open[rec_id]
         if node and attribute in self._made:  # it was reached again, through a recursive attribute inside it
@@ -124,11 +134,13 @@ class Nodes:
         if isinstance(attribute, DICompileUnit):
             self._module.named_metadata.setdefault("llvm.dbg.cu", []).append(node)
         self._made[attribute], self.attributes[node], self._depths[node] = node, attribute, depth
+        self._parts[node] = parts
         return node
 
-    def _spell(self, attribute: DINode) -> Steps[tuple[str, int]]:
-        """The node's text, and the length of the longest chain that starts at it."""
-        words, depth = attribute.further_parts(), 0
+    def _spell(self, attribute: DINode) -> Steps[tuple[dict[str, str], int]]:
+        """The text of the node's fields, and the length of the longest chain that starts at it."""
+        parts: dict[str, str] = {}
+        depth = 0
         for part in attribute.parts():
             value = attribute.properties.get(part.key)
             if value is None:
@@ -142,9 +154,13 @@ class Nodes:
             else:
                 text = _spell_leaf(value, part.llvm_key)
             if text:
-                words.append(f"{part.llvm_key}: {text}")
-        listed = ", ".join(words)
-        return f"!{attribute.llvm_class}({listed})" if attribute.llvm_class else f"!{{{listed}}}", depth + 1
+                parts[part.llvm_key] = text
+        return parts, depth + 1
+
+
+def _node_text(attribute: DINode, parts: dict[str, str]) -> str:
+    listed = ", ".join([*attribute.further_parts(), *[f"{key}: {text}" for key, text in parts.items()]])
+    return f"!{attribute.llvm_class}({listed})" if attribute.llvm_class else f"!{{{listed}}}"
 
 
 def _spell_leaf(value: Any, key: str) -> str:

@@ -16,7 +16,6 @@ from translator.lowering.emitter import Emitter
 from translator.lowering.intrinsic_calls import Call, restated
 from translator.opdef.fields import attr, optional_result, variadic_operand
 from translator.opdef.kinds import STRING
-from translator.support import escapes
 from translator.support.problems import Problem
 
 
@@ -55,11 +54,10 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
                 raise Problem(
                     message, code="not-constant", hint="use llvm.mlir.constant", at=value.name or None
                 )
-        module.intrinsic_users.setdefault(name, self)
         if call.foreign:
-            name = declarations.declare_foreign(module, name, type)
-        elif name not in module.functions:
-            module.functions[name] = declarations.declaration(name, type)
+            declarations.declare_foreign(module, name, type, self)
+        else:
+            module.declare_intrinsic(name, type, self)
         listed = [
             " ".join(filter(None, [value.type.llvm, extra, ir.ref(value)])) for value, extra in call.arguments
         ]
@@ -67,7 +65,7 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
             "call",
             call_flags(self.fastmath, self.returns),
             options["result_attributes"] * (call.returns is self.returns),
-            f"{(type if type.variadic else type.result).llvm} @{escapes.name(name)}({', '.join(listed)})",
+            f"{(type if type.variadic else type.result).llvm} {module.callee(name)}({', '.join(listed)})",
         ]
         value = ir.instruction(call.returns, " ".join(filter(None, words)) + self.bundle_suffix(ir))
         return value if call.returns is self.returns else ir.cast("bitcast", value, self.returns)

@@ -192,9 +192,7 @@ class CallSite(HasCallAttributes, HasOperandBundles):
             return f"addrspace({pointer.type.space}) {type.llvm} {ir.ref(pointer)}"
         found = ir.module.symbols[self.callee]
         if isinstance(found, Function):
-            return (
-                f"{(found.type if found.type.variadic else self.returns).llvm} {found.reference(ir.module)}"
-            )
+            return f"{(found.type if found.type.variadic else self.returns).llvm} {ir.module.callee(self.callee)}"
         return f"{type.llvm} @{escapes.name(self.callee)}"
 
 

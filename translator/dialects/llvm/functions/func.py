@@ -15,12 +15,12 @@ from translator.dialects.llvm.module.linkage import (
 from translator.ir.attributes import Parameters
 from translator.ir.operation import Op
 from translator.ir.types import METADATA, TOKEN, VOID, X86_AMX
-from translator.lowering.function import FunctionBody
+from translator.lowering.function import lower_function
 from translator.lowering.module import ModuleBuilder, Site
+from translator.lowering.records import FunctionRecord
 from translator.opdef.draft import Draft
 from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import storage_hint
-from translator.support import escapes
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import KeywordAttributes
 
@@ -38,6 +38,7 @@ class Function(FunctionFields):
     """A function, or with no body the declaration of one."""
 
     syntax = "{leading_words} {label} {signature_and_body}"
+    literal_fields = "label"
     leading_words = LeadingWords(
         FunctionFields.linkage,
         FunctionFields.visibility,
@@ -124,18 +125,13 @@ class Function(FunctionFields):
                 attributes, self.type.result, scope.registry, is_result=True, needs_prefix=True
             )
 
-    def reference(self, module: ModuleBuilder) -> str:
-        """`@name`, as the function's own head and calls of it spell it."""
-        name = self.label
-        if name.startswith("llvm."):
-            from translator.dialects.llvm.intrinsics.declarations import name_to_declare
-
-            name = name_to_declare(module, name, self.type)
-        return f"@{escapes.name(name)}"
-
     def declare(self, module: ModuleBuilder) -> None:
-        self.reference(module)  # so that a wrong intrinsic is refused here, and not again at each call
-        module.functions[self.label] = ""
+        name, is_shielded = self.label, False
+        if name.startswith("llvm."):
+            from translator.dialects.llvm.intrinsics.declarations import check_declaration
+
+            is_shielded = not check_declaration(module, name, self.type)
+        module.functions[name] = FunctionRecord(name, self.type, self, is_shielded=is_shielded)
 
     def define(self, module: ModuleBuilder) -> None:
         site = Site(module, self, lambda problem: module.report.add(problem, self))
@@ -148,33 +144,24 @@ class Function(FunctionFields):
         subprogram, locate = module.state(DebugInfo).function(self)
         if subprogram:
             site.metadata["dbg"] = subprogram
-        body = FunctionBody(module, self, locate).lower(self.body) if self.body.blocks else ""
+        record = module.functions[self.label]
+        if self.body.blocks:
+            record.code = lower_function(module, self, self.body, locate)
         module.annotate(self.attributes, "function", self, site=site)
-        words = [
+        record.parameter_attributes = [
+            module.annotate(attributes, "parameter", self, type=type).attribute_text if attributes else ""
+            for attributes, type in zip(self.parameter_attributes or (), self.type.parameters, strict=False)
+        ]
+        leading = [
             str(self.linkage) if self.linkage else "",
             "dso_local" * self.dso_local,
             "" if self.is_local else self.visibility.llvm,  # LLVM's parser takes none on a local symbol
             site.calling_convention,
-            self._signature(module),
-            self.unnamed_addr.llvm,
-            site.attribute_text,
-            trailing,
         ]
-        head, attachments = " ".join(filter(None, words)), site.attachments(" ")
-        module.functions[self.label] = (
-            f"define {head}{attachments} {{\n{body}\n}}" if body else f"declare{attachments} {head}"
-        )
-
-    def _signature(self, module: ModuleBuilder) -> str:
-        type = self.type
-        parameters = [parameter.llvm for parameter in type.parameters]
-        for index, attributes in enumerate(self.parameter_attributes or ()):
-            if attributes:
-                site = module.annotate(attributes, "parameter", self, type=type.parameters[index])
-                parameters[index] += f" {site.attribute_text}"
-        result = type.result.llvm
         for attributes in self.result_attributes or ():
-            result = (
-                f"{module.annotate(attributes, 'parameter', self, type=type.result).attribute_text} {result}"
+            leading.append(
+                module.annotate(attributes, "parameter", self, type=self.type.result).attribute_text
             )
-        return f"{result} {self.reference(module)}({', '.join(parameters + ['...'] * type.variadic)})"
+        record.leading = " ".join(filter(None, leading))
+        record.trailing = " ".join(filter(None, [self.unnamed_addr.llvm, site.attribute_text, trailing]))
+        record.attachments = site.attachments(" ")

@@ -92,7 +92,7 @@ class InsertElement(LoweredOp):
 class MemberAccess(LoweredOp):
     container = operand(AGGREGATE)
     position = attr("position", INT64_ARRAY)
-    indexed_by = "position"
+    literal_fields = indexed_by = "position"
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

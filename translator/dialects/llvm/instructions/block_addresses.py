@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -17,6 +16,7 @@ from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp
+from translator.lowering.records import BLOCK_ADDRESS
 from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, operand, result, variadic_operand
 from translator.opdef.kinds import INT32_ARRAY, SYMBOL, Int
@@ -27,9 +27,6 @@ from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
 from translator.syntax.elements import Element, Writer, write_successor
 from translator.syntax.op_reader import OpReader
-
-# Users' text is escaped before it reaches the IR, so this character never occurs there otherwise.
-_PENDING = re.compile("\3([0-9]+)\3")
 
 
 @llvm.record
@@ -43,59 +40,39 @@ class TaggedBlock(Record, mnemonic="llvm.blockaddress"):
 
 
 class _Labels:
-    """The labels of tagged blocks. An address may be taken before its block has one, so it is filled in last."""
+    """The labels of tagged blocks. An address may be taken before its block is lowered, so it is looked up last."""
 
     def __init__(self, module: ModuleBuilder) -> None:
         self._module = module
-        self._labels: dict[tuple[str, int], str] = {}
-        self._wanted: list[tuple[tuple[str, int], Op]] = []
-        module.finishers.append(self._fill_in)
+        self._labels: dict[tuple[str, int], int] = {}
+        self._wanted: list[tuple[TaggedBlock, Op, Op]] = []  # each with the op that asks, and that op's owner
+        module.finishers.append(self._look_up)
 
-    def define(self, function: str, tag: Tag, label: str) -> None:
+    def define(self, function: str, tag: Tag, label: int) -> None:
         if (function, tag.id) in self._labels:
             raise Problem(f"@{brief(function)} has the tag {tag.id} twice", code="redefinition")
         self._labels[function, tag.id] = label
 
-    def pending(self, block: TaggedBlock, user: Op) -> str:
-        self._wanted.append(((block.function, block.tag.id), user))
-        return f"\3{len(self._wanted) - 1}\3"
+    def mark(self, block: TaggedBlock, user: Op, owner: Op) -> str:
+        """What stands for the block's label until the writer spells it."""
+        self._wanted.append((block, user, owner))
+        return f"{BLOCK_ADDRESS}{len(self._wanted) - 1}"
 
-    def _fill_in(self) -> None:
+    def _look_up(self) -> None:
         module = self._module
-        for (function, tag), user in self._wanted:
-            if (function, tag) not in self._labels:
+        order = {name: index for index, name in enumerate(module.functions)}
+        for block, user, owner in self._wanted:
+            name, tag = block.function, block.tag.id
+            label, code = self._labels.get((name, tag)), module.functions[name].code
+            if label is None or code is None:
                 hint = f"put `llvm.blocktag <id = {tag}>` in the block"
-                message = f"no block of @{brief(function)} has the tag {tag}"
+                message = f"no block of @{brief(name)} has the tag {tag}"
                 module.report.add(Problem(message, code="undefined-symbol", hint=hint), user)
-        module.report.raise_errors()
-        self._name_blocks_used_later()
-
-        def label(match: re.Match[str]) -> str:
-            return self._labels[self._wanted[int(match[1])][0]]
-
-        module.globals |= {key: _PENDING.sub(label, text) for key, text in module.globals.items()}
-        module.functions |= {name: _PENDING.sub(label, text) for name, text in module.functions.items()}
-
-    def _name_blocks_used_later(self) -> None:
-        """LLVM's parser forgets the numbers of a function's blocks at its end, so later users need names."""
-        functions = self._module.functions
-        order = {name: index for index, name in enumerate(functions)}
-        names: dict[str, dict[str, str]] = {}
-        for user, text in functions.items():
-            for index in _PENDING.findall(text):
-                function, tag = self._wanted[int(index)][0]
-                if order[function] < order[user]:
-                    number = self._labels[function, tag][1:]
-                    names.setdefault(function, {}).setdefault(number, f"tag{tag}")
-        for function, renamed in names.items():
-            functions[function] = _rename(functions[function], renamed)
-        for (function, tag), label in self._labels.items():
-            self._labels[function, tag] = _rename(label, names.get(function, {}))
-
-
-def _rename(text: str, names: dict[str, str]) -> str:
-    """The IR with some numbered blocks named. Strings are matched only to step over them."""
-    return re.sub(r'(?m)"[^"]*"|(?<=%)\d+|^\d+(?=:)', lambda match: names.get(match[0], match[0]), text)
+                continue
+            # LLVM's parser forgets the numbers of a function's blocks at its end, so later users need a name.
+            if isinstance(owner, Function) and order[name] < order[owner.label]:
+                code.label_names.setdefault(label, f"tag{tag}")
+            module.block_addresses.append((code, label))
 
 
 @llvm.op("blocktag")
@@ -114,7 +91,7 @@ class BlockTag(LoweredOp):
         body = ir.body
         if not isinstance(body.owner, Function):
             raise Problem("it must stand inside a function", code="misplaced-op")
-        ir.module.state(_Labels).define(body.owner.label, self.tag, body.address_label())
+        ir.module.state(_Labels).define(body.owner.label, self.tag, body.take_address())
 
 
 @llvm.op("blockaddress")
@@ -141,8 +118,7 @@ class BlockAddress(LoweredOp):
             yield Problem(f"there is no function @{brief(name)}", code="undefined-symbol", hint=hint)
 
     def lower(self, ir: Emitter) -> Value:
-        # Asking for the body rules out replay, whose stand-in for the op has no place to report at.
-        label = ir.body.module.state(_Labels).pending(self.block, self)
+        label = ir.module.state(_Labels).mark(self.block, self, ir.body.owner)
         return Constant(self.res.type, f"blockaddress(@{escapes.name(self.block.function)}, {label})")
 
 

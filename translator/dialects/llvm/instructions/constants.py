@@ -77,6 +77,7 @@ class ConstantOp(LoweredOp):
     """A constant given by an attribute."""
 
     syntax = "({value}) {attrs} : {res.type}"
+    literal_fields = "value"
     value = attr("value", ANY_ATTR)
     res = result()
 

@@ -176,6 +176,7 @@ class GetElementPointer(LoweredOp):
     """The address of an element or of a part of one. From Python, `indices` may mix integers and values."""
 
     syntax = "{no_range} ({no_wrap})? {no_range} {base}[{index_list}] {attrs} : {signature}, {element}"
+    literal_fields = "constant_indices"
     index_list, no_range = _Indices(), _NoRange()
     base, dynamic_indices = operand(POINTERS), variadic_operand(INTEGERS)
     constant_indices = attr("rawConstantIndices", INT32_ARRAY)

@@ -9,7 +9,7 @@ from translator.dialects.llvm.functions.call_attributes import HasOperandBundles
 from translator.dialects.llvm.intrinsics.base import BARE_CALL, Fields, Intrinsic, table
 from translator.ir.attributes import Attribute, FloatAttr, spell_number
 from translator.ir.operation import Value
-from translator.ir.types import F64, I1, I8, I32, TypeSet
+from translator.ir.types import F64, I1, I8, I32, VOID, FunctionType, TypeSet
 from translator.ir.typesets import INTEGER, POINTER, VALUE_TYPE
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
@@ -117,7 +117,7 @@ class FakeUse(LoweredOp):
     values = variadic_operand()
 
     def lower(self, ir: Emitter) -> None:
-        ir.module.functions.setdefault("llvm.fake.use", "declare void @llvm.fake.use(...)")
+        ir.module.declare_intrinsic("llvm.fake.use", FunctionType(VOID, (), True), self)
         ir.statement(f"call void (...) @llvm.fake.use({ir.typed(*self.values)})")
 
 

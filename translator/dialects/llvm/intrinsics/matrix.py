@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from translator.dialects.llvm.intrinsics.base import Fields, Intrinsic, table
@@ -12,7 +11,6 @@ from translator.ir.typesets import INTEGER, POINTER, VECTOR
 from translator.lowering.emitter import Emitter
 from translator.lowering.table import Imm
 from translator.opdef.fields import operand
-from translator.support.escapes import quote
 from translator.support.problems import Problem, brief
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
@@ -61,10 +59,7 @@ class OneMatrix(Matrices):
 class Access(OneMatrix):
     def lower(self, ir: Emitter) -> Value:
         # The address is aligned as the element is, which the data layout decides.
-        element = self.overloaded_types()[0].scalar.llvm
-        layout = f"target datalayout = {quote(ir.module.data_layout)}"
-        probe = f"{layout} define void @f() {{ load {element}, ptr null ret void }}"
-        [alignment] = re.findall(r"ptr null, (align \d+)", ir.module.ask_llvm(probe))
+        alignment = f"align {ir.module.layout.alignments(self.overloaded_types()[0].scalar)[0]}"
         return self.call(ir, argument_attributes=[alignment] if self.results else ["", alignment])
 
 

@@ -25,6 +25,7 @@ from translator.ir.types import PTR, FunctionType, PointerType, Type, is_storabl
 from translator.ir.typesets import POINTER
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
+from translator.lowering.folding.expressions import operands_of
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
@@ -97,7 +98,7 @@ class Alias(MaybeThreadLocal):
     def define(self, module: ModuleBuilder) -> None:
         address = evaluate_initializer(self, self.initializer, module)
         # LLVM reads these expressions here only with no type before them.
-        is_bare = address.text.startswith(("bitcast ", "getelementptr ", "addrspacecast ", "inttoptr "))
+        is_bare = bool(operands_of(address, "bitcast", "getelementptr", "addrspacecast", "inttoptr"))
         aliasee = address.text if is_bare else address.typed
         module.globals[self] = f"{self.head(self.storage)} alias {self.type.llvm}, {aliasee}"
 

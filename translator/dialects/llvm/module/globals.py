@@ -137,6 +137,7 @@ class Global(MaybeThreadLocal):
     """A variable of the module. Its first value is an attribute, or what its region returns."""
 
     syntax = "{qualifiers} {label}{initial_value} (comdat({comdat}))? {attrs} {type_and_initializer}"
+    literal_fields = "label value"
     qualifiers = Qualifiers("thread_local", "thread_local_mode", "is_constant")
     initial_value, type_and_initializer = InitialValue(), TypeAndInitializer("global_type")
     type = attr("global_type", TYPE)
@@ -343,6 +344,7 @@ class AddressOf(LoweredOp):
     """The address of a global, a function, an alias or an ifunc."""
 
     syntax = "{target} {attrs} : {res.type}"
+    literal_fields = "target"
     target = attr("global_name", SYMBOL)
     res = result(POINTER)
 

@@ -159,10 +159,6 @@ class TypedBufferBoundsFlag(_BoundsFlag, mnemonic="rocdl.tbuffer_oob_mode_flag")
     flag_key = "amdgpu.tbuffer.oob.mode"
 
 
-def _flag_keys(module: ModuleBuilder) -> set[str]:
-    return set()
-
-
 @llvm.op("module_flags")
 class ModuleFlags(ModuleMetadata):
     """Named values, each with a rule for merging it when modules are linked."""
@@ -171,15 +167,13 @@ class ModuleFlags(ModuleMetadata):
     flags = attr("flags", ArrayOf(ModuleFlag))
 
     def declare(self, module: ModuleBuilder) -> None:
-        keys = module.state(_flag_keys)
         for flag in self.flags:
-            if flag.key in keys:
+            if flag.key in module.flag_keys:
                 raise Problem(f"the flag {brief(spell(flag.key))} is given twice", code="redefinition")
             if fault := flag.fault():
                 message = f"the flag {brief(spell(flag.key))} {fault}"
                 raise Problem(message, code="invalid-attribute", hint="use error, warning or override")
-            keys.add(flag.key)
-            module.flags.append(flag.node(module))
+            module.add_flag(flag.key, flag.node(module))
 
 
 @llvm.op("linker_options")

@@ -1,0 +1,74 @@
+"""Printing a module from samples: when it is done, and that LLVM still judges every kind of instruction."""
+
+import pytest
+from samples import answer, function
+from variants import plain, sampled
+
+from translator.lowering import sampling
+
+ADDITIONS = "".join(f"%v{number + 1} = llvm.add %v{number}, %v0 : i32\n" for number in range(1000))
+PARAMETERS = "%v0: i32, %t: i1, %p: !llvm.ptr, %s: !llvm.ptr<3>"
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """For each module that is printed from samples, the text that LLVM saw."""
+    texts, print_from_samples = [], sampling.print_from_samples
+
+    def spy(module, reprint):
+        seen = []
+        pieces = print_from_samples(module, lambda text: reprint(seen.append(text) or text))
+        texts.extend(seen if pieces else ())
+        return pieces
+
+    monkeypatch.setattr(sampling, "print_from_samples", spy)
+    return texts
+
+
+def test_llvm_sees_one_of_a_thousand_like_instructions(shown):
+    text = function(ADDITIONS + "llvm.return", PARAMETERS)
+    assert answer(text) == plain(text)
+    assert [each.count(" add ") + each.count("\nadd ") for each in shown] == [1]
+
+
+def test_branches_phis_and_switches_are_printed_from_samples(shown):
+    body = """llvm.br ^late
+    ^join(%x: i32, %y: i1):
+    llvm.switch %x : i32, ^join(%v0, %t : i32, i1) [1: ^end, -2: ^join(%x, %y : i32, i1), 3: ^end]
+    ^late:
+    %k = llvm.mlir.constant(-1 : i32) : i32
+    %u = llvm.mlir.poison : i1
+    llvm.cond_br %t weights([1, 2]), ^join(%k, %u : i32, i1), ^end
+    ^dead:
+    llvm.br ^end
+    ^end:
+    llvm.return"""
+    for line_tables in (False, True):
+        text = function(body, PARAMETERS)
+        assert sampled(text, line_tables=line_tables) == plain(text, line_tables=line_tables)
+    assert len(shown) == 2
+
+
+def test_a_fault_that_only_llvm_finds_is_found_in_a_sample(shown):
+    call = "%w = llvm.mlir.constant(9 : i32) : i32\n"
+    call += 'llvm.call_intrinsic "llvm.nvvm.setmaxnreg.inc.sync.aligned.u32"(%w) : (i32) -> ()\n'
+    text = function(ADDITIONS + call + "llvm.return", PARAMETERS)
+    ir, said = answer(text)
+    assert ir is None and ":1003:" in said[0]
+    assert (ir, said) == plain(text)
+    assert shown == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'llvm.call_intrinsic "llvm.lifetime.start"(%p) : (!llvm.ptr) -> ()',  # valid for poison, but not for %p
+        "llvm.call musttail @f(%v0, %t, %p, %s) : (i32, i1, !llvm.ptr, !llvm.ptr<3>) -> ()\n"
+        "%z = llvm.add %v0, %v0 : i32",
+    ],
+)
+def test_what_a_sample_cannot_judge_goes_through_llvm_whole(line, shown):
+    text = function(f"{ADDITIONS}{line}\nllvm.return", PARAMETERS)
+    assert answer(text)[0] is None
+    assert answer(text) == plain(text)
+    assert shown == []

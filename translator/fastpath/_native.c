@@ -1,0 +1,736 @@
+/* The loops of portable.py, compiled. That file documents each function; records.py describes the data.
+ *
+ * Nothing here outlives a call but the references that `PyInit__native` takes, and the GIL is held throughout,
+ * so threads share no state. A callback may let another thread run: whatever is used after one is a strong
+ * reference. Arguments of the wrong type raise, and are never trusted.
+ */
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+#include <string.h>
+#include <structmember.h>
+
+enum { HOLE = 0, VALUE = 1, LABEL = 2, DEBUG_LOCATION = 3, MOST_DIGITS = 9 };
+enum { KNOWN_SHAPE, KNOWN_RESULT_TYPE, KNOWN_OPERAND_TYPES, KNOWN_SOURCES, KNOWN_EQUAL_NAMES, KNOWN_FIELDS };
+enum { PLAN_FORMAT, PLAN_TEMPORARIES, PLAN_RESULT, PLAN_RESULT_TEXT, PLAN_FOLDS_IF, PLAN_FIELDS };
+
+/* The tree's classes. A Repeat's slots are reached by offset, which spares a look-up for each. */
+
+enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, SLOTS, RESULTS = SLOTS, REGIONS, MEMBERS };
+static const char *const member_names[MEMBERS] = {"type", "name",   "shared",  "operands",
+                                                  "loc",  "offset", "results", "regions"};
+static PyObject *members[MEMBERS];
+static Py_ssize_t slot_offsets[SLOTS];
+static PyTypeObject *Value, *Repeat;
+static PyObject *unknown_location, *void_type, *empty_string;
+
+#define SLOT(object, member) (*(PyObject **)((char *)(object) + slot_offsets[member]))
+
+static PyObject *get_member(PyObject *step, int member) {
+    if (Py_IS_TYPE(step, Repeat) && SLOT(step, member))
+        return Py_NewRef(SLOT(step, member));
+    return PyObject_GetAttr(step, members[member]);
+}
+
+static int malformed(const char *what) {
+    PyErr_Format(PyExc_TypeError, "malformed %s", what);
+    return -1;
+}
+
+static int is_tuple_of(PyObject *object, Py_ssize_t size) {
+    return PyTuple_Check(object) && PyTuple_GET_SIZE(object) == size;
+}
+
+static PyObject *get_tuple_member(PyObject *step, int member) {
+    PyObject *found = member < SLOTS ? get_member(step, member) : PyObject_GetAttr(step, members[member]);
+    if (found)
+        Py_SETREF(found, PySequence_Tuple(found));
+    return found;
+}
+
+/* `object` as an index below `size`, or -1 with an exception. */
+static Py_ssize_t as_index(PyObject *object, Py_ssize_t size) {
+    Py_ssize_t index = PyLong_AsSsize_t(object);
+    if (index >= 0 && index < size)
+        return index;
+    if (!PyErr_Occurred())
+        PyErr_SetString(PyExc_IndexError, "index out of range");
+    return -1;
+}
+
+/* A growing array of bytes. Functions that append return -1 with an exception if memory runs out. */
+
+typedef struct {
+    char *data;
+    Py_ssize_t size, capacity;
+} Buffer;
+
+static int append(Buffer *buffer, const void *data, Py_ssize_t size) {
+    if (size >= buffer->capacity - buffer->size) {
+        char *grown = NULL;
+        if (size < PY_SSIZE_T_MAX / 4 - buffer->size)
+            grown = PyMem_Realloc(buffer->data, 2 * (buffer->size + size) + 256);
+        if (!grown) {
+            PyErr_NoMemory();
+            return -1;
+        }
+        buffer->data = grown;
+        buffer->capacity = 2 * (buffer->size + size) + 256;
+    }
+    memcpy(buffer->data + buffer->size, data, size);
+    buffer->size += size;
+    return 0;
+}
+
+static int append_string(Buffer *buffer, PyObject *string) {
+    Py_ssize_t size;
+    const char *data = PyUnicode_AsUTF8AndSize(string, &size);
+    return data ? append(buffer, data, size) : -1;
+}
+
+/* Write `prefix` and `number` so that they end at `end`, and return where they start. */
+static char *spell_number(char *end, char prefix, size_t number) {
+    do
+        *--end = (char)('0' + number % 10);
+    while (number /= 10);
+    *--end = prefix;
+    return end;
+}
+
+static int append_number(Buffer *buffer, char prefix, size_t number) {
+    char digits[24], *end = digits + sizeof digits, *start = spell_number(end, prefix, number);
+    return append(buffer, start, end - start);
+}
+
+static PyObject *ascii_string(const char *data, Py_ssize_t size) {
+    PyObject *string = PyUnicode_New(size, 127);
+    if (string && size)
+        memcpy(PyUnicode_1BYTE_DATA(string), data, size);
+    return string;
+}
+
+static PyObject *buffer_string(const Buffer *buffer) {
+    return PyUnicode_DecodeUTF8(buffer->data ? buffer->data : "", buffer->size, NULL);
+}
+
+/* Reading */
+
+typedef struct {
+    PyObject *key, *names;
+    Py_ssize_t key_end, end;
+} Line;
+
+static int is_name_character(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
+           c == '.' || c == '-';
+}
+
+/* The offset of the last " loc(" between `start` and `end`, or else `end`. */
+static Py_ssize_t find_key_end(PyObject *text, Py_ssize_t start, Py_ssize_t end) {
+    static const char word[] = " loc(";
+    const Py_ssize_t last = sizeof word - 2;
+    for (Py_ssize_t at = end; (at = PyUnicode_FindChar(text, '(', start, at, -1)) >= start + last;) {
+        Py_ssize_t matched = 0;
+        while (matched < last && PyUnicode_READ_CHAR(text, at - last + matched) == (Py_UCS4)word[matched])
+            matched++;
+        if (matched == last)
+            return at - last;
+    }
+    return end;
+}
+
+static int split_at_names(const char *at, const char *end, Buffer *key, PyObject *names) {
+    const char hole = HOLE, *copied = at;
+    while ((at = memchr(at, '%', end - at))) {
+        const char *start = at++;
+        while (at < end && is_name_character(*at))
+            at++;
+        if (at == start + 1)
+            continue;
+        PyObject *name = ascii_string(start, at - start);
+        int failed = !name || PyList_Append(names, name) < 0;
+        Py_XDECREF(name);
+        if (failed || append(key, copied, start - copied) < 0 || append(key, &hole, 1) < 0)
+            return -1;
+        copied = at;
+    }
+    return append(key, copied, end - copied);
+}
+
+/* Return 1 and fill in `line`, 0 if the line has no key, or -1. `key` is scratch space. */
+static int split(PyObject *text, Py_ssize_t start, Buffer *key, Line *line) {
+    line->key = line->names = NULL;
+    if (start < 0)
+        return malformed("offset");
+    line->end = PyUnicode_FindChar(text, '\n', start, PyUnicode_GET_LENGTH(text), 1);
+    if (line->end < 0)
+        return line->end == -1 ? 0 : -1;
+    line->key_end = find_key_end(text, start, line->end);
+    Py_ssize_t size = line->key_end - start;
+    /* A substring is as narrow as its characters allow, so this finds the ASCII lines of any other text. */
+    int is_ascii = PyUnicode_IS_ASCII(text);
+    PyObject *holder = is_ascii ? Py_NewRef(text) : PyUnicode_Substring(text, start, line->key_end);
+    if (!holder)
+        return -1;
+    const char *head = (const char *)PyUnicode_DATA(holder) + (is_ascii ? start : 0);
+    int status = PyUnicode_IS_ASCII(holder) && !memchr(head, HOLE, size);
+    key->size = 0;
+    if (status && (!(line->names = PyList_New(0)) || split_at_names(head, head + size, key, line->names) < 0 ||
+                   !(line->key = ascii_string(key->data, key->size)))) {
+        Py_CLEAR(line->names);
+        status = -1;
+    }
+    Py_DECREF(holder);
+    return status;
+}
+
+static PyObject *split_line(PyObject *module, PyObject *args) {
+    PyObject *text;
+    Py_ssize_t start;
+    if (!PyArg_ParseTuple(args, "Un", &text, &start))
+        return NULL;
+    Buffer key = {0};
+    Line line;
+    int status = split(text, start, &key, &line);
+    PyMem_Free(key.data);
+    if (status <= 0)
+        return status ? NULL : Py_NewRef(Py_None);
+    return Py_BuildValue("NNnn", line.key, line.names, line.key_end, line.end);
+}
+
+/* The name at a position, borrowed. */
+static PyObject *name_at(PyObject *names, PyObject *position) {
+    Py_ssize_t index = as_index(position, PyList_GET_SIZE(names));
+    if (index < 0)
+        return NULL;
+    PyObject *name = PyList_GET_ITEM(names, index);
+    return PyUnicode_CheckExact(name) ? name : (malformed("name"), NULL);
+}
+
+static int names_are_equal(PyObject *pairs, PyObject *names) {
+    for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(pairs); i++) {
+        PyObject *pair = PyTuple_GET_ITEM(pairs, i), *first, *second;
+        if (!is_tuple_of(pair, 2))
+            return malformed("known line");
+        if (!(first = name_at(names, PyTuple_GET_ITEM(pair, 0))) ||
+            !(second = name_at(names, PyTuple_GET_ITEM(pair, 1))))
+            return -1;
+        if (PyUnicode_Compare(first, second))
+            return 0;
+    }
+    return 1;
+}
+
+/* A new tuple, or NULL: with an exception, or without one if the operands do not fit. */
+static PyObject *operands_of(PyObject *known, PyObject *names, PyObject *values) {
+    if (!is_tuple_of(known, KNOWN_FIELDS))
+        return malformed("known line"), NULL;
+    PyObject *sources = PyTuple_GET_ITEM(known, KNOWN_SOURCES), *pairs = PyTuple_GET_ITEM(known, KNOWN_EQUAL_NAMES);
+    PyObject *types = PyTuple_GET_ITEM(known, KNOWN_OPERAND_TYPES);
+    if (!PyTuple_Check(sources) || !PyTuple_Check(pairs) || !is_tuple_of(types, PyTuple_GET_SIZE(sources)))
+        return malformed("known line"), NULL;
+    PyObject *operands = PyTuple_New(PyTuple_GET_SIZE(sources));
+    for (Py_ssize_t i = 0; operands && i < PyTuple_GET_SIZE(sources); i++) {
+        PyObject *operand = PyTuple_GET_ITEM(sources, i);
+        if (PyLong_Check(operand) && (operand = name_at(names, operand)))
+            operand = PyDict_GetItemWithError(values, operand);
+        if (operand && PyObject_TypeCheck(operand, Value) && SLOT(operand, TYPE) == PyTuple_GET_ITEM(types, i))
+            PyTuple_SET_ITEM(operands, i, Py_NewRef(operand));
+        else
+            Py_CLEAR(operands);
+    }
+    if (operands && names_are_equal(pairs, names) <= 0)
+        Py_CLEAR(operands);
+    return operands;
+}
+
+static PyObject *find_operands(PyObject *module, PyObject *args) {
+    PyObject *known, *names, *values;
+    if (!PyArg_ParseTuple(args, "OO!O!", &known, &PyList_Type, &names, &PyDict_Type, &values))
+        return NULL;
+    PyObject *operands = operands_of(known, names, values);
+    return operands || PyErr_Occurred() ? operands : Py_NewRef(Py_None);
+}
+
+typedef struct {
+    PyObject *text, *known_lines, *recognise, *locations, *read_location, *values, *steps;
+} Reading;
+
+/* `cache[key]` or else `find(key)`, as a new reference. */
+static PyObject *look_up(PyObject *cache, PyObject *find, PyObject *key) {
+    PyObject *found = PyDict_GetItemWithError(cache, key);
+    return found ? Py_NewRef(found) : PyErr_Occurred() ? NULL : PyObject_CallOneArg(find, key);
+}
+
+static PyObject *location_of(const Reading *reading, const Line *line) {
+    if (line->key_end == line->end)
+        return Py_NewRef(unknown_location);
+    PyObject *tail = PyUnicode_Substring(reading->text, line->key_end, line->end);
+    if (!tail)
+        return NULL;
+    PyObject *found = Py_XNewRef(PyDict_GetItemWithError(reading->locations, tail));
+    Py_DECREF(tail);
+    if (found || PyErr_Occurred())
+        return found;
+    return PyObject_CallFunction(reading->read_location, "nn", line->key_end, line->end);
+}
+
+/* Return 1 if the line at `start` became a step, 0 if it is left to the caller, or -1. */
+static int read_line(const Reading *reading, const Line *line, Py_ssize_t start) {
+    PyObject *operands = NULL, *location = NULL, *step = NULL, *name = empty_string;
+    PyObject *known = look_up(reading->known_lines, reading->recognise, line->key);
+    if (!known || known == Py_None || !(operands = operands_of(known, line->names, reading->values)))
+        goto done;
+    PyObject *type = PyTuple_GET_ITEM(known, KNOWN_RESULT_TYPE);
+    if (type != Py_None &&
+        (!(name = PyList_GetItem(line->names, 0)) || PyDict_Contains(reading->values, name) != 0))
+        goto done;
+    if (!(location = location_of(reading, line)) || location == Py_None || !(step = Repeat->tp_alloc(Repeat, 0)))
+        goto done;
+    SLOT(step, TYPE) = Py_NewRef(type == Py_None ? void_type : type);
+    SLOT(step, NAME) = Py_NewRef(name);
+    SLOT(step, SHARED) = Py_NewRef(PyTuple_GET_ITEM(known, KNOWN_SHAPE));
+    SLOT(step, OPERANDS) = Py_NewRef(operands);
+    SLOT(step, LOC) = Py_NewRef(location);
+    if ((SLOT(step, OFFSET) = PyLong_FromSsize_t(start)) &&
+        (type == Py_None || PyDict_SetItem(reading->values, name, step) == 0))
+        PyList_Append(reading->steps, step);
+done:;
+    int status = PyErr_Occurred() ? -1 : step != NULL;
+    Py_XDECREF(known);
+    Py_XDECREF(operands);
+    Py_XDECREF(location);
+    Py_XDECREF(step);
+    return status;
+}
+
+static PyObject *read_lines(PyObject *module, PyObject *args) {
+    Reading r;
+    Py_ssize_t start;
+    if (!PyArg_ParseTuple(args, "UnO!OO!OO!O!", &r.text, &start, &PyDict_Type, &r.known_lines, &r.recognise,
+                          &PyDict_Type, &r.locations, &r.read_location, &PyDict_Type, &r.values, &PyList_Type,
+                          &r.steps))
+        return NULL;
+    Buffer key = {0};
+    Line line;
+    int status;
+    while ((status = split(r.text, start, &key, &line)) > 0) {
+        status = read_line(&r, &line, start);
+        Py_DECREF(line.key);
+        Py_DECREF(line.names);
+        if (status <= 0)
+            break;
+        start = line.end + 1;
+    }
+    PyMem_Free(key.data);
+    return status < 0 ? NULL : PyLong_FromSsize_t(start);
+}
+
+/* Verifying */
+
+/* Return 1 if the step may pass, 0 if it is left to the caller, or -1. */
+static int is_dominated(PyObject *step, PyObject *visible) {
+    PyObject *operands = get_tuple_member(step, OPERANDS);
+    int status = operands ? 1 : -1;
+    for (Py_ssize_t i = 0; status > 0 && i < PyTuple_GET_SIZE(operands); i++)
+        status = PySet_Contains(visible, PyTuple_GET_ITEM(operands, i));
+    Py_XDECREF(operands);
+    if (status > 0 && !Py_IS_TYPE(step, Repeat)) {
+        PyObject *regions = PyObject_GetAttr(step, members[REGIONS]);
+        status = regions ? PyObject_Not(regions) : -1;
+        Py_XDECREF(regions);
+    }
+    return status;
+}
+
+static int define(PyObject *value, PyObject *visible, PyObject *defined) {
+    return PySet_Add(visible, value) < 0 ? -1 : PyList_Append(defined, value);
+}
+
+static int define_results(PyObject *step, PyObject *visible, PyObject *defined) {
+    if (Py_IS_TYPE(step, Repeat))
+        return SLOT(step, NAME) == empty_string ? 0 : define(step, visible, defined);
+    PyObject *results = get_tuple_member(step, RESULTS);
+    int status = results ? 0 : -1;
+    for (Py_ssize_t i = 0; status == 0 && i < PyTuple_GET_SIZE(results); i++)
+        status = define(PyTuple_GET_ITEM(results, i), visible, defined);
+    Py_XDECREF(results);
+    return status;
+}
+
+static PyObject *check_dominance(PyObject *module, PyObject *args) {
+    PyObject *steps, *visible, *defined;
+    Py_ssize_t index;
+    if (!PyArg_ParseTuple(args, "O!nO!O!", &PyList_Type, &steps, &index, &PySet_Type, &visible, &PyList_Type,
+                          &defined))
+        return NULL;
+    for (; index >= 0 && index < PyList_GET_SIZE(steps); index++) {
+        PyObject *step = Py_NewRef(PyList_GET_ITEM(steps, index));
+        int status = is_dominated(step, visible);
+        if (status > 0 && define_results(step, visible, defined) < 0)
+            status = -1;
+        Py_DECREF(step);
+        if (status < 0)
+            return NULL;
+        if (!status)
+            break;
+    }
+    return PyLong_FromSsize_t(index);
+}
+
+/* Lowering */
+
+typedef struct {
+    PyObject *plans, *texts, *constants, *lent_locations, *suffixes, *find_suffix;
+    Py_ssize_t number;
+    Buffer out;
+} Lowering;
+
+static int check_plan(PyObject *plan) {
+    if (is_tuple_of(plan, PLAN_FIELDS) && PyTuple_Check(PyTuple_GET_ITEM(plan, PLAN_FOLDS_IF)) &&
+        PyUnicode_Check(PyTuple_GET_ITEM(plan, PLAN_FORMAT)))
+        return 0;
+    return malformed("plan");
+}
+
+static int folds(PyObject *plan, PyObject *operands, PyObject *constants) {
+    PyObject *groups = PyTuple_GET_ITEM(plan, PLAN_FOLDS_IF);
+    for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(groups); i++) {
+        PyObject *group = PyTuple_GET_ITEM(groups, i);
+        int status = PyTuple_Check(group) ? 1 : malformed("plan");
+        for (Py_ssize_t j = 0; status > 0 && j < PyTuple_GET_SIZE(group); j++) {
+            Py_ssize_t position = as_index(PyTuple_GET_ITEM(group, j), PyTuple_GET_SIZE(operands));
+            status = position < 0 ? -1 : PyDict_Contains(constants, PyTuple_GET_ITEM(operands, position));
+        }
+        if (status)
+            return status;
+    }
+    return 0;
+}
+
+static PyObject *may_fold(PyObject *module, PyObject *args) {
+    PyObject *plan, *operands, *constants;
+    if (!PyArg_ParseTuple(args, "OO!O!", &plan, &PyTuple_Type, &operands, &PyDict_Type, &constants) ||
+        check_plan(plan) < 0)
+        return NULL;
+    int status = folds(plan, operands, constants);
+    return status < 0 ? NULL : PyBool_FromLong(status);
+}
+
+/* Read up to MOST_DIGITS digits, and move `*at` past them. */
+static Py_ssize_t read_number(const char **at, const char *end) {
+    Py_ssize_t number = 0;
+    for (int digits = 0; digits < MOST_DIGITS && *at < end && **at >= '0' && **at <= '9'; digits++)
+        number = 10 * number + (*(*at)++ - '0');
+    return number;
+}
+
+/* `str.format` for a format that holds only `{0}`, `{{` and `}}`. */
+static int append_formatted(Buffer *out, PyObject *format, PyObject *arguments) {
+    Py_ssize_t size;
+    const char *at = PyUnicode_AsUTF8AndSize(format, &size);
+    if (!at)
+        return -1;
+    for (const char *end = at + size; at < end;) {
+        const char *start = at;
+        while (at < end && *at != '{' && *at != '}')
+            at++;
+        int is_doubled = at + 1 < end && at[0] == at[1];
+        if (append(out, start, at - start + is_doubled) < 0)
+            return -1;
+        if (is_doubled) {
+            at += 2;
+        } else if (at < end) {
+            at++;
+            Py_ssize_t position = read_number(&at, end);
+            if (at == end || *at++ != '}' || position >= PyTuple_GET_SIZE(arguments))
+                return malformed("plan");
+            if (append_string(out, PyTuple_GET_ITEM(arguments, position)) < 0)
+                return -1;
+        }
+    }
+    return 0;
+}
+
+static PyObject *suffix_of(const Lowering *lowering, PyObject *step) {
+    PyObject *location = Py_XNewRef(PyDict_GetItemWithError(lowering->lent_locations, step));
+    if (!location && (PyErr_Occurred() || !(location = get_member(step, LOC))))
+        return NULL;
+    Py_SETREF(location, look_up(lowering->suffixes, lowering->find_suffix, location));
+    return location;
+}
+
+/* The arguments of the plan's format, or NULL: with an exception, or without one if a text is not known. */
+static PyObject *format_arguments(Lowering *lowering, PyObject *step, PyObject *plan, PyObject *operands) {
+    int emits = PyUnicode_GET_LENGTH(PyTuple_GET_ITEM(plan, PLAN_FORMAT)) > 0;
+    Py_ssize_t count = PyTuple_GET_SIZE(operands);
+    Py_ssize_t temporaries = emits ? as_index(PyTuple_GET_ITEM(plan, PLAN_TEMPORARIES), 1 << 30) : 0;
+    PyObject *arguments = temporaries < 0 ? NULL : PyTuple_New(1 + count + temporaries), *text;
+    if (!arguments)
+        return NULL;
+    for (Py_ssize_t i = 0; i < count; i++) {
+        if (!(text = PyDict_GetItemWithError(lowering->texts, PyTuple_GET_ITEM(operands, i))))
+            goto failed;
+        PyTuple_SET_ITEM(arguments, 1 + i, Py_NewRef(text));
+    }
+    text = emits ? suffix_of(lowering, step) : Py_NewRef(empty_string);
+    PyTuple_SET_ITEM(arguments, 0, text);
+    if (!text || text == Py_None)
+        goto failed;
+    for (Py_ssize_t i = 0; i < temporaries; i++) {
+        char digits[24], *end = digits + sizeof digits, *start = spell_number(end, VALUE, lowering->number++);
+        if (!(text = ascii_string(start, end - start)))
+            goto failed;
+        PyTuple_SET_ITEM(arguments, 1 + count + i, text);
+    }
+    return arguments;
+failed:
+    Py_DECREF(arguments);
+    return NULL;
+}
+
+static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan, PyObject *arguments) {
+    PyObject *result = PyTuple_GET_ITEM(plan, PLAN_RESULT), *text = PyTuple_GET_ITEM(plan, PLAN_RESULT_TEXT);
+    if (result == Py_None)
+        return 0;
+    PyObject *value = Py_IS_TYPE(step, Repeat) ? Py_NewRef(step) : PyObject_GetAttr(step, members[RESULTS]);
+    if (value && value != step)
+        Py_SETREF(value, PySequence_GetItem(value, 0));
+    int status = value ? 0 : -1;
+    if (value && PyLong_Check(result)) {
+        Py_ssize_t position = as_index(result, PyTuple_GET_SIZE(arguments));
+        status = position < 0 ? -1 : PyDict_SetItem(lowering->texts, value, PyTuple_GET_ITEM(arguments, position));
+    } else if (value) {
+        status = PyDict_SetItem(lowering->constants, value, result);
+        if (status == 0 && text != Py_None)
+            status = PyDict_SetItem(lowering->texts, value, text);
+    }
+    Py_XDECREF(value);
+    return status;
+}
+
+/* Return 1 if the step was lowered, 0 if it is left to the caller, or -1. */
+static int replay_plan(Lowering *lowering, PyObject *step) {
+    PyObject *operands = NULL, *arguments = NULL, *plan = get_member(step, SHARED);
+    if (plan)
+        Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(lowering->plans, plan)));
+    if (plan && plan != Py_None && check_plan(plan) == 0 && (operands = get_tuple_member(step, OPERANDS)) &&
+        !folds(plan, operands, lowering->constants) &&
+        (arguments = format_arguments(lowering, step, plan, operands)) &&
+        append_formatted(&lowering->out, PyTuple_GET_ITEM(plan, PLAN_FORMAT), arguments) == 0)
+        bind_result(lowering, step, plan, arguments);
+    int status = PyErr_Occurred() ? -1 : arguments != NULL;
+    Py_XDECREF(plan);
+    Py_XDECREF(operands);
+    Py_XDECREF(arguments);
+    return status;
+}
+
+static PyObject *replay_plans(PyObject *module, PyObject *args) {
+    Lowering l = {0};
+    PyObject *steps;
+    Py_ssize_t index;
+    if (!PyArg_ParseTuple(args, "O!nO!O!O!O!O!On", &PyList_Type, &steps, &index, &PyDict_Type, &l.plans,
+                          &PyDict_Type, &l.texts, &PyDict_Type, &l.constants, &PyDict_Type, &l.lent_locations,
+                          &PyDict_Type, &l.suffixes, &l.find_suffix, &l.number))
+        return NULL;
+    int status = 1;
+    while (status > 0 && index >= 0 && index < PyList_GET_SIZE(steps)) {
+        PyObject *step = Py_NewRef(PyList_GET_ITEM(steps, index));
+        status = replay_plan(&l, step);
+        index += status > 0;
+        Py_DECREF(step);
+    }
+    PyObject *lines = status < 0 ? NULL : buffer_string(&l.out);
+    PyMem_Free(l.out.data);
+    return lines ? Py_BuildValue("Nnn", lines, index, l.number) : NULL;
+}
+
+/* Writing */
+
+typedef struct {
+    Py_ssize_t template_offset; /* of the mark */
+    Py_ssize_t number;
+} Mark;
+
+/* A line of a function, taken apart. `marks` holds an array of `Mark`. */
+typedef struct {
+    Buffer template, marks;
+} Parts;
+
+#define MARK_COUNT(parts) ((parts)->marks.size / (Py_ssize_t)sizeof(Mark))
+#define MARK_AT(parts, index) (((const Mark *)(parts)->marks.data)[index])
+
+/* Take the line at `*next` apart and move past it. Return 1, 0 if no whole line is left, or -1. */
+static int next_line(const char **next, const char *text_end, Parts *parts) {
+    const char *at = *next, *end = memchr(at, '\n', text_end - at), *copied = at;
+    if (!end)
+        return 0;
+    parts->template.size = parts->marks.size = 0;
+    while (at < end) {
+        unsigned char c = *at++;
+        if (c > DEBUG_LOCATION || c < VALUE || *at < '0' || *at > '9') /* `*end` is the newline */
+            continue;
+        if (append(&parts->template, copied, at - copied) < 0)
+            return -1;
+        Mark mark = {parts->template.size - 1, read_number(&at, end)};
+        if (append(&parts->marks, &mark, sizeof mark) < 0)
+            return -1;
+        copied = at;
+    }
+    *next = end + 1;
+    return append(&parts->template, copied, end - copied) < 0 ? -1 : 1;
+}
+
+static int is_debug_location(const Parts *parts, Py_ssize_t index) {
+    return index >= 0 && parts->template.data[MARK_AT(parts, index).template_offset] == DEBUG_LOCATION;
+}
+
+static int sample_line(const Parts *parts, PyObject *templates, PyObject *nodes, PyObject *samples) {
+    Py_ssize_t last = MARK_COUNT(parts) - 1;
+    int has_node = is_debug_location(parts, last);
+    PyObject *sample = NULL, *template = buffer_string(&parts->template);
+    PyObject *node = template ? PyLong_FromSsize_t(has_node ? MARK_AT(parts, last).number : -1) : NULL;
+    int is_known = node ? PySet_Contains(templates, template) : -1;
+    if (is_known > 0 && has_node)
+        is_known = PySet_Contains(nodes, node);
+    if (!is_known && PySet_Add(templates, template) == 0 && PySet_Add(nodes, node) == 0 &&
+        (sample = PyTuple_Pack(2, template, node)))
+        PyList_Append(samples, sample);
+    Py_XDECREF(template);
+    Py_XDECREF(node);
+    Py_XDECREF(sample);
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+static PyObject *find_samples(PyObject *module, PyObject *args) {
+    const char *at;
+    Py_ssize_t size;
+    PyObject *templates, *nodes, *samples;
+    if (!PyArg_ParseTuple(args, "s#O!O!", &at, &size, &PySet_Type, &templates, &PySet_Type, &nodes) ||
+        !(samples = PyList_New(0)))
+        return NULL;
+    Parts parts = {0};
+    const char *end = at + size;
+    while (next_line(&at, end, &parts) > 0 && sample_line(&parts, templates, nodes, samples) == 0)
+        continue;
+    PyMem_Free(parts.template.data);
+    PyMem_Free(parts.marks.data);
+    if (PyErr_Occurred())
+        Py_CLEAR(samples);
+    return samples;
+}
+
+/* `table[key]`, a number that is not negative, or -1 with an exception. */
+static Py_ssize_t renumbered(PyObject *table, Py_ssize_t key) {
+    if (PyList_CheckExact(table) && key < PyList_GET_SIZE(table))
+        return as_index(PyList_GET_ITEM(table, key), PY_SSIZE_T_MAX);
+    PyObject *found = PyLong_FromSsize_t(key);
+    if (found)
+        Py_SETREF(found, PyObject_GetItem(table, found));
+    Py_ssize_t number = found ? as_index(found, PY_SSIZE_T_MAX) : -1;
+    Py_XDECREF(found);
+    return number;
+}
+
+static int write_mark(Buffer *out, const Parts *parts, Py_ssize_t index, PyObject *numbers, PyObject *nodes) {
+    static const char attachment[] = ", !dbg ";
+    int is_node = is_debug_location(parts, index);
+    PyObject *table = is_node ? nodes : numbers;
+    Py_ssize_t number = MARK_AT(parts, index).number;
+    if (table != Py_None && (number = renumbered(table, number)) < 0)
+        return -1;
+    if (is_node && append(out, attachment, sizeof attachment - 1) < 0)
+        return -1;
+    return append_number(out, is_node ? '!' : '%', number);
+}
+
+/* The text after mark `index - 1` and before mark `index`. */
+static int write_piece(Buffer *out, const Parts *parts, Py_ssize_t index, PyObject *pieces) {
+    if (pieces)
+        return append_string(out, PyTuple_GET_ITEM(pieces, index));
+    Py_ssize_t start = index ? MARK_AT(parts, index - 1).template_offset + 1 : 0;
+    Py_ssize_t end = index < MARK_COUNT(parts) ? MARK_AT(parts, index).template_offset : parts->template.size;
+    return append(out, parts->template.data + start, end - start);
+}
+
+static int write_line(Buffer *out, const Parts *parts, PyObject *numbers, PyObject *templates, PyObject *nodes) {
+    PyObject *pieces = NULL;
+    if (templates != Py_None) {
+        if ((pieces = buffer_string(&parts->template)))
+            Py_SETREF(pieces, PyObject_GetItem(templates, pieces));
+        if (!pieces)
+            return -1;
+    }
+    int status = pieces && !is_tuple_of(pieces, MARK_COUNT(parts) + 1) ? malformed("template") : append(out, "  ", 2);
+    for (Py_ssize_t index = 0; status == 0 && index <= MARK_COUNT(parts); index++) {
+        status = write_piece(out, parts, index, pieces);
+        if (status == 0)
+            status = index < MARK_COUNT(parts) ? write_mark(out, parts, index, numbers, nodes) : append(out, "\n", 1);
+    }
+    Py_XDECREF(pieces);
+    return status;
+}
+
+static PyObject *write_lines(PyObject *module, PyObject *args) {
+    const char *at;
+    Py_ssize_t size;
+    PyObject *numbers, *templates, *nodes;
+    if (!PyArg_ParseTuple(args, "s#OOO", &at, &size, &numbers, &templates, &nodes))
+        return NULL;
+    int renumbers = PyObject_IsTrue(numbers);
+    if (renumbers < 0)
+        return NULL;
+    Parts parts = {0};
+    Buffer out = {0};
+    const char *end = at + size;
+    while (next_line(&at, end, &parts) > 0 &&
+           write_line(&out, &parts, renumbers ? numbers : Py_None, templates, nodes) == 0)
+        continue;
+    PyObject *text = PyErr_Occurred() ? NULL : buffer_string(&out);
+    PyMem_Free(parts.template.data);
+    PyMem_Free(parts.marks.data);
+    PyMem_Free(out.data);
+    return text;
+}
+
+/* The module */
+
+#define FUNCTION(name) {#name, name, METH_VARARGS, NULL}
+static PyMethodDef functions[] = {
+    FUNCTION(split_line),   FUNCTION(find_operands), FUNCTION(read_lines),  FUNCTION(check_dominance), FUNCTION(may_fold),
+    FUNCTION(replay_plans), FUNCTION(find_samples),  FUNCTION(write_lines), {NULL, NULL, 0, NULL},
+};
+
+static struct PyModuleDef definition = {
+    .m_base = PyModuleDef_HEAD_INIT, .m_name = "translator.fastpath._native", .m_size = -1, .m_methods = functions};
+
+static PyObject *import_from(const char *module, const char *name) {
+    PyObject *found = PyImport_ImportModule(module);
+    if (found)
+        Py_SETREF(found, PyObject_GetAttrString(found, name));
+    return found;
+}
+
+static int find_slot(int member) {
+    PyObject *descriptor = PyObject_GetAttr((PyObject *)Repeat, members[member]);
+    if (!descriptor)
+        return -1;
+    int is_slot = Py_IS_TYPE(descriptor, &PyMemberDescr_Type);
+    if (is_slot)
+        slot_offsets[member] = ((PyMemberDescrObject *)descriptor)->d_member->offset;
+    Py_DECREF(descriptor);
+    return is_slot ? 0 : malformed("class Repeat");
+}
+
+PyMODINIT_FUNC PyInit__native(void) {
+    if (!(Value = (PyTypeObject *)import_from("translator.ir.operation", "Value")) ||
+        !(Repeat = (PyTypeObject *)import_from("translator.ir.operation", "Repeat")) ||
+        !(unknown_location = import_from("translator.ir.locations", "UNKNOWN_LOCATION")) ||
+        !(void_type = import_from("translator.ir.types", "VOID")) || !(empty_string = PyUnicode_New(0, 0)))
+        return NULL;
+    for (int member = 0; member < MEMBERS; member++)
+        if (!(members[member] = PyUnicode_InternFromString(member_names[member])) ||
+            (member < SLOTS && find_slot(member) < 0))
+            return NULL;
+    return PyModule_Create(&definition);
+}

@@ -1,0 +1,205 @@
+"""The loops in Python. This file is their specification: `_native.c` has the same functions, compiled."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from translator.fastpath.records import DEBUG_LOCATION, HOLE, LABEL, LOCATION, VALUE, KnownLine, Plan
+from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.operation import Op, Repeat, Shape, Value
+from translator.ir.types import VOID
+
+_split_at_names = re.compile(r"(%[A-Za-z0-9_$.\-]+)").split  # the grammar's VALUE
+_split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}])([0-9]{{1,9}})").split
+
+# Reading
+
+
+def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
+    """The key of the line at `start`, its names, and the offsets at which its key and the line end.
+
+    A line has no key if it does not end, or if the key would hold a NUL or anything but ASCII.
+    """
+    end = text.find("\n", start)
+    if end < 0:
+        return None
+    key_end = text.rfind(LOCATION, start, end)
+    head = text[start : end if key_end < 0 else key_end]
+    if HOLE in head or not head.isascii():
+        return None
+    parts = _split_at_names(head)
+    return HOLE.join(parts[::2]), parts[1::2], start + len(head), end
+
+
+def find_operands(known: KnownLine, names: list[str], values: dict[str, Value]) -> tuple[Value, ...] | None:
+    """The operands of a line with these names, if all are defined and have the types that the shape needs."""
+    operands = []
+    for source, type in zip(known.sources, known.operand_types, strict=True):
+        operand = values.get(names[source]) if isinstance(source, int) else source
+        if operand is None or operand.type is not type:
+            return None
+        operands.append(operand)
+    for first, second in known.equal_names:
+        if names[first] != names[second]:
+            return None
+    return tuple(operands)
+
+
+def read_lines(
+    text: str,
+    start: int,
+    known_lines: dict[str, KnownLine],
+    recognise: Callable[[str], KnownLine | None],
+    locations: dict[str, Location],
+    read_location: Callable[[int, int], Location | None],
+    values: dict[str, Value],
+    steps: list[Op | Repeat],
+) -> int:
+    """Append a `Repeat` to `steps` for each known line from `start` on. Return the start of the first other line.
+
+    `recognise` and `read_location` are asked for what the dictionary before them lacks.
+    """
+    while line := split_line(text, start):
+        key, names, key_end, end = line
+        known = known_lines.get(key) or recognise(key)
+        if known is None or (operands := find_operands(known, names, values)) is None:
+            break
+        if known.result_type and names[0] in values:
+            break
+        location: Location | None = UNKNOWN_LOCATION
+        if key_end < end:
+            location = locations.get(text[key_end:end]) or read_location(key_end, end)
+        if location is None:
+            break
+        step = Repeat(known.result_type or VOID, names[0] if known.result_type else "", known.shape)
+        step.operands, step.loc, step.offset = operands, location, start
+        if known.result_type:
+            values[step.name] = step
+        steps.append(step)
+        start = end + 1
+    return start
+
+
+# Verifying
+
+
+def check_dominance(steps: list[Op | Repeat], start: int, visible: set[Value], defined: list[Value]) -> int:
+    """Add the results of the steps from `start` on to `visible` and `defined`.
+
+    Stop at the first step that has regions or an operand that is not visible, and return its index.
+    """
+    for index in range(start, len(steps)):
+        step = steps[index]
+        if not visible.issuperset(step.operands) or (not isinstance(step, Repeat) and step.regions):
+            return index
+        results = step.results
+        visible.update(results)
+        defined += results
+    return len(steps)
+
+
+# Lowering
+
+
+def replay_plans(
+    steps: list[Op | Repeat],
+    start: int,
+    plans: Mapping[Shape, Plan | None],
+    texts: dict[Value, str],
+    constants: dict[Value, Any],
+    lent_locations: dict[Any, Location],
+    suffixes: dict[Location, str],
+    find_suffix: Callable[[Location], str | None],
+    number: int,
+) -> tuple[str, int, int]:
+    """Lower the steps from `start` on by their plans, numbering new values from `number`.
+
+    Stop at the first step that has no plan, may fold, or lacks the text of an operand or of its debug location.
+    Return the lines, the index of that step, and the next number.
+    """
+    lines, index = [], start
+    while index < len(steps):
+        step = steps[index]
+        plan, operands = plans.get(step.shared), step.operands
+        if plan is None or (constants and may_fold(plan, operands, constants)):
+            break
+        arguments: list[Any] = ["", *map(texts.get, operands)]
+        if None in arguments:
+            break
+        if plan.format:
+            location = lent_locations.get(step, step.loc)
+            arguments[0] = suffixes[location] if location in suffixes else find_suffix(location)
+            if arguments[0] is None:
+                break
+            for _ in range(plan.temporaries):
+                arguments.append(f"{VALUE}{number}")
+                number += 1
+            lines.append(plan.format.format(*arguments))
+        if isinstance(plan.result, int):
+            texts[step.results[0]] = arguments[plan.result]
+        elif plan.result is not None:
+            constants[step.results[0]] = plan.result
+            if plan.result_text is not None:
+                texts[step.results[0]] = plan.result_text
+        index += 1
+    return "".join(lines), index, number
+
+
+def may_fold(plan: Plan, operands: tuple[Value, ...], constants: dict[Value, Any]) -> bool:
+    for group in plan.folds_if:
+        for position in group:
+            if operands[position] not in constants:
+                break
+        else:
+            return True
+    return False
+
+
+# Writing
+
+
+def _template(parts: list[str]) -> str:
+    del parts[2::3]
+    return "".join(parts)
+
+
+def find_samples(lines: str, templates: set[str], nodes: set[int]) -> list[tuple[str, int]]:
+    """The template and debug node (or -1) of each line that adds one of the two to its set."""
+    samples = []
+    for line in lines.split("\n")[:-1]:
+        parts = _split_at_numbers(line)
+        node = int(parts[-2]) if parts[-3:-2] == [DEBUG_LOCATION] else -1
+        template = _template(parts)
+        if template not in templates or (node >= 0 and node not in nodes):
+            templates.add(template)
+            nodes.add(node)
+            samples.append((template, node))
+    return samples
+
+
+def write_lines(
+    lines: str,
+    numbers: Sequence[int],
+    templates: dict[str, tuple[str, ...]] | None,
+    nodes: dict[int, int] | None,
+) -> str:
+    """The lines as indented IR. Values and labels take their `numbers`, unless that list is empty.
+
+    With `templates`, a line is written as the pieces that its template has there, with its numbers between them.
+    With `nodes`, debug nodes are numbered anew too.
+    """
+    out = []
+    for line in lines.split("\n")[:-1]:
+        parts = _split_at_numbers(line)
+        pieces = parts[::3] if templates is None else templates[_template(parts.copy())]
+        out += ["  ", pieces[0]]
+        for mark, digits, piece in zip(parts[1::3], parts[2::3], pieces[1:], strict=True):
+            number = int(digits)
+            if mark == DEBUG_LOCATION:
+                out.append(f", !dbg !{number if nodes is None else nodes[number]}{piece}")
+            else:
+                out.append(f"%{numbers[number] if numbers else number}{piece}")
+        out.append("\n")
+    return "".join(out)

@@ -1,0 +1,45 @@
+"""The data that the loops work on. `_native.c` reads these tuples by position, and repeats the characters."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from translator.ir.operation import Shape, Value
+from translator.ir.types import Type
+
+HOLE = "\0"  # stands for each %name in the key of a line of MLIR
+LOCATION = " loc("  # the last one on a line ends its key
+
+# In the lines of a function, each of these and a number stand for what only the writer can spell. Users' text is
+# escaped before it reaches the IR, so it never holds them. A line without those numbers is a template.
+VALUE = "\1"
+LABEL = "\2"
+DEBUG_LOCATION = "\3"  # a whole `, !dbg !N`; the number is the node's
+
+
+class KnownLine(NamedTuple):
+    """What the grammar made of every line that has one key."""
+
+    shape: Shape
+    result_type: Type | None
+    operand_types: tuple[Type, ...]
+    sources: tuple[
+        int | Value, ...
+    ]  # each operand's position among the line's names, or the literal that it is
+    # Pairs of positions that held one name, so that there is no telling which operand is which. They must again.
+    equal_names: tuple[tuple[int, int], ...]
+
+
+class Plan(NamedTuple):
+    """How to lower any op of one shape.
+
+    `format` takes the debug location, the operands, and then the `temporaries` new values. Its lines all end.
+    """
+
+    format: str
+    temporaries: int
+    result: Value | int | None  # a constant, or a position among the format's arguments
+    result_text: str | None  # of a constant, if that is short
+    folds_if: tuple[
+        tuple[int, ...], ...
+    ]  # the plan does not hold if one of these groups of operands is constant

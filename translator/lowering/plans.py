@@ -1,0 +1,155 @@
+"""Lowers a shape once, with stand-ins for its operands, so that each op of that shape only fills in a format.
+
+A lowering that asks for anything that may differ between two such ops gets no plan, and is run for each of them.
+"""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from translator.fastpath.records import Plan
+from translator.ir.locations import Location
+from translator.ir.operation import LiteralOperand, Op, Shape, Value
+from translator.lowering.body import Body, Temporary
+from translator.lowering.constants import Constant
+from translator.lowering.emitter import Emitter
+from translator.lowering.module import ModuleBuilder
+from translator.lowering.op import LoweredOp, run_hooks
+from translator.support.problems import Problem
+
+# These stand for the braces of a format, and for an index. Users' text is escaped, so it never holds them.
+_OPEN, _CLOSE, _INDEX = "\5", "\6", "\7"
+_SUFFIX = f"{_OPEN}0{_CLOSE}"
+
+
+class _NotReplayableError(BaseException):
+    """The lowering depends on more than the op's shape. No `except Exception` in an op can swallow this."""
+
+
+def _refuse(*arguments: object) -> NoReturn:
+    raise _NotReplayableError
+
+
+class _StandIn(Value):
+    """An operand, of which only the type is known."""
+
+    __slots__ = ("index",)
+    origin = property(_refuse)
+
+    def __init__(self, operand: Value, index: int) -> None:
+        self.type, self.name, self.index = operand.type, f"{_OPEN}{index + 1}{_CLOSE}", index
+
+
+class _AnyLocation(Location):
+    resolved = spell = _refuse
+
+
+class _AnyIndex(int):
+    def __str__(self) -> str:
+        return _INDEX
+
+
+class _Recorder(Emitter):
+    body = location = property(_refuse)
+
+    def __init__(self, body: Body, op: Op) -> None:
+        super().__init__(body, op)
+        self.temporaries = 0
+        self.used_module = False
+        self.folds_if: dict[tuple[int, ...], None] = {}
+
+    @property
+    def module(self) -> ModuleBuilder:
+        self.used_module = True
+        return self._body.module
+
+    def report(self, problem: Problem) -> None:
+        _refuse()
+
+    def constants(self, *values: Value) -> list[Constant] | None:
+        if any(isinstance(value, Temporary) for value in values):
+            return None
+        if indices := tuple([value.index for value in values if isinstance(value, _StandIn)]):
+            self.folds_if[indices] = None
+            return None
+        return super().constants(*values)
+
+    def ref(self, value: Value) -> str:
+        return value.name if isinstance(value, _StandIn) else super().ref(value)
+
+    def _new_name(self) -> str:
+        self.temporaries += 1
+        return f"{_OPEN}{len(self._op.operands) + self.temporaries}{_CLOSE}"
+
+
+class _Recording:
+    """A plan that holds in every module. If the op is `indexed_by` a field, `for_any_index` has a hole for that."""
+
+    __slots__ = ("for_any_index", "plan")
+
+    def __init__(self, plan: Plan, for_any_index: str = "") -> None:
+        self.plan, self.for_any_index = plan, for_any_index
+
+
+def _index_of(shape: Shape) -> int | None:
+    indices = shape.properties.get(shape.definition.node.indexed_by, ())
+    return int(indices[0]) if len(indices) == 1 else None
+
+
+def known_plan(shape: Shape) -> Plan | None:
+    """The shape's plan, if it or its family has been recorded."""
+    recording: _Recording | None = shape.recording
+    if recording is None and shape.family and (model := shape.family.recording) and model.for_any_index:
+        format = model.for_any_index.replace(_INDEX, str(_index_of(shape)))
+        recording = shape.recording = _Recording(Plan(format, *model.plan[1:]))
+    return recording.plan if recording else None
+
+
+def record(op: LoweredOp, body: Body) -> Plan | None:
+    """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
+    if op.successors or op.regions or op.results[1:] or not op.definition.is_replayable:
+        return None
+    index = _index_of(op.shared)
+    recorder = _Recorder(body, op)
+    try:
+        results = run_hooks(_model_of(op, index), recorder)
+    except (_NotReplayableError, Problem):
+        return None
+    result: Constant | int | None = None
+    for value in results:
+        if isinstance(value, _StandIn):
+            result = value.index + 1
+            recorder.folds_if[(value.index,)] = None  # a constant that passes through is still one
+        elif isinstance(value, Temporary):
+            result = int(value.name.strip(_OPEN + _CLOSE)) if value.name else None  # void has no name
+        else:
+            result = body.constant(value)
+    text = "".join([f"{line}{_SUFFIX * is_instruction}\n" for line, is_instruction in recorder.lines])
+    format = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
+    is_number = isinstance(result, Constant) and isinstance(result.value, int) and result.type.bits <= 64
+    plan = Plan(
+        format.replace(_INDEX, str(index)),
+        recorder.temporaries,
+        result,
+        result.text if isinstance(result, Constant) and is_number else None,
+        tuple(recorder.folds_if),
+    )
+    is_aggregate = isinstance(result, Constant) and isinstance(result.value, tuple)  # a splat may be vast
+    if not (recorder.used_module or is_aggregate):
+        op.shared.recording = _Recording(plan, "" if index is None else format)
+    return plan
+
+
+def _model_of(op: LoweredOp, index: int | None) -> LoweredOp:
+    """An op of the same shape that has nothing of its own."""
+    model = type(op)()
+    model.shared, model.results, model.loc = op.shared, op.results, _AnyLocation()
+    if index is not None:
+        model.shared = op.shared.with_properties({**op.properties, op.indexed_by: (_AnyIndex(index),)})
+    model.operands = tuple(
+        [
+            each if isinstance(each, LiteralOperand) else _StandIn(each, at)
+            for at, each in enumerate(op.operands)
+        ]
+    )
+    return model

@@ -1,0 +1,59 @@
+"""A lowered module as LLVM prints it, which is the reference's output byte for byte."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from functools import partial
+
+from translator.ir.types import WIDE_PREFIX, StructType
+from translator.lowering.module import ModuleBuilder
+from translator.lowering.writer import write_module
+from translator.support.problems import Problem
+
+# Below these sizes, LLVM prints the whole module in less time than sampling it takes.
+_LEAST_CHARACTERS = 10_000
+_LEAST_PER_FUNCTION = 1_000
+
+
+def print_module(
+    module: ModuleBuilder,
+    named_structs: Collection[StructType],
+    reprint: Callable[[str], str],
+    *,
+    samples: bool = True,
+) -> Iterable[str]:
+    """The text in pieces, which a command can write and forget. Any fault is raised before this returns.
+
+    `reprint` has LLVM parse, verify and print a text, giving functions their true names in place of
+    `module.temporary_names`. It raises a `Problem` if LLVM refuses the text.
+    """
+    by_llvm = partial(_reprint_with_wide_structs, module, named_structs, reprint)
+    if samples and not named_structs and _is_worth_sampling(module):
+        from translator.lowering.sampling import print_from_samples
+
+        with suppress(Problem):  # the whole module's verdict is the one to report
+            if pieces := print_from_samples(module, by_llvm):
+                return pieces
+    return by_llvm(write_module(module, named_structs))
+
+
+def _is_worth_sampling(module: ModuleBuilder) -> bool:
+    codes = [function.code for function in module.functions.values() if function.code]
+    size = sum([len(block.lines) for code in codes for block in code.blocks])
+    return size >= max(_LEAST_CHARACTERS, _LEAST_PER_FUNCTION * len(codes))
+
+
+def _reprint_with_wide_structs(
+    module: ModuleBuilder, named_structs: Collection[StructType], reprint: Callable[[str], str], text: str
+) -> Iterable[str]:
+    if WIDE_PREFIX not in text:
+        return [reprint(text)]
+    from translator.lowering.wide_structs import restored, shortened, spelt_out
+
+    if not any(struct.llvm.startswith(WIDE_PREFIX) for struct in named_structs):
+        declared = [function.type.llvm for function in module.functions.values() if not function.code]
+        short, spellings = shortened(text, declared)
+        with suppress(Problem):  # perhaps only a string spelt one of the structs
+            return restored(reprint(short), spellings)
+    return [reprint(spelt_out(text))]

@@ -1,0 +1,197 @@
+"""Prints a large module by showing LLVM only one instruction of each kind.
+
+A template is an instruction's text without the numbers of its values, labels and debug location; a kernel has
+far fewer templates than instructions. LLVM gets the module with each body cut down to samples: the first line with
+each template or debug location, with a placeholder for each value. It verifies those, and its print supplies the
+text outside the bodies and the spelling of every template. LLVM numbers metadata and attribute groups by first use,
+and the samples keep the order of first uses.
+
+If a sample cannot stand for the instructions like it, or its print is not as expected, the caller prints the whole.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from translator import fastpath
+from translator.fastpath.records import DEBUG_LOCATION, LABEL, VALUE
+from translator.ir.types import METADATA, TOKEN, PointerType
+from translator.lowering.module import ModuleBuilder
+from translator.lowering.records import FunctionCode, FunctionRecord
+from translator.lowering.writer import write_module
+
+_RESULT = f"{VALUE} = "
+_ATTACHMENT = ", !dbg !"
+_COMMENT_COLUMN = 50
+_PLACEHOLDERS = ("poison", "undef")  # a sample takes one that its template does not hold
+_END = "unreachable\n" + "".join(f"{word}:\nunreachable\n" for word in _PLACEHOLDERS)
+
+# LLVM's verifier judges these by their own text alone. Others have rules about their neighbours, or about
+# where their operands come from.
+_OPCODES = frozenset(
+    """add sub mul udiv sdiv urem srem shl lshr ashr and or xor fneg fadd fsub fmul fdiv frem icmp fcmp select freeze
+    trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast
+    extractvalue insertvalue extractelement insertelement shufflevector getelementptr alloca load store fence
+    atomicrmw cmpxchg call tail notail phi br switch ret unreachable""".split()  # noqa: SIM905
+)
+_needs_context = re.compile("token|inalloca|preallocated|swifterror").search
+_SELF_CONTAINED = ("llvm.nvvm.", "llvm.amdgcn.", "llvm.memcpy", "llvm.memmove", "llvm.memset", "llvm.masked.")
+_NEEDING_CONTEXT = (
+    "llvm.amdgcn.cs.",
+    "llvm.amdgcn.call.",
+    "llvm.amdgcn.init.",
+    "llvm.experimental.",
+    "llvm.coro.",
+)
+
+_split_at_bodies = re.compile(r"(?m)(^define .*\{\n)((?:[^}].*\n|\n)*)(?=\}$)").split
+_find_instructions = re.compile(r"(?m)^  (?![ \]])(%\d+ = )?(.*(?:\n(?:    |  \]).*)*)").findall
+_split_at_placeholders = {word: re.compile(rf"%{word}\d*|{word}").split for word in _PLACEHOLDERS}
+
+
+class _UnexpectedError(Exception):
+    """The module must be printed whole."""
+
+
+class _Sample:
+    __slots__ = ("node", "placeholder", "template")
+
+    def __init__(self, template: str, node: int) -> None:
+        self.template, self.node = template, node
+        self.placeholder = _PLACEHOLDERS[_PLACEHOLDERS[0] in template]
+
+
+def print_from_samples(
+    module: ModuleBuilder, reprint: Callable[[str], Iterable[str]]
+) -> Iterable[str] | None:
+    """The module's text in pieces, or None if it must be printed whole."""
+    if module.block_addresses or not all(map(_is_self_contained, module.functions.values())):
+        return None
+    sampler = _Sampler()
+    try:
+        outside = _split_at_bodies("".join(reprint(write_module(module, (), sampler.write_samples))))
+        sampler.read_prints(outside[2::3])
+    except _UnexpectedError:
+        return None
+    return sampler.write_module(outside)
+
+
+def _is_self_contained(function: FunctionRecord) -> bool:
+    """Whether a call of it is valid or not whatever its operands are, and whatever stands around it."""
+    name, type = function.name, function.type
+    if not name.startswith("llvm."):
+        return True
+    is_on_numbers = not type.variadic and not any(
+        isinstance(each.scalar, PointerType) or each in (TOKEN, METADATA)
+        for each in (type.result, *type.parameters)
+    )
+    return (is_on_numbers or name.startswith(_SELF_CONTAINED)) and not name.startswith(_NEEDING_CONTEXT)
+
+
+class _Sampler:
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+        self._labels = 0
+        # For each function, what each of the instructions that LLVM sees is a sample of, if of anything.
+        self._functions: list[tuple[FunctionCode, list[_Sample | None]]] = []
+        self._templates: dict[str, tuple[str, ...]] = {}  # the printed text around the marks
+        self._nodes: dict[int, int] = {}  # the printed numbers of debug locations
+
+    def write_samples(self, code: FunctionCode) -> str:
+        lines: list[str] = []
+        samples: list[_Sample | None] = []
+        nodes: set[int] = set()
+        for block in code.blocks:
+            for template, node in fastpath.loops.find_samples(block.lines, self._seen, nodes):
+                self._write_sample(_Sample(template, node), lines, samples)
+        # What LLVM makes of calls and atomics may depend on the function, so the next one has samples of its own.
+        self._seen -= {each.template for each in samples if each and _depends_on_function(each.template)}
+        self._functions.append((code, samples + [None] * (1 + len(_PLACEHOLDERS))))
+        return "".join(lines) + _END
+
+    def _write_sample(self, sample: _Sample, lines: list[str], samples: list[_Sample | None]) -> None:
+        text, placeholder = sample.template.removeprefix(_RESULT), sample.placeholder
+        opcode = text.partition(" ")[0].rstrip(DEBUG_LOCATION)
+        if opcode not in _OPCODES or placeholder in text or _needs_context(text):
+            raise _UnexpectedError
+        if opcode == "phi":  # it needs a predecessor for each of its inputs
+            first, *rests = text.split(LABEL)
+            labels = [f"{placeholder}{self._labels + index}" for index in range(len(rests) + 1)]
+            self._labels += len(labels)
+            lines += ["unreachable\n", *[f"{label}:\nbr label %{labels[0]}\n" for label in labels[1:]]]
+            lines.append(f"{labels[0]}:\n")
+            samples += [None] * len(labels)
+            text = first + "".join([f"%{label}{rest}" for label, rest in zip(labels[1:], rests, strict=True)])
+        text = text.replace(VALUE, placeholder).replace(LABEL, f"%{placeholder}")
+        lines.append(text.replace(DEBUG_LOCATION, f"{_ATTACHMENT}{sample.node}") + "\n")
+        samples.append(sample)
+
+    def read_prints(self, bodies: list[str]) -> None:
+        if len(bodies) != len(self._functions):
+            raise _UnexpectedError
+        for body, (_, samples) in zip(bodies, self._functions, strict=True):
+            instructions = _find_instructions(body)
+            if len(instructions) != len(samples):
+                raise _UnexpectedError
+            for (result, printed), sample in zip(instructions, samples, strict=True):
+                if sample:
+                    self._read_print(sample, printed, has_result=bool(result))
+
+    def _read_print(self, sample: _Sample, printed: str, *, has_result: bool) -> None:
+        template, after_node = sample.template, []
+        if sample.node >= 0:
+            printed, attachment, rest = printed.rpartition(_ATTACHMENT)
+            number, comma, others = rest.partition(",")
+            if not (attachment and number.isdigit()):
+                raise _UnexpectedError
+            self._nodes[sample.node], after_node = int(number), [comma + others]
+        pieces = _split_at_placeholders[sample.placeholder](printed)
+        if "@llvm." in template and not _has_same_callee(template, pieces):
+            raise _UnexpectedError
+        if has_result:
+            pieces[:1] = "", f" = {pieces[0]}"
+        marks = template.count(VALUE) + template.count(LABEL)
+        if has_result != template.startswith(_RESULT) or len(pieces) != marks + 1:
+            raise _UnexpectedError
+        spelling = (*pieces, *after_node)
+        if self._templates.setdefault(template, spelling) != spelling:
+            raise _UnexpectedError
+
+    def write_module(self, outside: list[str]) -> Iterator[str]:
+        """`outside` has the text before the first function and then, for each, its head, body and what follows."""
+        yield outside[0]
+        for (code, _), head, following in zip(self._functions, outside[1::3], outside[3::3], strict=True):
+            yield head
+            for block in code.blocks:
+                if block is not code.blocks[0]:
+                    sources = ", ".join([f"%{code.number(label)}" for label in block.predecessors])
+                    comment = f"; preds = {sources}" if sources else "; No predecessors!"
+                    yield f"\n{f'{code.number(block.label)}:':<{_COMMENT_COLUMN}}{comment}\n"
+                yield fastpath.loops.write_lines(block.lines, code.numbers, self._templates, self._nodes)
+            yield following
+
+
+def _depends_on_function(template: str) -> bool:
+    return "call " in template or "atomicrmw " in template
+
+
+def _has_same_callee(template: str, pieces: list[str]) -> bool:
+    """Whether LLVM's parser left a call of an intrinsic alone.
+
+    To upgrade an old one it may add casts, which it would fold away for a placeholder but not for a real value.
+    """
+    written = template.removeprefix(_RESULT).split(VALUE)
+    if len(written) != len(pieces) or _callee(written[0]) != _callee(pieces[0]):
+        return False
+    return all(
+        _argument_type(ours) == _argument_type(its) for ours, its in zip(written[:-1], pieces, strict=False)
+    )
+
+
+def _callee(start_of_call: str) -> str:
+    return start_of_call.rpartition("@llvm.")[2].partition("(")[0]
+
+
+def _argument_type(before_value: str) -> str:
+    return before_value.rpartition("@llvm.")[2].rpartition(", ")[2]

@@ -1,0 +1,115 @@
+"""Families of lines that differ only in their literals: a constant's value, an index, a symbol's name.
+
+An op names the fields that these give in `literal_fields`. A new line of a family gets a copy of the shape that the
+grammar made of an earlier one, with those fields replaced, provided that the op's own checks pass.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from translator.ir.attributes import FloatAttr, IntegerAttr
+from translator.ir.operation import Shape, Value
+from translator.opdef.dialect import Registry
+from translator.opdef.op import DefinedOp
+from translator.opdef.shape_checks import check_shape
+from translator.support.problems import Problem
+from translator.syntax import literals
+
+# Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
+_plain_start = re.compile(r'[^"{<#!:/]*').match
+_split_at_literals = re.compile(
+    r"(@[\w$.\-]+|(?<=[ (\[,])-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.]))",
+    re.ASCII,
+).split
+_LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
+
+
+def split_literals(key: str) -> tuple[str, list[str]]:
+    """The key of a line's family, and the line's literals. The key still tells what kind of token each is."""
+    end = _plain_start(key).end()  # type: ignore[union-attr]
+    parts = _split_at_literals(key[:end])
+    tokens = parts[1::2]
+    # No line holds a newline, so these holes look like nothing else.
+    parts[1::2] = ["\n@" if token[0] == "@" else "\n." if "." in token else "\n0" for token in tokens]
+    return "".join(parts) + key[end:], tokens
+
+
+class Family:
+    """`model` is the shape of the line that the grammar read."""
+
+    def __init__(self, op: DefinedOp) -> None:
+        self.model = op.shared
+        self._keys = [getattr(type(op), name).key for name in op.literal_fields.split()]
+        self._operands = tuple(map(Value, self.model.operand_types))
+        self._results = tuple(map(Value, self.model.result_types))
+
+    def is_given_by(self, tokens: Sequence[str]) -> bool:
+        """Whether these literals, and no others, are what the model's fields hold."""
+        try:
+            return self._properties(tokens) == self.model.properties
+        except Problem:
+            return False
+
+    def member(self, tokens: Sequence[str], registry: Registry) -> Shape | None:
+        """The shape of the line with these literals, or None if anything is wrong with it."""
+        model = self.model
+        if model.problems is None:
+            check_shape(self._op_with(model), registry)
+        if model.problems:
+            return None
+        try:
+            shape = model.with_properties(self._properties(tokens))
+            return None if any(self._op_with(shape).verify()) else shape
+        except Problem:
+            return None
+
+    def _op_with(self, shape: Shape) -> DefinedOp:
+        op: DefinedOp = shape.definition.node()
+        op.shared, op.operands, op.results = shape, self._operands, self._results
+        return op
+
+    def _properties(self, tokens: Sequence[str]) -> dict[str, Any]:
+        properties, rest = dict(self.model.properties), iter(tokens)
+        for key in self._keys:
+            if key in properties:
+                properties[key] = _replaced(properties[key], rest)
+        if next(rest, None):
+            raise _mismatch()
+        return properties
+
+
+def _replaced(value: Any, tokens: Iterator[str]) -> Any:
+    """A value like this one, made of as many of the tokens as it has literals."""
+    if isinstance(value, tuple):  # of indices, among which a negative number stands for an operand
+        return tuple(
+            [_index(next(tokens, "")) if type(each) is int and each >= 0 else each for each in value]
+        )
+    if not isinstance(value, str | IntegerAttr | FloatAttr):
+        return value
+    token = next(tokens, "")
+    if not token or isinstance(value, str) != (token[0] == "@"):
+        raise _mismatch()
+    if isinstance(value, str):
+        return token[1:]
+    if isinstance(value, FloatAttr):
+        return FloatAttr(literals.number(token, value.type), value.type)
+    if "." in token:
+        raise _mismatch()
+    return IntegerAttr(
+        literals.number(token, value.type) if value.type else literals.integer(token), value.type
+    )
+
+
+def _index(token: str) -> int:
+    if not token.isdigit() or len(token) > _LONGEST_INDEX:
+        raise _mismatch()
+    return int(token)
+
+
+def _mismatch() -> Problem:
+    return Problem(
+        "the literals are not those of this family"
+    )  # never shown: the grammar reads the line instead
