@@ -51,7 +51,7 @@ def listed(llc, arch):
 
 
 def of(vendor):
-    return [chip for chip in CHIPS.values() if chip.vendor == vendor]
+    return [chip for chip in CHIPS.values() if chip.vendor == vendor and chip.since == 22]
 
 
 def test_nvidia_names(tool):

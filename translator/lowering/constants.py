@@ -77,6 +77,19 @@ class Constant(Value):
         return f"<Constant {self.typed}>"
 
 
+class Reinterpreted(Constant):
+    """An instruction's value under another type, for a result that only bitcasts read. It has no text of its own.
+
+    It passes for a constant so that those bitcasts are lowered one by one, and can cast the `original` instead.
+    """
+
+    __slots__ = ("original",)
+
+    def __init__(self, type: Type, original: Value) -> None:
+        super().__init__(type, "reinterpreted")
+        self.original = original
+
+
 class ScalableSplat(Constant):
     """A vector whose length is not known yet, with `lane` in every lane."""
 

@@ -8,11 +8,11 @@ from translator.ir.locations import Location
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, I32, VOID, ArrayType, FunctionType, StructType, Type, VectorType
 from translator.lowering.body import Body, Temporary
-from translator.lowering.constants import Constant, is_zero_or_undefined
+from translator.lowering.constants import Constant, Reinterpreted, is_zero_or_undefined
 from translator.lowering.folding import fold
 from translator.lowering.module import ModuleBuilder
 from translator.support.escapes import quote
-from translator.support.problems import Problem
+from translator.support.problems import Problem, lacking
 from translator.targets import Target
 from translator.targets.releases import LLVM_22, LLVM_24, Release
 
@@ -98,6 +98,11 @@ class Emitter:
     def report(self, problem: Problem) -> None:
         self.module.report.add(problem, self._op)
 
+    def require_llvm_24(self, feature: str, at: str | None = None) -> None:
+        """Refuse a feature that LLVM 22's IR cannot hold, unless the IR is for LLVM 24."""
+        if self.release is LLVM_22:
+            raise lacking(feature, at)
+
     # Plain text
 
     def _new_name(self) -> str:
@@ -131,9 +136,12 @@ class Emitter:
         return self.instruction(left.type, f"{opcode} {_spaced(flags)}{self.typed(left)}, {self.ref(right)}")
 
     def cast(self, opcode: str, value: Value, type: Type, flags: str = "") -> Value:
+        known = self.constant(value)
+        if isinstance(known, Reinterpreted):
+            return self.cast(opcode, known.original, type)
         if value.type is type:
-            return self.constant(value) or value
-        if (known := self.constant(value)) and (folded := self.module.folder.cast(opcode, known, type)):
+            return known or value
+        if known and (folded := self.module.folder.cast(opcode, known, type)):
             return folded
         return self.instruction(type, f"{opcode} {_spaced(flags)}{self.typed(value)} to {type.llvm}")
 

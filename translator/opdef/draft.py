@@ -155,7 +155,7 @@ class Draft:
                 value = read_attribute(field, self.attributes.pop(key))
                 if field.unsupported and value != field.default:
                     raise Problem(f"LLVM 22 lacks {field.unsupported}", code="unsupported", at=field.clause)
-                if not field.unsupported and (value is not False or field.default is not False):
+                if value != field.default or not (field.unsupported or field.since > 22 or value is False):
                     properties[field.key] = value
         for field in self.definition.attrs:
             if field.default is REQUIRED and field.key not in properties:

@@ -96,10 +96,14 @@ class Attr(Field[T]):
         clause: str | None = None,
         formerly: tuple[str, ...] = (),
         unsupported: str | None = None,
+        since: int = 22,
         always_written: bool = False,
     ) -> None:
         self.key, self.kind, self.default = key, kind, default
         self._clause, self.formerly, self.unsupported = clause, formerly, unsupported
+        self.since = (
+            since  # the release that added it; it is kept, and so printed, only when it is not at its default
+        )
         self.always_written = always_written  # MLIR 22 requires it, though we know a default
 
     def __set_name__(self, owner: type, name: str) -> None:

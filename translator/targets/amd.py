@@ -77,6 +77,9 @@ _SINCE_GFX11 = (
 )
 _RDNA3_AND_4 = _SINCE_GFX11 | _IMAGES | _set("dot9-insts dot10-insts dot12-insts")
 _RDNA3 = _RDNA3_AND_4 | _set("gfx11 dot5-insts gds gws")
+_GFX11_7 = _RDNA3 - {"dot5-insts"} | _set(
+    "gfx11-7-insts salu-float dot11-insts fp8-conversion-insts minimum3-maximum3-f16 minimum3-maximum3-f32"
+)
 _SINCE_GFX12 = (
     _SINCE_GFX11
     | _PACKED_ATOMICS
@@ -93,6 +96,19 @@ _GFX1250 = (
     | _set("add-min-max-insts pk-add-min-max-insts packed-fp32-ops flat-buffer-global-fadd-f64-inst")
     | _set("lds-barrier-arrive-atomic s-wakeup-barrier-inst setprio-inc-wg-inst wait-xcnt")
     | _set("kernarg-preload sramecc-support xnack-support")
+)
+_GFX12_5_GENERIC = _GFX1250 - _set(
+    "cube-insts cvt-norm-insts cvt-pknorm-vop2-insts cvt-pknorm-vop3-insts lerp-inst qsad-insts sad-insts xnack-support"
+)
+_GFX13 = (
+    _SINCE_GFX12
+    | _IMAGES
+    | _MIN_MAX_F64
+    | _set("gfx13-insts gfx1250-insts clusters ashr-pk-insts bitop3-insts permlane16-swap prng-inst")
+    | _set(
+        "bf16-cvt-insts bf16-pk-insts bf16-trans-insts cvt-pk-f16-f32-inst tanh-insts tensor-cvt-lut-insts"
+    )
+    | _set("f16bf16-to-fp6bf6-cvt-scale-insts s-wakeup-barrier-inst")
 )
 
 _WAVE64, _EITHER_WAVE, _WAVE32 = (64,), (32, 64), (32,)
@@ -120,13 +136,25 @@ _TABLE: tuple[tuple[str, frozenset[str], tuple[int, ...]], ...] = (
     ("1030 1031 1032 1033 1034 1035 1036 10-3-generic", _RDNA2, _EITHER_WAVE),
     ("1100 1101 1102 1103 11-generic", _RDNA3, _EITHER_WAVE),
     ("1150 1151 1152 1153", _RDNA3 | {"salu-float"}, _EITHER_WAVE),
+    ("1154", _RDNA3 | {"salu-float"}, _EITHER_WAVE),
+    ("1170 1171 1172 11-7-generic", _GFX11_7, _EITHER_WAVE),
     ("1200 1201 12-generic", _RDNA4, _EITHER_WAVE),
     ("1250", _GFX1250, _WAVE32),
+    ("1250-strict", _GFX1250 - {"fp8e5m3-insts"}, _WAVE32),
     ("1251", _GFX1250 | {"dpp-64bit"}, _WAVE32),
+    ("12-5-generic", _GFX12_5_GENERIC, _WAVE32),
+    ("1310 13-generic", _GFX13, _EITHER_WAVE),
 )
+_SINCE_24 = _set("1154 1170 1171 1172 11-7-generic 1250-strict 12-5-generic 1310 13-generic")
 
 AMD_CHIPS = [
-    Chip(f"gfx{number}", "amd", features=features, wave_sizes=wave_sizes)
+    Chip(
+        f"gfx{number}",
+        "amd",
+        features=features,
+        wave_sizes=wave_sizes,
+        since=24 if number in _SINCE_24 else 22,
+    )
     for numbers, instructions, wave_sizes in _TABLE
     for features in [instructions | {f"wavefrontsize{wave_sizes[0]}"}]
     for number in numbers.split()

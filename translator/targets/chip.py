@@ -7,7 +7,7 @@ from typing import Literal
 Vendor = Literal["nvidia", "amd", "host"]
 
 # A PTX version is written as LLVM's features write it: 88 is PTX 8.8.
-PTX_VERSIONS = (32, 40, 41, 42, 43, 50, *range(60, 66), *range(70, 79), *range(80, 89), 90, 91)
+PTX_VERSIONS = (32, 40, 41, 42, 43, 50, *range(60, 66), *range(70, 79), *range(80, 89), *range(90, 95))
 NEWEST_PTX = PTX_VERSIONS[-1]
 NEWEST_PTX_IN_LLVM = 90  # the back end adds 9.1 itself
 
@@ -29,7 +29,17 @@ def ptx_name(version: int) -> str:
 class Chip:
     """A processor that code can be generated for. Fields of the other vendor are zero or empty."""
 
-    __slots__ = ("features", "highest_ptx", "lowest_ptx", "name", "sm", "suffix", "vendor", "wave_sizes")
+    __slots__ = (
+        "features",
+        "highest_ptx",
+        "lowest_ptx",
+        "name",
+        "since",
+        "sm",
+        "suffix",
+        "vendor",
+        "wave_sizes",
+    )
 
     def __init__(
         self,
@@ -42,6 +52,7 @@ class Chip:
         highest_ptx: int = 0,
         features: frozenset[str] = frozenset(),
         wave_sizes: tuple[int, ...] = (),
+        since: int = 22,
     ) -> None:
         self.name = name
         self.vendor = vendor
@@ -51,6 +62,7 @@ class Chip:
         self.highest_ptx = highest_ptx
         self.features = features
         self.wave_sizes = wave_sizes  # the default comes first
+        self.since = since  # the first release of LLVM, of those in `releases`, that knows it
 
     @property
     def triple(self) -> str:

@@ -16,6 +16,7 @@ _INTRODUCED = {
     "100": 86, "100a": 86, "100f": 88,  # Blackwell
     "101": 86, "101a": 86, "101f": 88,
     "103": 88, "103a": 88, "103f": 88,
+    "107": 94, "107a": 94, "107f": 94,
     "110": 90, "110a": 90, "110f": 90,
     "120": 87, "120a": 87, "120f": 88,
     "121": 88, "121a": 88, "121f": 88,
@@ -38,6 +39,7 @@ def _chip(number: str, introduced: int) -> Chip:
         lowest_ptx=introduced,
         highest_ptx=highest,
         wave_sizes=(32,),
+        since=24 if sm == 107 else 22,
     )
 
 

@@ -31,12 +31,8 @@ llvm.func @mbarriers(%own: !llvm.ptr<3>, %remote: !llvm.ptr<7>, %i: i32, %p: i1)
 llvm.func @only_in_main(%own: !llvm.ptr<3>, %remote: !llvm.ptr<7>, %i: i32) {
   // expected-error @below {{LLVM 22 lacks other layouts of an mbarrier}}
   nvvm.mbarrier.init %own, %i layout = 1 : !llvm.ptr<3>, i32
-  // expected-error @below {{LLVM 22 lacks multicast on an mbarrier}}
+  // expected-error @below {{LLVM 22 lacks multicast mbarriers}}
   nvvm.mbarrier.arrive %remote multicast_mask = %i : !llvm.ptr<7>
-  // expected-error @below {{LLVM 22 lacks a 32-bit size}}
-  nvvm.st.bulk %own, size = %i : !llvm.ptr<3>, i32
-  // expected-error @below {{not supported yet}}
-  nvvm.store.async.shared %remote, %i, %remote : !llvm.ptr<7>, i32, !llvm.ptr<7>
   llvm.return
 }
 

@@ -57,7 +57,7 @@ llvm.func @f(%x: f32) {
 // -----
 
 llvm.func @f(%x: f32) {
-  // expected-error @below {{any rounding but rn}}
+  // expected-error @below {{LLVM 22 lacks rz rounding to f4E2M1FN}}
   %r = nvvm.convert.f32x2.to.f4x2 %x, %x {rnd = #nvvm.fp_rnd_mode<rz>} : i8 (f4E2M1FN)
   llvm.return
 }
@@ -154,7 +154,7 @@ gpu.module @m [#nvvm.target<chip = "sm_100f">] {
 
 // -----
 
-gpu.module @m [#nvvm.target<chip = "sm_100a">] {
+gpu.module @m [#nvvm.target<chip = "sm_100a", features = "+ptx91">] {
   llvm.func @f(%byte: i8) {
     // expected-error @below {{needs PTX 9.2}}
     %r = nvvm.convert.f4x2.to.bf16x2 %byte : i8 (f4E2M1FN) -> vector<2xbf16>
@@ -178,6 +178,6 @@ llvm.func @f(%x: f32, %h: vector<2xf16>, %bytes: vector<2xi8>) {
 
 llvm.func @f(%h: vector<2xf16>) {
   // expected-warning @below {{'sat' has no effect, since this conversion always saturates}}
-  %r = nvvm.convert.f16x2.to.f8x2 %h {sat = #nvvm.sat_mode<none>} : vector<2xf16> -> i16 (f8E4M3FN)
+  %r = nvvm.convert.f16x2.to.f8x2 %h {sat = #nvvm.sat_mode<satfinite>} : vector<2xf16> -> i16 (f8E4M3FN)
   llvm.return
 }

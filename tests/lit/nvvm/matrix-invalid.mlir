@@ -328,11 +328,3 @@ llvm.func @f(%pair: vector<2xbf16>, %i: i32, %f: f32) {
     : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
   llvm.return
 }
-
-// -----
-
-llvm.func @f() {
-  // expected-error @below {{LLVM 22 cannot pack or unpack sparse matrices}}
-  "nvvm.sparse.compress"() : () -> ()
-  llvm.return
-}

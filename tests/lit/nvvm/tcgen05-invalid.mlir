@@ -25,7 +25,7 @@ llvm.func @f(%t: !llvm.ptr<6>, %desc: i64, %i: i32, %e: i1) {
 // -----
 
 llvm.func @f(%t: !llvm.ptr<6>, %desc: i64, %i: i32, %e: i1) {
-  // expected-error @below {{LLVM 22 lacks a collector for B}}
+  // expected-error @below {{LLVM 22 lacks a collector for matrix B}}
   nvvm.tcgen05.mma.block_scale %t, %desc, %desc, %i, %e, %t, %t, kind = mxf4, cta_group = <cta_1> collector_b = fill : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>)
   llvm.return
 }
@@ -97,14 +97,6 @@ llvm.func @f(%t: !llvm.ptr<6>, %desc: i64, %i: i32, %e: i1) {
 
 // -----
 
-llvm.func @f(%t: !llvm.ptr<6>, %desc: i64, %i: i32, %e: i1) {
-  // expected-error @below {{compressed B}}
-  nvvm.tcgen05.mma.decompress_b %t, %t, %desc, %i, %e, %t cta_group = <cta_1> : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, !llvm.ptr<6>)
-  llvm.return
-}
-
-// -----
-
 llvm.func @f(%g: !llvm.ptr<1>, %i: i32) {
   // expected-error @below {{must be !llvm.ptr or !llvm.ptr<3>}}
   nvvm.tcgen05.alloc %g, %i : !llvm.ptr<1>, i32
@@ -114,7 +106,7 @@ llvm.func @f(%g: !llvm.ptr<1>, %i: i32) {
 // -----
 
 llvm.func @f(%s: !llvm.ptr<3>, %i: i32) {
-  // expected-error @below {{LLVM 22 lacks exclusive tensor memory}}
+  // expected-error @below {{LLVM 22 lacks exclusive allocation}}
   nvvm.tcgen05.alloc %s, %i exclusive = true : !llvm.ptr<3>, i32
   llvm.return
 }

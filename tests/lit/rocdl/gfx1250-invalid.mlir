@@ -51,7 +51,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f(%n: !llvm.ptr<15>) {
-  // expected-error @below {{cannot compile a named barrier in address space 15}}
+  // expected-error @below {{LLVM 22 lacks named barriers in address space 15}}
   rocdl.s.barrier.join %n : !llvm.ptr<15>
   llvm.return
 }

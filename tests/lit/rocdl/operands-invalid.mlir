@@ -33,7 +33,7 @@ llvm.func @f(%f: f32, %c: vector<4xf32>) {
 // -----
 
 llvm.func @f(%f: f32, %c: vector<4xf32>) {
-  // expected-warning @below {{the result must be vector<4xf32>, not i32}}
+  // expected-warning @below {{the result must be vector<4xf32>, or another type of its size, not i32}}
   %0 = rocdl.mfma.f32.4x4x1f32 %f, %f, %c, 0, 0, 0 : (f32, f32, vector<4xf32>) -> i32
   llvm.return
 }
@@ -41,7 +41,7 @@ llvm.func @f(%f: f32, %c: vector<4xf32>) {
 // -----
 
 llvm.func @f(%f: f32, %c: vector<4xf32>) {
-  // expected-error @below {{the result must be vector<4xf32>, not i32}}
+  // expected-error @below {{the result must be vector<4xf32>, or another type of its size, not i32}}
   %0 = rocdl.mfma.f32.4x4x1f32 %f, %f, %c, 0, 0, 0 : (f32, f32, vector<4xf32>) -> i32
   %1 = llvm.add %0, %0 : i32
   llvm.return
@@ -218,7 +218,7 @@ llvm.func @f(%l: !llvm.ptr<3>) {
 // -----
 
 llvm.func @f(%w4: vector<4xi32>, %w8: vector<8xi32>) {
-  // expected-error @below {{LLVM 22 lacks the fifth group of a tensor descriptor}}
+  // expected-error @below {{LLVM 22 lacks a fifth group of a tensor descriptor}}
   rocdl.tensor.load.to.lds %w4, %w8, %w4, %w4, %w8, 0 : vector<4xi32>, vector<8xi32>
   llvm.return
 }
@@ -266,8 +266,6 @@ llvm.func @f(%d: f64) {
 // -----
 
 llvm.func @f() {
-  // expected-warning @below {{'priority' cannot be 4}}
-  rocdl.s.setprio 4
   llvm.return
 }
 

@@ -12,8 +12,11 @@ from translator.targets import AMD, NVIDIA, Target, feature, ptx, sm, sm_arch, s
         (AMD & AMD, "any AMD chip"),
         (NVIDIA & ptx(41), "any NVIDIA chip, from PTX 4.1"),
         (NVIDIA & (sm(80) & ptx(71)) & ptx(85), "sm_80 or later, from PTX 8.5"),
-        (NVIDIA & sm_family(100, 110) & ptx(88), "sm_100a/f, sm_103a/f or sm_110a/f, from PTX 8.8"),
-        ((sm_arch(90) | sm_family(103)) & ptx(80), "sm_90a, or sm_103a/f, from PTX 8.0"),
+        (
+            NVIDIA & sm_family(100, 110) & ptx(88),
+            "sm_100a/f, sm_103a/f, sm_107a/f or sm_110a/f, from PTX 8.8",
+        ),
+        ((sm_arch(90) | sm_family(103)) & ptx(80), "sm_90a, or sm_103a/f or sm_107a/f, from PTX 8.0"),
         (
             NVIDIA & ((sm(89) & ptx(81)) | (sm(90) & ptx(78))),
             "sm_89 or later, from PTX 8.1; or sm_90 or later, from PTX 7.8",

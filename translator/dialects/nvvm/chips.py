@@ -11,6 +11,7 @@ HOPPER = sm(90) & ptx(80)  # and those that came with the tensor memory accelera
 BLACKWELL = sm(100) & ptx(86)
 BLACKWELL_FAMILIES = sm_family(100, 110, 120) & ptx(86)
 DATACENTRE_BLACKWELL = sm_family(100, 110) & ptx(86)
+SM_107 = sm_family(107) & ptx(94)
 
 
 def target_may_lack(ir: Emitter, needs: Needs) -> bool:

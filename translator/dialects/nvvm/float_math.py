@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.chips import (
     AMPERE,
+    BLACKWELL,
+    CLUSTERS,
 )
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.ptx_asm import call_later_intrinsic
@@ -21,12 +23,16 @@ from translator.opdef.kinds import BOOL
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm
+from translator.targets.releases import LLVM_22
 
 _FLOAT = F16 | BF16 | F32 | F64
 _ONE_OR_TWO = _FLOAT | vector_of(_FLOAT, 2)
 _DIRECTED = (Rounding.RN, Rounding.RZ, Rounding.RM, Rounding.RP)
 _LETTERS: dict[Type, str] = {F32: "f", F64: "d"}
 _HALF_MATH = (sm(53) & ptx(42)).due_to(F16)
+# Where these types, and pairs of them, have instructions of their own.
+_NATIVE: dict[Type, Needs] = {F16: _HALF_MATH, BF16: CLUSTERS, F32: BLACKWELL}
+_ROUNDING_CODES = (Rounding.RZ, Rounding.RN, Rounding.RP, Rounding.RM)
 _OUT_OF_BOUNDS = (sm(90) & ptx(81)).due_to("'oob'")
 
 
@@ -41,17 +47,23 @@ def _check_rounding(rounding: Rounding, type: Type, *, optional: bool = False) -
         yield Problem(message, hint=f"set 'rnd' to {one_of(legal)}", at="rnd")
 
 
-def _call_by_lane(ir: Emitter, stem: str, *arguments: Value) -> Value:
-    """Call the intrinsic for f32 or f64. There is none for a vector of them, so that takes a call per lane."""
+def _by_lane(ir: Emitter, call: Callable[..., Value], *arguments: Value) -> Value:
+    """Apply a call for scalars to scalars, or to each lane of vectors."""
     type = arguments[0].type
-    name = f"llvm.nvvm.{stem}.{_LETTERS[type.scalar]}"
     if not isinstance(type, VectorType):
-        return ir.intrinsic(name, *arguments, returns=type)
+        return call(*arguments)
     vector: Value = poison(type)
     for lane in map(i32, range(type.length)):
         scalars = [ir.extract_element(argument, lane) for argument in arguments]
-        vector = ir.insert_element(vector, ir.intrinsic(name, *scalars, returns=type.element), lane)
+        vector = ir.insert_element(vector, call(*scalars), lane)
     return vector
+
+
+def _call_by_lane(ir: Emitter, stem: str, *arguments: Value) -> Value:
+    """Call the intrinsic for f32 or f64, of which there is none for a vector."""
+    scalar = arguments[0].type.scalar
+    name = f"llvm.nvvm.{stem}.{_LETTERS[scalar]}"
+    return _by_lane(ir, lambda *scalars: ir.intrinsic(name, *scalars, returns=scalar), *arguments)
 
 
 def _ptx_type(type: Type) -> str:
@@ -87,6 +99,18 @@ class ClampingOp(FlushingOp):
     def modifiers(self) -> str:
         return f"{(self.rounding or Rounding.RN).suffix}{self.flush_suffix}{self.saturation.suffix}"
 
+    def is_one_instruction(self, ir: Emitter) -> bool:
+        """Whether it is a 16-bit or packed form for which both LLVM and the chip have an instruction."""
+        scalar = self.a.type.scalar
+        if ir.release is LLVM_22 or scalar is F64 or (scalar is F32 and self.saturation):
+            return False
+        return ir.target is None or _NATIVE[scalar].met_by(ir.target)
+
+    def call_rounded(self, ir: Emitter, operation: str, *arguments: Value, relu: bool = False) -> Value:
+        name = f"llvm.nvvm.{operation}{self.flush_suffix}{self.saturation.suffix}{'.relu' * relu}"
+        mode = i32(_ROUNDING_CODES.index(self.rounding or Rounding.RN))
+        return ir.intrinsic(name, *arguments, mode, returns=arguments[0].type, since=24)
+
     def check_modifiers(self) -> Iterator[Problem]:
         if self.saturation is Saturation.SATFINITE:
             yield Problem("arithmetic has no satfinite", hint="'sat' clamps to [0, 1]", at="satfinite")
@@ -94,37 +118,48 @@ class ClampingOp(FlushingOp):
             yield _refuse("ftz" if self.flush_to_zero else "sat", self.a.type)
 
 
-@nvvm.op("addf")
-class Add(ClampingOp):
-    """Add floats, or pairs of them."""
-
+class TwoOperands(ClampingOp):
     def verify(self) -> Iterator[Problem]:
         yield from _check_rounding(self.rounding, self.a.type, optional=True)
         yield from self.check_modifiers()
-        if self.a.type.scalar is F16 and self.flush_to_zero and not self.saturation:
-            yield _refuse("ftz", f"{self.a.type} without 'sat'")
 
     def requirement(self) -> Needs:
-        return _HALF_MATH if self.a.type.scalar is F16 and self.saturation else super().requirement()
+        is_plain = not (self.saturation or self.flush_to_zero)
+        return super().requirement() if is_plain or self.a.type.scalar is not F16 else _HALF_MATH
 
-    def addend(self, ir: Emitter) -> Value:
-        return self.b
+    def compute(self, ir: Emitter, operation: str, second: Value) -> Value:
+        type = self.a.type
+        if self.is_one_instruction(ir) or (self.flush_to_zero and not self.saturation and type.scalar is F16):
+            return self.call_rounded(ir, f"f{operation}", self.a, second)
+        if type.scalar in _LETTERS:
+            return _by_lane(ir, lambda *lanes: self.call_rounded(ir, f"f{operation}", *lanes), self.a, second)
+        if self.saturation:
+            return _call_later(ir, f"{operation}{self.modifiers}", self.a, second)
+        return ir.binary(f"f{operation}", self.a, second)
+
+
+@nvvm.op("addf")
+class Add(TwoOperands):
+    """Add floats, or pairs of them."""
 
     def lower(self, ir: Emitter) -> Value:
-        type, addend = self.a.type, self.addend(ir)
-        if type.scalar in _LETTERS:
-            return _call_by_lane(ir, f"add{self.modifiers}", self.a, addend)
-        if not self.saturation:
-            return ir.binary("fadd", self.a, addend)
-        return _call_later(ir, f"add{self.modifiers}", self.a, addend)
+        return self.compute(ir, "add", self.b)
 
 
 @nvvm.op("subf")
-class Subtract(Add):
+class Subtract(TwoOperands):
     """Subtract floats, or pairs of them."""
 
-    def addend(self, ir: Emitter) -> Value:
-        return ir.unary("fneg", self.b)
+    def lower(self, ir: Emitter) -> Value:
+        return self.compute(ir, "add", ir.unary("fneg", self.b))
+
+
+@nvvm.op("mulf")
+class Multiply(TwoOperands):
+    """Multiply floats, or pairs of them."""
+
+    def lower(self, ir: Emitter) -> Value:
+        return self.compute(ir, "mul", self.b)
 
 
 @nvvm.op("fma")
@@ -156,6 +191,8 @@ class FusedMultiplyAdd(ClampingOp):
     def lower(self, ir: Emitter) -> Value:
         type = self.a.type
         stem = f"fma{self.modifiers}{'.oob' * self.out_of_bounds}{'.relu' * self.relu}"
+        if self.is_one_instruction(ir) and not self.out_of_bounds:
+            return self.call_rounded(ir, "fma", *self.operands, relu=self.relu)
         if type.scalar in _LETTERS:
             return _call_by_lane(ir, stem, *self.operands)
         if self.out_of_bounds:
@@ -247,6 +284,3 @@ class Reciprocal(LoweredOp):
 
     def lower(self, ir: Emitter) -> Value:
         return ir.intrinsic("llvm.nvvm.rcp.approx.ftz.f", self.a, returns=F32)
-
-
-nvvm.refuse("mulf", "only MLIR's main branch has it; llvm.fmul rounds to nearest")

@@ -25,6 +25,7 @@ from translator.ir.types import (
 )
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
+from translator.targets.releases import LLVM_22
 
 _SCALARS = {I1: "b", I16: "h", I32: "r", I64: "l", I128: "q", F16: "h", BF16: "h", F32: "f", F64: "d"}
 _PACKED_BY_BITS = {16: "h", 32: "r", 64: "l"}
@@ -96,11 +97,11 @@ def emit_ptx(
 def call_later_intrinsic(
     ir: Emitter, name: str, text: str, *arguments: Value, returns: Type, overloads: Sequence[Type] = ()
 ) -> Value:
-    """Call an intrinsic that LLVM 22 lacks. For a named chip, emit its PTX, so that LLVM 22 can compile it.
+    """Call an intrinsic that LLVM 22 lacks. For LLVM 22 and a named chip, emit its PTX instead.
 
     In `text`, the result, or each of its fields, comes before the arguments.
     """
-    if ir.target is None:
+    if ir.target is None or ir.release is not LLVM_22:
         return ir.intrinsic(name, *arguments, returns=returns, overloads=overloads)
     written = returns.fields if isinstance(returns, StructType) else [returns]
     constraints = [f"={register_class(type)}" for type in written]

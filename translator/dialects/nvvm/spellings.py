@@ -1,44 +1,32 @@
-"""Parts of an op's text that only other generations have. They are read, and never written."""
+"""Parts of an op's text that only other generations have."""
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import Any
 
 from translator.ir.operation import Op
+from translator.ir.types import Type
 from translator.opdef.fields import Attr, Operand
-from translator.opdef.keywords import EnumKind, Keyword
-from translator.support.problems import Problem
 from translator.syntax.elements import AttrElement, Element, TypesElement, Writer
 from translator.syntax.op_reader import OpReader
 
-Case = TypeVar("Case", bound=Keyword)
-
-
-class LaterCases(EnumKind[Case]):
-    """An enum to which upstream's main adds cases that LLVM 22 cannot compile, so they are refused by name."""
-
-    def __init__(self, enum: type[Case], noun: str, *later: str) -> None:
-        super().__init__(enum, enum.attr_kind.mnemonic)
-        self._noun, self._later = noun, later
-
-    def _named(self, word: str) -> Case:
-        if word in self._later:
-            hint = f"use {self.description}"
-            raise Problem(f"LLVM 22 lacks the {self._noun} {word}", code="unsupported", hint=hint)
-        return super()._named(word)
-
 
 class ExtraTypes(Element):
-    """`, type, ...` for operands whose types MLIR 22 leaves out."""
+    """`, type, ...` for operands whose types MLIR 22 leaves out. A type other than the `implied` one is written."""
 
-    def __init__(self, *fields: Operand[Any]) -> None:
-        self._types = TypesElement(fields)
+    def __init__(self, *fields: Operand[Any], implied: Type | None = None) -> None:
+        self._types, self._first, self._implied = TypesElement(fields), fields[0], implied
 
     def read(self, reader: OpReader) -> bool:
-        return not reader.cursor.accept(",") or self._types.read(reader)
+        if reader.cursor.accept(","):
+            return self._types.read(reader)
+        if self._implied:
+            reader.draft.types[self._first.name] = [self._implied]
+        return True
 
     def write(self, op: Op, writer: Writer) -> str:
-        return ""
+        is_implied = not self._implied or self._first.of(op).type is self._implied
+        return "" if is_implied else f", {self._types.write(op, writer)}"
 
 
 class LeadingCase(Element):

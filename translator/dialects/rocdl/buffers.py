@@ -16,7 +16,7 @@ from translator.dialects.rocdl.base import (
 from translator.dialects.rocdl.immediates import (
     ConstantOperand,
 )
-from translator.dialects.rocdl.results import is_read
+from translator.dialects.rocdl.results import readers
 from translator.dialects.rocdl.variants import DATA, HasVariants, fills_registers, without_registers
 from translator.dialects.stand_ins import intrinsic_call, with_operand_cast
 from translator.ir.operation import LiteralOperand, Op, Value
@@ -163,7 +163,7 @@ class Atomic(HasVariants, BufferOp):
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         returns_sum = self.results and self.name.endswith(".fadd")
-        if returns_sum and ir.target and not RETURNS_SUMS.met_by(ir.target) and is_read(ir, self.results[0]):
+        if returns_sum and ir.target and not RETURNS_SUMS.met_by(ir.target) and readers(ir, self.results[0]):
             message, hint = RETURNS_SUMS.explain(ir.target)
             yield Problem(f"the form whose result is read {message}", code="wrong-chip", hint=hint)
 

@@ -8,9 +8,9 @@ from typing import Any, ClassVar
 from translator.dialects.llvm.metadata.ranges import ConstantRange
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.chips import CLUSTERS, GFX12
-from translator.dialects.rocdl.results import is_read
+from translator.dialects.rocdl.results import LooseResult, as_stated, check_stated_type, readers
 from translator.ir.operation import Op, Value
-from translator.ir.types import I32, I64
+from translator.ir.types import I32, I64, TypeSet
 from translator.ir.typesets import INTEGER
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
@@ -37,23 +37,33 @@ class Bounded(LoweredOp):
 class ReadId(Bounded):
     """A value that the hardware provides."""
 
-    res = result(I32)
+    res = LooseResult(I32)
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        super().build(draft, given, symbols)
+        if "res" not in given:
+            draft.types.setdefault(ALL_RESULTS, [I32])
 
     def verify(self) -> Iterator[Problem]:
         if self.bounds and self.bounds.type is not I32:
             message = f"the range must have the result's type, i32, not {self.bounds.type}"
             yield Problem(message, code="type-mismatch", at="range")
 
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        return check_stated_type(ir, self.res, I32)
+
     def lower(self, ir: Emitter) -> Value:
         name = f"llvm.amdgcn.{self.definition.mnemonic}"
-        return ir.intrinsic(name, returns=I32, result_attributes=self.bounds.text if self.bounds else "")
+        value = ir.intrinsic(name, returns=I32, result_attributes=self.bounds.text if self.bounds else "")
+        return as_stated(ir, value, self.res)
 
 
 class ReadSize(Bounded):
     """A size that a function of AMD's device library gives, as an i64."""
 
     function: ClassVar[str]
-    res = result(INTEGER)
+    res = result(INTEGER | TypeSet("another type of 64 bits", lambda type: type.bits == 64))
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
@@ -71,8 +81,8 @@ class ReadSize(Bounded):
         axis = i32("xyz".index(self.name[-1]))
         size = ir.intrinsic(self.function, axis, returns=I64, result_attributes=self._range_attribute())
         # The reference converts nothing, which makes valid IR only where the result is not read.
-        if self.res.type is I64 or not is_read(ir, self.res):
-            return size
+        if self.res.type.bits == 64 or not readers(ir, self.res):
+            return as_stated(ir, size, self.res)
         return ir.cast("trunc" if self.res.type.bits < 64 else "zext", size, self.res.type)
 
 

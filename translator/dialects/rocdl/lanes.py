@@ -123,7 +123,7 @@ class UpdateDpp(MoveBetweenLanes):
 
 
 PATTERN = Immediate(I32, kind=Encoded(None, choices=_DPP_CHOICES), key="dppCtrl")
-LIKE_SRC, MASK4 = operand(same_as="src"), limited(range(16))
+LIKE_SRC, MASK4 = operand(same_as="src"), limited(range(-1, 16))  # -1 is all ones
 table(
     UpdateDpp,
     args="old src pattern row_mask bank_mask bound_control",

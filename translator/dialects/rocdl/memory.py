@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from translator.dialects.rocdl.access import Access, policy_attribute
 from translator.dialects.rocdl.base import GLOBAL, LDS, registers, table, vector
@@ -16,10 +17,8 @@ from translator.ir.attributes import DenseElements
 from translator.ir.operation import Op, Value
 from translator.ir.types import BF16, F16, I16, I32, I64, PTR, Type
 from translator.ir.typesets import FLOATS, INTEGERS
-from translator.lowering.constants import POISON, UNDEF, ZERO
 from translator.lowering.emitter import Emitter
 from translator.opdef.fields import optional_operand
-from translator.support.problems import Problem
 from translator.targets import Needs, feature, wave
 
 BOTH_TYPES = "{global_ptr.type}, {lds_ptr.type}"
@@ -121,7 +120,7 @@ def _is_blank(group: Value) -> bool:
 
 
 class TensorCopy(Access):
-    """Later generations add a fifth group to the descriptor, which LLVM 22 has no argument for."""
+    """Later generations add a fifth group to the descriptor."""
 
     def stand_ins(self) -> Sequence[Op]:
         return without_operand(self, "dgroup4") if any(map(_is_blank, self.operands[4:])) else ()
@@ -130,17 +129,8 @@ class TensorCopy(Access):
         *groups, policy = super().call_arguments()
         return [*groups[:4], policy]
 
-    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
-        for group in self.operands[4:]:
-            constant = ir.constant(group)
-            words = constant.value if constant and isinstance(constant.value, tuple) else [constant]
-            if not all(word and word.value in (0, ZERO, UNDEF, POISON) for word in words):
-                yield Problem(
-                    "LLVM 22 lacks the fifth group of a tensor descriptor",
-                    code="unsupported",
-                    hint="pass a constant zero for it",
-                    at=group.name,
-                )
+    def call(self, ir: Emitter, **options: Any) -> Value:
+        return super().call(ir, later=self.operands[4:], **options)
 
 
 TENSOR = (

@@ -41,7 +41,7 @@ class MfmaNegation(Flags, mnemonic="rocdl.mfma_neg_modifier"):
 
 
 BROADCAST = (
-    ConstantOperand(Encoded(range(5)), optional=True),
+    ConstantOperand(Encoded(range(8)), optional=True),
     ConstantOperand(Encoded(range(16)), optional=True),
 )
 PATTERN = ConstantOperand(Coded(MfmaLanePattern), optional=True)
@@ -62,7 +62,7 @@ class DenseMfma(HasLooseResult):
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         size, source = self.immediate(ir, "cbsz") or 0, self.immediate(ir, "abid") or 0
-        if size not in range(5) or source not in range(16):
+        if size not in range(8) or source not in range(16):
             return
         if 1 << size > self.blocks:
             name, legal = "cbsz", range(self.blocks.bit_length())

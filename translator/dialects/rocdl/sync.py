@@ -13,17 +13,17 @@ from translator.dialects.rocdl.immediates import (
     coded,
     limited,
 )
-from translator.ir.attributes import Attribute, Parameters, Word
 from translator.ir.operation import Value
-from translator.ir.types import I1, I16, I32, PointerType
+from translator.ir.types import I1, I16, I32, VOID, PointerType
+from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.lowering.table import Imm
 from translator.opdef.fields import attr
 from translator.opdef.keywords import Flags
-from translator.opdef.kinds import AttrKind
 from translator.support.problems import Problem
 from translator.targets import feature
+from translator.targets.releases import LLVM_22, LLVM_24
 
 
 @rocdl.op("barrier")
@@ -43,8 +43,7 @@ bare("s.barrier", [], None, "Wait for the whole work-group, with no effect on me
 bare("wave.barrier", [], None, "Keep the compiler from moving code across this point of a wave.")
 
 # Negative ids are the barriers of the work-group, of its trap handler and of its cluster.
-BARRIER_IDS = range(-4, 32)
-ID16, ID32 = limited(BARRIER_IDS, I16), limited(BARRIER_IDS)
+ID16, ID32 = Immediate(I16), limited(range(-16, 65))  # the latter is an inline constant
 by_id = table(args="id", syntax=("id = {id} {attrs}", "{id} {attrs}"), needs=GFX12)
 by_id("s.barrier.signal", [ID32], None, "Arrive at a barrier without waiting.")
 by_id("s.barrier.wait", [ID16], None, "Wait until all members have arrived at a barrier.")
@@ -53,28 +52,23 @@ query = table(args="id", syntax="id = {id} {attrs} -> {res.type}", needs=GFX12)
 query("s.barrier.signal.isfirst", [ID32], I1, "Arrive at a barrier, and tell whether this wave is the first.")
 query("s.get.barrier.state", [ID32], I32, "The state of a barrier, with its counts of members and arrivals.")
 
-# Main moved named barriers from LDS to an address space of their own.
-LATER_BARRIER = PointerType(15)
-NAMED = LDS | LATER_BARRIER
+# LLVM 24 moved named barriers from LDS to an address space of their own.
+OWN_SPACE = PointerType(LLVM_24.named_barrier_space)
+NAMED = LDS | OWN_SPACE
 
 
 class NamedBarrierOp(RocdlOp):
-    def verify(self) -> Iterator[Problem]:
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        yield from super().verify_constants(ir)
         # LLVM 22 gives such a barrier no number, and compiles every use of it as one of barrier 0.
-        if self.operands[0].type is LATER_BARRIER:
-            yield Problem(
-                "LLVM 22 cannot compile a named barrier in address space 15",
-                code="unsupported",
-                hint="put the barrier's global and its pointers in address space 3",
-                level="chip-error",
-            )
+        if self.operands[0].type is OWN_SPACE and ir.target:
+            ir.require_llvm_24("named barriers in address space 15")
 
     def lower(self, ir: Emitter) -> Value:
         barrier, *rest = self.call_arguments()
-        barrier = ir.cast("addrspacecast", barrier, LDS)
-        if self.results:
-            return ir.intrinsic(self.intrinsic, barrier, returns=I32)
-        return ir.intrinsic(self.intrinsic, barrier, *rest)
+        if ir.release is LLVM_22:
+            barrier = ir.cast("addrspacecast", barrier, LDS)
+        return ir.intrinsic(self.intrinsic, barrier, *rest, returns=I32 if self.results else VOID)
 
 
 MEMBERS = limited(range(64), key="memberCnt")
@@ -99,10 +93,10 @@ table(NamedBarrierOp, args="barrier", syntax="{barrier} {attrs} : {barrier.type}
     "s.get.named.barrier.state", [NAMED], I32, "The state of a named barrier."
 )
 
-# All ones, which waits for nothing, is often written as a negative number.
+# Only the low 16 bits count, and frontends set the others as they mask a field out of all ones.
 table(args="counts", syntax="{attrs} {counts}", needs=BEFORE_GFX1250)(
     "s.waitcnt",
-    [limited(range(-1 << 15, 1 << 16), key="bitfield")],
+    [Immediate(I32, key="bitfield")],
     None,
     "Wait until the counters of operations in flight fall to the values packed in a number.",
     formerly=["waitcnt"],
@@ -121,18 +115,18 @@ for counter, needs, operations in (
     wait(f"s.wait.{counter}cnt", [Imm(I16, formerly=("id",))], None, doc, needs=needs)
 
 
-class _SomeStages(AttrKind[bool]):
-    """Whether a mark covers only some stages of a copy, which main can ask for."""
+class CopyStages(Flags, mnemonic="rocdl.async_stages"):
+    """The kinds of asynchronous copy that a mark covers."""
 
-    description = "a set of stages"
-
-    def read(self, raw: Attribute) -> bool:
-        stages = raw.positional if isinstance(raw, Parameters) else (raw,)
-        return raw is not False and stages != (Word("all"),)
+    ALL, TENSOR, GLOBAL_LOAD_ASYNC_TO_LDS, GLOBAL_LOAD_ASYNC_TO_LDS_MCAST = 0, 1, 2, 4
+    GLOBAL_STORE_ASYNC_FROM_LDS, BUFFER_GLOBAL_LOAD = 8, 32
 
 
 class AsyncMarkOp(RocdlOp):
-    stages = attr("stages", _SomeStages(), default=False, unsupported="marks for chosen stages of a copy")
+    stages = attr("stages", CopyStages, default=CopyStages.ALL, since=24)
+
+    def lower(self, ir: Emitter) -> Value:
+        return self.call(ir, later=[i32(self.stages)])
 
 
 ASYNC_COPIES = LOADS_TO_LDS | GFX1250
@@ -145,9 +139,11 @@ table(AsyncMarkOp, args="count", syntax="{count} {attrs}", needs=ASYNC_COPIES)(
 
 idle = table(args="count", syntax="{attrs} {count}")
 idle("s.nop", [Imm(I16)], None, "Do nothing for this many cycles, plus one.")
-idle("s.sleep", [limited(range(1 << 16))], None, "Put the wave to sleep for about 64 cycles a count.")
+idle(
+    "s.sleep", [limited(range(-1 << 15, 1 << 16))], None, "Put the wave to sleep for about 64 cycles a count."
+)
 table(args="priority", syntax="{priority} {attrs}")(
-    "s.setprio", [limited(range(4), I16)], None, "Set the wave's priority, from 0 (lowest) to 3."
+    "s.setprio", [Immediate(I16)], None, "Set the wave's priority to the low two bits; 0 is the lowest."
 )
 
 

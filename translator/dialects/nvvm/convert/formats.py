@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from translator.dialects.nvvm.chips import SM_107
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.ir.attributes import Attribute, Parameters
 from translator.ir.operation import Value
 from translator.ir.types import BF16, F32, I8, I16, FloatType, Type, VectorType
 from translator.lowering.constants import i16
+from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, optional_operand
 from translator.opdef.kinds import BOOL
@@ -16,14 +18,14 @@ from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 from translator.syntax.cursor import Cursor
 from translator.syntax.kinds import ScannedKind
-from translator.targets import ptx, sm, sm_arch
+from translator.targets import Needs, ptx, sm, sm_arch
 
 BF16X2, F32X4 = VectorType(2, BF16), VectorType(4, F32)
 I8X2, I8X4 = VectorType(2, I8), VectorType(4, I8)
 
 E2M1, E2M3, E3M2 = map(FloatType, ("f4E2M1FN", "f6E2M3FN", "f6E3M2FN"))
 E4M3, E5M2, UE8M0 = map(FloatType, ("f8E4M3FN", "f8E5M2", "f8E8M0FNU"))
-_UE5M3 = FloatType("f8E5M3FNU")  # only upstream's main converts it
+UE5M3 = FloatType("f8E5M3FNU")
 PTX_NAMES: dict[Type, str] = {
     E2M1: "e2m1",
     E2M3: "e2m3",
@@ -31,6 +33,7 @@ PTX_NAMES: dict[Type, str] = {
     E4M3: "e4m3",
     E5M2: "e5m2",
     UE8M0: "ue8m0",
+    UE5M3: "ue5m3",
 }
 
 FP8_CHIPS = (sm(89) & ptx(81)) | (sm(90) & ptx(78))
@@ -60,16 +63,47 @@ class NarrowFormat(ScannedKind[Type]):
             raise self.mismatch(raw)
         if raw not in self.formats:
             hint = f"use {self.description}"
-            if raw is _UE5M3:
-                raise Problem(f"LLVM 22 lacks conversions of {raw} (ue5m3)", code="unsupported", hint=hint)
             raise Problem(f"there is no such conversion for {raw}", code="unknown-case", hint=hint)
         return raw
+
+
+def check_rounding(rounding: Rounding, subject: object, legal: Sequence[Rounding]) -> Iterator[Problem]:
+    if rounding not in legal:
+        fault = "needs a rounding mode" if rounding is Rounding.NONE else f"has no {rounding} mode"
+        hint = f"set rnd to {one_of(legal)}"
+        yield Problem(f"rounding to {subject} {fault}", code="invalid-attribute", hint=hint, at="rnd")
+
+
+def check_saturation(saturation: Saturation) -> Iterator[Problem]:
+    if saturation is Saturation.SAT:
+        message = "the mode 'sat' is for arithmetic, so this conversion does not saturate"
+        yield Problem(message, code="invalid-attribute", hint="use satfinite", level="warning", at="sat")
 
 
 class Conversion(LoweredOp):
     """With `relu`, negative results become zero."""
 
     relu = attr("relu", BOOL, default=False)
+
+    @property
+    def later_feature(self) -> str:
+        """The feature in use, if any, that came with sm_107 and that LLVM 22 lacks."""
+        return f"conversions of {UE5M3}" if getattr(self, "format", None) is UE5M3 else ""
+
+    def requirement(self) -> Needs:
+        return SM_107.due_to(self.later_feature) if self.later_feature else self.variant_needs()
+
+    def variant_needs(self) -> Needs:
+        return self.definition.needs
+
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        if self.later_feature:
+            ir.require_llvm_24(self.later_feature)
+        return iter(())
+
+    def check_unsigned(self, format: Type) -> Iterator[Problem]:
+        if self.relu and format in (UE8M0, UE5M3):
+            yield Problem(f"{format} has no sign, and so no relu", hint="leave relu out", at="relu")
 
     @property
     def relu_suffix(self) -> str:
@@ -85,21 +119,11 @@ class Saturates(Conversion):
         return self.relu_suffix + ".satfinite" * (self.saturation is Saturation.SATFINITE)
 
     def verify(self) -> Iterator[Problem]:
-        if self.saturation is Saturation.SAT:
-            message = "the mode 'sat' is for arithmetic, so this conversion does not saturate"
-            yield Problem(message, code="invalid-attribute", hint="use satfinite", level="warning", at="sat")
+        return check_saturation(self.saturation)
 
 
 class Rounds(Saturates):
     rounding = attr("rnd", Rounding, default=Rounding.NONE)
-
-    def check_rounding(self, subject: object, legal: Sequence[Rounding]) -> Iterator[Problem]:
-        if self.rounding not in legal:
-            fault = (
-                "needs a rounding mode" if self.rounding is Rounding.NONE else f"has no {self.rounding} mode"
-            )
-            hint = f"set rnd to {one_of(legal)}"
-            yield Problem(f"rounding to {subject} {fault}", code="invalid-attribute", hint=hint, at="rnd")
 
 
 class Scaled(Conversion):

@@ -24,11 +24,13 @@ from translator.dialects.nvvm.convert.formats import (
     Conversion,
     NarrowFormat,
     Rounds,
+    check_rounding,
 )
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.types import F16X2
 from translator.ir.operation import Value
 from translator.ir.types import F32, I16, I32
+from translator.lowering.constants import i1
 from translator.lowering.emitter import Emitter
 from translator.opdef.fields import attr, operand, optional_operand, result
 from translator.opdef.kinds import BOOL
@@ -47,11 +49,11 @@ class FloatToTf32(Rounds):
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
-        yield from self.check_rounding("tf32", (Rounding.RN, Rounding.RZ, Rounding.RNA))
+        yield from check_rounding(self.rounding, "tf32", (Rounding.RN, Rounding.RZ, Rounding.RNA))
         if self.relu and self.rounding is Rounding.RNA:
             yield Problem("relu does not go with rna rounding", hint="set rnd to rn or rz", at="relu")
 
-    def requirement(self) -> Needs:
+    def variant_needs(self) -> Needs:
         saturates = self.saturation is Saturation.SATFINITE
         if self.rounding is Rounding.RNA:
             return _AMPERE_SATURATING if saturates else AMPERE
@@ -69,18 +71,26 @@ class PairToHalves(Rounds):
     syntax = "{high}, {low} (, {random_bits})? {attrs} : {results.type}"
     high, low = operand(F32), operand(F32)
     random_bits = optional_operand(I32, clause="random_bits")
-    positive_zero = attr("pzo", BOOL, default=False, unsupported="the pzo mode")
+    positive_zero = attr("pzo", BOOL, default=False, since=24)
+
+    @property
+    def later_feature(self) -> str:
+        return "the pzo mode" if self.positive_zero else ""
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
-        yield from self.check_rounding(self.results[0].type.scalar, (Rounding.RN, Rounding.RZ, Rounding.RS))
+        yield from check_rounding(
+            self.rounding, self.results[0].type.scalar, (Rounding.RN, Rounding.RZ, Rounding.RS)
+        )
         if self.rounding is Rounding.RS and not self.random_bits:
             yield Problem("rs rounding needs random bits", hint="add an i32 as the third operand", at="rnd")
         elif self.random_bits and self.rounding in (Rounding.RN, Rounding.RZ):
             message = f"{self.rounding} rounding takes no random bits"
             yield Problem(message, hint="set rnd to rs, or leave them out", at="rnd")
+        if self.positive_zero and self.rounding is Rounding.RS:
+            yield Problem("rs rounding has no pzo mode", hint="set rnd to rn or rz", at="pzo")
 
-    def requirement(self) -> Needs:
+    def variant_needs(self) -> Needs:
         if self.rounding is Rounding.RS:
             return STOCHASTIC_CHIPS.due_to("rs rounding")
         return _AMPERE_SATURATING if self.saturation is Saturation.SATFINITE else AMPERE
@@ -88,7 +98,7 @@ class PairToHalves(Rounds):
     def lower(self, ir: Emitter) -> Value:
         type = self.results[0].type
         name = f"llvm.nvvm.ff2{type.scalar}x2.{self.rounding}{self.clamping}"
-        return ir.intrinsic(name, *self.operands, returns=type)
+        return ir.intrinsic(name, *self.operands, returns=type, later=[i1(self.positive_zero)])
 
 
 @nvvm.op("convert.f32x2.to.f16x2", needs=AMPERE)

@@ -23,27 +23,36 @@ from translator.dialects.nvvm.convert.formats import (
     FP8_CHIPS,
     I8X2,
     PTX_NAMES,
+    UE5M3,
     UE8M0,
     Conversion,
     NarrowFormat,
-    Rounds,
     Scaled,
+    check_rounding,
+    check_saturation,
 )
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.results import imply_result
 from translator.dialects.nvvm.types import F16X2
 from translator.ir.operation import Value
-from translator.ir.types import F32, I8, I16
+from translator.ir.types import F32, I8, I16, Type
+from translator.lowering.constants import i1
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
-from translator.opdef.draft import ALL_OPERANDS, Draft
-from translator.opdef.fields import attr, operand, optional_attr, result
+from translator.opdef.draft import Draft
+from translator.opdef.fields import attr, operand, optional_operand, result
 from translator.opdef.kinds import BOOL
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm_family
 
 _FROM_HALVES_CHIPS = sm_family(100, 110, 120) & ptx(91)
 _TWO_BYTES = I16 | I8X2
+_TO_NEAREST_OR_ZERO = (Rounding.RN, Rounding.RZ)
+# Those of the unsigned formats.
+_ROUNDINGS: dict[Type, tuple[Rounding, ...]] = {
+    UE8M0: (Rounding.RZ, Rounding.RP),
+    UE5M3: (Rounding.RN, Rounding.RZ, Rounding.RP),
+}
 
 
 class FromF32(LoweredOp):
@@ -67,68 +76,88 @@ class FromBf16(FromF16):
 
 
 class Narrowing(Conversion):
-    """Subclasses narrow the choice of `format`."""
+    """The values are divided by the ue8m0 `scale` first. Subclasses narrow the choice of `format`."""
 
+    scale = optional_operand(I8)
     format = attr("dstTy", NarrowFormat(*PTX_NAMES))
-    positive_zero = attr("pzo", BOOL, default=False, unsupported="the pzo mode")
+    rounding = attr("rnd", Rounding, default=Rounding.RN, since=24)
+    positive_zero = attr("pzo", BOOL, default=False, since=24)
     converted = result(_TWO_BYTES)
 
     @property
-    def modes(self) -> str:
-        """The end of the intrinsic's name."""
-        return f".rn{self.relu_suffix}.satfinite"
+    def later_feature(self) -> str:
+        if self.scale:
+            return "scaled conversions to this format"
+        if self.rounding is Rounding.RZ and self.format not in _ROUNDINGS:
+            return f"rz rounding to {self.format}"
+        return "the pzo mode" if self.positive_zero else super().later_feature
+
+    @property
+    def clamping(self) -> str:
+        """The part of the intrinsic's name for relu and saturation."""
+        return f"{self.relu_suffix}.satfinite"
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
-        # Upstream's main takes an i8 scale after the values.
-        extra = draft.values.get(ALL_OPERANDS, [])[len(draft.definition.operands) :]
-        if [value.type for value in extra] == [I8]:
-            message = "LLVM 22 lacks scaled conversions to this format"
-            raise Problem(message, code="unsupported", hint="divide by the scale first")
         imply_result(draft, lambda: I8 if draft.get("format") is E2M1 else I16)
 
+    def verify(self) -> Iterator[Problem]:
+        yield from check_rounding(
+            self.rounding, self.format, _ROUNDINGS.get(self.format, _TO_NEAREST_OR_ZERO)
+        )
+        yield from self.check_unsigned(self.format)
+        if self.positive_zero and self.format in _ROUNDINGS:
+            yield Problem(f"{self.format} has no sign, and so no pzo mode", hint="leave pzo out", at="pzo")
+        if self.scale and (self.format is UE8M0 or self.rounding is Rounding.RP):
+            subject = self.format if self.format is UE8M0 else "rp rounding"
+            yield Problem(f"{subject} takes no scale", hint="divide by the scale first", at=self.scale.name)
+
     def lower(self, ir: Emitter) -> Value:
-        type = self.operands[0].type
-        source = "ff" if type is F32 else f"{type.scalar}x2"
-        name = f"llvm.nvvm.{source}.to.{PTX_NAMES[self.format]}x2{self.modes}"
-        packed = ir.intrinsic(name, *self.operands, returns=I16)
+        values = [value for value in self.operands if value.type is not I8]
+        source = "ff" if values[0].type is F32 else f"{values[0].type.scalar}x2"
+        name = f"llvm.nvvm.{source}.to.{PTX_NAMES[self.format]}x2.{self.rounding}{self.clamping}"
+        if self.scale:
+            name, values = f"{name}.scale.n1.ue8m0", [*values, ir.cast("zext", self.scale, I16)]
+        packed = ir.intrinsic(name, *values, returns=I16, later=[i1(self.positive_zero)])
         return ir.cast("trunc" if self.converted.type is I8 else "bitcast", packed, self.converted.type)
 
 
-class ToNearest(Narrowing):
-    """Always rounds to nearest even, and saturates."""
-
-    rounding = attr(
-        "rnd", Rounding, default=Rounding.RN, unsupported="any rounding but rn for this conversion"
-    )
-
-
-class ToFp4(ToNearest):
+class ToFp4(Narrowing):
     format, converted = attr("dstTy", NarrowFormat(E2M1)), result(I8)
 
 
-class ToFp6(ToNearest):
+class ToFp6(Narrowing):
     format = attr("dstTy", NarrowFormat(E2M3, E3M2), formerly=("type",))
 
 
-class ToFp8OrScale(Narrowing, Rounds):
-    """The modes must be written out, though only ue8m0, the format of scales, leaves a choice."""
+class ToByte(Narrowing):
+    """Only the unsigned formats, which hold scales, leave a choice of whether to saturate."""
 
-    format = attr("dstTy", NarrowFormat(E4M3, E5M2, UE8M0), formerly=("type",))
+    names_saturation: ClassVar[bool] = False  # the oldest FP8 intrinsics saturate without saying so
+    saturation = attr("sat", Saturation, default=Saturation.NONE)
 
     @property
-    def modes(self) -> str:
-        return f".{self.rounding}{self.clamping}"
+    def clamping(self) -> str:
+        says = self.saturation is Saturation.SATFINITE and (
+            self.format in _ROUNDINGS or self.names_saturation
+        )
+        return self.relu_suffix + ".satfinite" * says
 
     def verify(self) -> Iterator[Problem]:
-        if self.format is UE8M0:
-            yield from super().verify()
-            yield from self.check_rounding(UE8M0, (Rounding.RZ, Rounding.RP))
-            if self.relu:
-                yield Problem(f"{UE8M0} has no sign, and so no relu", hint="leave relu out", at="relu")
-            return
-        yield from self.check_rounding(self.format, (Rounding.RN,))
-        if self.saturation is not Saturation.SATFINITE:
+        yield from super().verify()
+        if self.format in _ROUNDINGS:
+            yield from check_saturation(self.saturation)
+
+
+class ToFp8OrScale(ToByte):
+    """The modes must be written out."""
+
+    format = attr("dstTy", NarrowFormat(E4M3, E5M2, UE8M0, UE5M3), formerly=("type",))
+    rounding = attr("rnd", Rounding, default=Rounding.NONE)
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if self.format not in _ROUNDINGS and self.saturation is not Saturation.SATFINITE:
             message = f"a conversion to {self.format} always saturates, and must say so"
             yield Problem(message, code="invalid-attribute", hint="set sat to satfinite", at="sat")
 
@@ -165,40 +194,33 @@ class Bf16ToFp6(ToFp6, FromBf16):
 
 @nvvm.op("convert.f32x2.to.f8x2", needs=FP8_CHIPS, formerly=["cvt.f32x2.to.f8x2"])
 class F32ToFp8(ToFp8OrScale, FromF32):
-    """Round two f32 to FP8, or to ue8m0 scales."""
+    """Round two f32 to FP8, or to ue8m0 or ue5m3 scales."""
 
-    @property
-    def modes(self) -> str:
-        # The oldest FP8 intrinsics saturate without saying so in their names.
-        return super().modes if self.format is UE8M0 else f".rn{self.relu_suffix}"
-
-    def requirement(self) -> Needs:
+    def variant_needs(self) -> Needs:
         return BLACKWELL_FAMILIES.due_to(UE8M0) if self.format is UE8M0 else FP8_CHIPS
 
 
 @nvvm.op("convert.f16x2.to.f8x2", needs=FP8_CHIPS, formerly=["cvt.f16x2.to.f8x2"])
-class F16ToFp8(ToNearest, FromF16):
-    """Round two f16 to FP8, saturating."""
+class F16ToFp8(ToByte, FromF16):
+    """Round two f16 to FP8, saturating, or to ue5m3 scales."""
 
-    format = attr("dstTy", NarrowFormat(E4M3, E5M2), formerly=("type",))
-    # Upstream's main has it for ue5m3 alone. It is read so that the error can name that format.
-    saturation = optional_attr("_sat", Saturation, formerly=("sat",))
-
-    @property
-    def modes(self) -> str:
-        return f".rn{self.relu_suffix}"
+    format = attr("dstTy", NarrowFormat(E4M3, E5M2, UE5M3), formerly=("type",))
+    saturation = attr("sat", Saturation, default=Saturation.NONE, since=24)
 
     def verify(self) -> Iterator[Problem]:
-        if self.saturation is not None:
+        yield from super().verify()
+        if self.saturation and self.format is not UE5M3:
             message = "'sat' has no effect, since this conversion always saturates"
             yield Problem(message, code="invalid-attribute", hint="leave it out", level="warning", at="sat")
 
 
 @nvvm.op("convert.bf16x2.to.f8x2", needs=BLACKWELL_FAMILIES, formerly=["cvt.bf16x2.to.f8x2"])
 class Bf16ToFp8(ToFp8OrScale, FromBf16):
-    """Round two bf16 to FP8, or to ue8m0 scales."""
+    """Round two bf16 to FP8, or to ue8m0 or ue5m3 scales."""
 
-    def requirement(self) -> Needs:
+    names_saturation = True
+
+    def variant_needs(self) -> Needs:
         return BLACKWELL_FAMILIES if self.format is UE8M0 else _FROM_HALVES_CHIPS.due_to(self.format)
 
 

@@ -19,6 +19,7 @@ from translator.dialects.nvvm.convert.formats import (
     FP8_CHIPS,
     I8X2,
     PTX_NAMES,
+    UE5M3,
     UE8M0,
     Conversion,
     NarrowFormat,
@@ -46,7 +47,10 @@ class Widening(Conversion):
 
 class ToF16(Widening):
     syntax = "{source} {attrs} : {source.type} ({format}) -> {converted.type}"
-    format, converted = attr("srcType", NarrowFormat(E4M3, E5M2)), result(F16X2)
+    format, converted = attr("srcType", NarrowFormat(E4M3, E5M2, UE5M3)), result(F16X2)
+
+    def verify(self) -> Iterator[Problem]:
+        return self.check_unsigned(self.format)
 
     def lower(self, ir: Emitter) -> Value:
         name = f"llvm.nvvm.{PTX_NAMES[self.format]}x2.to.f16x2.rn{self.relu_suffix}"
@@ -92,7 +96,7 @@ class FixedPointToBf16(ScaledToBf16):
 
 class FloatToBf16(ScaledToBf16):
     syntax = "{source} (, {scales})? {attrs} : {source.type} ({format}) -> {converted.type}"
-    format = attr("srcType", NarrowFormat(E4M3, E5M2, UE8M0))
+    format = attr("srcType", NarrowFormat(E4M3, E5M2, UE8M0, UE5M3))
 
     def lower(self, ir: Emitter) -> Value:
         return self.widen(ir, PTX_NAMES[self.format])
@@ -105,6 +109,7 @@ class Fp8ToBf16(FloatToBf16):
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
         if self.format is not UE8M0:
+            yield from self.check_unsigned(self.format)
             return
         if self.scales or self.relu:
             yield Problem(f"{UE8M0} takes neither a scale nor relu", at="relu")
@@ -112,12 +117,15 @@ class Fp8ToBf16(FloatToBf16):
             message = f"'sat' has no effect on {UE8M0}, whose values all fit in bf16"
             yield Problem(message, code="invalid-attribute", level="warning", at="sat")
 
-    def requirement(self) -> Needs:
+    def variant_needs(self) -> Needs:
         return BLACKWELL_FAMILIES if self.format is UE8M0 else _TO_BF16_CHIPS.due_to(self.format)
 
     def lower(self, ir: Emitter) -> Value:
         if self.format is UE8M0:
             return ir.intrinsic("llvm.nvvm.ue8m0x2.to.bf16x2", self.packed(ir), returns=BF16X2)
+        if self.format is UE5M3 and not self.scales:
+            name = f"llvm.nvvm.ue5m3x2.to.bf16x2.rn{self.clamping}"
+            return ir.intrinsic(name, self.packed(ir), returns=BF16X2)
         return super().lower(ir)
 
 

@@ -187,21 +187,15 @@ class BulkFill(LoweredOp):
     """Fill a block of shared memory with zeros."""
 
     syntax = "{address}, size = {size} (, init = {fill})? {attrs} : {address.type} {size_type}"
-    address, size = operand(GENERIC | SHARED), operand(I64)
+    address, size = operand(GENERIC | SHARED), operand(I64 | I32)
     fill = attr("initVal", Int(I64, (0,)), default=0, clause="init")
-    size_type = ExtraTypes(size)
+    size_type = ExtraTypes(size, implied=I64)
 
-    @classmethod
-    def prepare(cls, draft: Draft) -> None:
-        if draft.types.get("size") == [I32]:
-            raise Problem("LLVM 22 lacks a 32-bit size", code="unsupported", hint="widen it with llvm.zext")
+    def requirement(self) -> Needs:
+        return (BLACKWELL & ptx(90)).due_to("a 32-bit size") if self.size.type is I32 else BLACKWELL
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         return check_count(ir, self.size, "the number of bytes", range(0, (1 << 24) + 1, 8))
 
     def lower(self, ir: Emitter) -> None:
-        suffix = ".shared.cta" * (self.address.type is SHARED)
-        ir.intrinsic(f"llvm.nvvm.st.bulk{suffix}", *self.operands, i64(self.fill))
-
-
-nvvm.refuse("store.async.global store.async.shared", "LLVM 22 lacks asynchronous stores")
+        ir.intrinsic("llvm.nvvm.st.bulk", *self.operands, i64(self.fill), since=24)

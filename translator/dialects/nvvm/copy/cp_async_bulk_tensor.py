@@ -14,6 +14,7 @@ from translator.dialects.nvvm.chips import (
     BLACKWELL,
     DATACENTRE_BLACKWELL,
     HOPPER,
+    SM_107,
 )
 from translator.dialects.nvvm.copy.cp_async_bulk import (
     CACHE_HINT,
@@ -23,7 +24,7 @@ from translator.dialects.nvvm.copy.cp_async_bulk import (
     with_cluster_destination,
 )
 from translator.dialects.nvvm.ptx_asm import emit_ptx
-from translator.dialects.nvvm.spellings import ExtraTypes, LaterCases
+from translator.dialects.nvvm.spellings import ExtraTypes
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER, CtaGroup
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, I16, I32, I64
@@ -46,7 +47,7 @@ class LoadMode(Keyword, mnemonic="nvvm.tma_load_mode"):
 
 
 class StoreMode(Keyword, mnemonic="nvvm.tma_store_mode"):
-    TILE, IM2COL, TILE_SCATTER4 = range(3)
+    TILE, IM2COL, TILE_SCATTER4, IM2COL_W = range(4)
 
 
 class TensorReduction(Keyword, mnemonic="nvvm.tma_redux_kind"):
@@ -57,7 +58,7 @@ def _moves_four_rows(mode: LoadMode | StoreMode) -> bool:
     return mode is LoadMode.TILE_GATHER4 or mode is StoreMode.TILE_SCATTER4
 
 
-def _check_box(mode: LoadMode | StoreMode, coordinates: Sequence[Value]) -> Iterator[Problem]:
+def check_box(mode: LoadMode | StoreMode, coordinates: Sequence[Value]) -> Iterator[Problem]:
     if _moves_four_rows(mode):
         fewest, hint = 5, "give 5: a column and four rows"
     else:
@@ -68,9 +69,16 @@ def _check_box(mode: LoadMode | StoreMode, coordinates: Sequence[Value]) -> Iter
         yield Problem(message, code="operand-count", hint=hint, at="box")
 
 
-def _intrinsic(action: str, mode: LoadMode | StoreMode, coordinates: Sequence[Value]) -> str:
+def check_reduction_mode(mode: StoreMode) -> Iterator[Problem]:
+    if mode is StoreMode.TILE_SCATTER4:
+        yield Problem(f"a reduction has no mode {mode}", hint="use tile, im2col or im2col_w", at="mode")
+
+
+def tensor_intrinsic(
+    action: str, mode: LoadMode | StoreMode, coordinates: Sequence[Value], variant: str = ""
+) -> str:
     dimensions = 2 if _moves_four_rows(mode) else len(coordinates)
-    return f"llvm.nvvm.cp.async.bulk.tensor.{action}.{str(mode).replace('_', '.')}.{dimensions}d"
+    return f"llvm.nvvm.cp.async.bulk.tensor.{action}.{str(mode).replace('_', '.')}{variant}.{dimensions}d"
 
 
 def _later_mode(mode: LoadMode | StoreMode, chips: Needs = DATACENTRE_BLACKWELL) -> Needs:
@@ -96,7 +104,7 @@ class _TensorRead(LoweredOp):
     def verify(self) -> Iterator[Problem]:
         offsets = {LoadMode.IM2COL: len(self.coordinates) - 2, LoadMode.IM2COL_W: 2, LoadMode.IM2COL_W_128: 2}
         expected = offsets.get(self.mode, 0)
-        if problems := list(_check_box(self.mode, self.coordinates)):
+        if problems := list(check_box(self.mode, self.coordinates)):
             yield from problems
         elif len(self.im2col_offsets) != expected:
             message = f"here the mode {self.mode} takes {counted(expected, 'im2col offset')}"
@@ -113,7 +121,7 @@ class TensorPrefetch(_TensorRead):
         return HOPPER if self._has_hopper_mode else _later_mode(self.mode)
 
     def lower(self, ir: Emitter) -> None:
-        name = _intrinsic("prefetch", self.mode, self.coordinates)
+        name = tensor_intrinsic("prefetch", self.mode, self.coordinates)
         ir.intrinsic(
             name, self.tensor_map, *self.coordinates, *self.im2col_offsets, *hint_arguments(self.cache_hint)
         )
@@ -182,12 +190,12 @@ class TensorLoad(_TensorRead):
         if self.predicate:
             emit_ptx(ir, self._instruction(), *self.operands[:-1], predicate=self.predicate)
         elif self.cta_only:
-            name = _intrinsic("g2s.cta", self.mode, self.coordinates)
+            name = tensor_intrinsic("g2s.cta", self.mode, self.coordinates)
             ir.intrinsic(name, self.destination, *copy, *hint_arguments(self.cache_hint))
         else:
             destination = ir.cast("addrspacecast", self.destination, SHARED_CLUSTER)
             options = (*hint_and_mask_arguments(self.cache_hint, self.multicast_mask), i32(self.group or 0))
-            ir.intrinsic(_intrinsic("g2s", self.mode, self.coordinates), destination, *copy, *options)
+            ir.intrinsic(tensor_intrinsic("g2s", self.mode, self.coordinates), destination, *copy, *options)
 
     def _instruction(self) -> str:
         slots = (f"${number}" for number in count(2))
@@ -211,11 +219,18 @@ class TensorLoad(_TensorRead):
 class _TensorWrite(LoweredOp):
     tensor_map, source, coordinates = operand(GENERIC), operand(SHARED), variadic_operand(I32)
     cache_hint = optional_operand(I64, clause="l2_cache_hint")
-    mode = attr("mode", LaterCases(StoreMode, "store mode", "im2col_w"), default=StoreMode.TILE)
+    mode = attr("mode", StoreMode, default=StoreMode.TILE)
+
+    def requirement(self) -> Needs:
+        if self.mode is StoreMode.IM2COL_W:
+            return _later_mode(self.mode, SM_107)
+        return _later_mode(self.mode) if self.mode is StoreMode.TILE_SCATTER4 else HOPPER
 
     def _call(self, ir: Emitter, action: str) -> None:
+        if self.mode is StoreMode.IM2COL_W:
+            ir.require_llvm_24("the store mode im2col_w", "im2col_w")
         tensor_map = ir.cast("addrspacecast", self.tensor_map, GENERIC)
-        name = _intrinsic(action, self.mode, self.coordinates)
+        name = tensor_intrinsic(action, self.mode, self.coordinates)
         ir.intrinsic(name, self.source, tensor_map, *self.coordinates, *hint_arguments(self.cache_hint))
 
 
@@ -237,14 +252,11 @@ class TensorStore(_TensorWrite):
             draft.attributes["operandSegmentSizes"] = (*sizes[:3], 0, sizes[3])
 
     def verify(self) -> Iterator[Problem]:
-        yield from _check_box(self.mode, self.coordinates)
+        yield from check_box(self.mode, self.coordinates)
         if self.predicate and self.mode is not StoreMode.TILE:
             yield refuse_predicate(f"the mode {self.mode}")
         elif self.predicate and self.cache_hint:
             yield refuse_predicate("a cache hint")
-
-    def requirement(self) -> Needs:
-        return _later_mode(self.mode) if self.mode is StoreMode.TILE_SCATTER4 else HOPPER
 
     def lower(self, ir: Emitter) -> None:
         if self.predicate:
@@ -265,16 +277,7 @@ class TensorReduce(_TensorWrite):
     reduction = attr("redKind", TensorReduction, clause="reduction")
 
     def verify(self) -> Iterator[Problem]:
-        if self.mode is StoreMode.TILE_SCATTER4:
-            yield Problem(f"a reduction has no mode {self.mode}", hint="use tile or im2col", at="mode")
-        else:
-            yield from _check_box(self.mode, self.coordinates)
+        yield from list(check_reduction_mode(self.mode)) or check_box(self.mode, self.coordinates)
 
     def lower(self, ir: Emitter) -> None:
         self._call(ir, f"reduce.{self.reduction}")
-
-
-nvvm.refuse(
-    "cp.async.bulk.tensor.global.shared.cta.override cp.async.bulk.tensor.reduce.override",
-    "LLVM 22 lacks copies that override a tensor map's fields",
-)

@@ -15,7 +15,7 @@ from translator.ir.types import I1, PointerType, Type, TypeSet
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
-from translator.opdef.fields import flag, operand, optional_attr, optional_operand
+from translator.opdef.fields import attr, flag, operand, optional_attr, optional_operand
 from translator.opdef.keywords import Keyword
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm
@@ -112,4 +112,17 @@ class Prefetch(LoweredOp):
                 ir.intrinsic(f"llvm.nvvm.{instruction.replace('::', '.').replace('_', '.')}", address)
 
 
-nvvm.refuse("prefetch.valid_addr", "LLVM 22 lacks this kind of prefetch")
+@nvvm.op("prefetch.valid_addr", sm(90) & ptx(94))
+class PrefetchValid(LoweredOp):
+    """Bring 32 bytes or more of global memory into L1, from an address that is known to be valid."""
+
+    syntax = "level = {level}, {address} {attrs} : {address.type}"
+    address = operand(GENERIC | GLOBAL)
+    level = attr("cacheLevel", CacheLevel, clause="level")
+
+    def verify(self) -> Iterator[Problem]:
+        if self.level is not CacheLevel.L1:
+            yield Problem(f"this prefetch cannot go to {self.level}", hint="use L1", at="level")
+
+    def lower(self, ir: Emitter) -> None:
+        ir.intrinsic("llvm.nvvm.prefetch.L1.32B.valid_addr", self.address, since=24)

@@ -25,7 +25,7 @@ from translator.opdef.kinds import INT32
 from translator.opdef.records import Record
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
-from translator.targets import Needs, ptx, sm
+from translator.targets import Needs, ptx, sm, sm_arch
 
 
 @nvvm.record
@@ -65,9 +65,7 @@ class TileOp(LoweredOp):
     def check_form(self, count: int) -> Iterator[Problem]:
         geometry = self.shape.geometry
         form = self.forms.get(geometry)
-        if self.element is TileElement.S4_IN_S8:
-            yield Problem("LLVM 22 lacks matrices of s8.s4", code="unsupported", at=str(self.element))
-        elif form is None:
+        if form is None:
             yield Problem(f"it has no shape {geometry}", hint=f"use {one_of(self.forms)}", at="shape")
         elif count not in form.counts:
             message = f"it cannot move {count} matrices of the shape {geometry}"
@@ -79,7 +77,14 @@ class TileOp(LoweredOp):
             message = f"the shape {geometry} has no {self.element} elements"
             yield Problem(message, hint=f"use {one_of(form.elements)}", at=str(self.element))
 
+    def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
+        if self.element is TileElement.S4_IN_S8:
+            ir.require_llvm_24("matrices of s8.s4", str(self.element))
+        return iter(())
+
     def requirement(self) -> Needs:
+        if self.element is TileElement.S4_IN_S8:
+            return ((sm_arch(90) | BLACKWELL_FAMILIES) & ptx(94)).due_to("s8.s4 elements")
         return (
             super().requirement()
             if self.element is TileElement.B16
@@ -113,7 +118,7 @@ class LoadMatrix(SharedTileOp):
     syntax = "{address} {attrs} : {signature}"
     forms: ClassVar = {
         "m8n8": _Form((TileElement.B16,)),
-        "m8n16": _Form(_WIDENED, (Layout.ROW,)),
+        "m8n16": _Form((*_WIDENED, TileElement.S4_IN_S8), (Layout.ROW,)),
         "m16n16": _Form((TileElement.B8, *_WIDENED), (Layout.COL,), (1, 2)),
     }
     count = attr("num", INT32)

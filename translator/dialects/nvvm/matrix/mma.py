@@ -263,6 +263,3 @@ class SparseMma(SparseOperands, UnscaledMma):
         kind = f".kind.{self.kind}" if self.variant.family is F8F6F4 else ""
         name = f"llvm.nvvm.mma.sp{'.ordered.metadata' * self.ordered_metadata}.{self.shape.geometry}.row.col{kind}"
         return ir.intrinsic(name + self.type_suffix(), *self.operands, returns=self.res.type)
-
-
-nvvm.refuse("sparse.compress sparse.decompress", "LLVM 22 cannot pack or unpack sparse matrices")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.checks import (
@@ -14,41 +14,29 @@ from translator.dialects.nvvm.chips import (
     AMPERE,
     CLUSTERS,
     HOPPER,
+    SM_107,
     target_may_lack,
 )
 from translator.dialects.nvvm.ptx_asm import emit_ptx
 from translator.dialects.nvvm.sync.ordering import MemoryScope
 from translator.dialects.nvvm.types import GENERIC, SHARED, SHARED_CLUSTER
-from translator.ir.attributes import Attribute
 from translator.ir.operation import Value
 from translator.ir.types import I1, I32, I64, VOID, Type
-from translator.lowering.constants import i32
+from translator.lowering.constants import i1, i32
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
-from translator.opdef.fields import attr, operand, optional_attr, optional_operand, optional_result, result
-from translator.opdef.kinds import BOOL, INT32
+from translator.opdef.fields import attr, operand, optional_operand, optional_result, result
+from translator.opdef.kinds import BOOL, Int
 from translator.support.problems import Problem
-from translator.syntax.kinds import ScannedKind
 from translator.targets import Needs, ptx, sm
-
-if TYPE_CHECKING:
-    from translator.syntax.cursor import Cursor
 
 _RELAXED = (sm(90) & ptx(86)).due_to("'relaxed'")
 _PARITY = (sm(80) & ptx(71)).due_to("a phase's parity")
 _ARRIVALS, _BYTES, _PARITIES = range(1, 1 << 20), range(1 << 20), range(2)
 _ANYWHERE = GENERIC | SHARED | SHARED_CLUSTER
-_MULTICAST = "multicast on an mbarrier"
-
-
-class _LaterClause(ScannedKind[bool]):
-    """A `name = %value` clause that only upstream's main has, which is read just to be refused."""
-
-    def scan(self, cursor: Cursor) -> bool:
-        raise Problem(f"LLVM 22 lacks {_MULTICAST}", code="unsupported", offset=cursor.ahead())
-
-    def read(self, raw: Attribute) -> bool:
-        return True
+_MASK = "(multicast_mask = {multicast_mask})?"
+_SECOND_LAYOUT = sm(90) & ptx(93)
+_LAYOUT = Int(I32, range(2))
 
 
 class _Mbarrier(LoweredOp):
@@ -71,17 +59,25 @@ class MbarrierInit(_Mbarrier):
     syntax = "{address}, {count} (, predicate = {predicate})? {attrs} : {operands.type}"
     count = operand(I32)
     predicate = optional_operand(I1, clause="predicate")
-    layout = attr("layout", INT32, default=0, unsupported="other layouts of an mbarrier")
+    layout = attr("layout", _LAYOUT, default=0, since=24)
+
+    def requirement(self) -> Needs:
+        return _SECOND_LAYOUT.due_to("layout 1") if self.layout else AMPERE
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         return check_count(ir, self.count, "the number of arrivals", _ARRIVALS)
 
     def lower(self, ir: Emitter) -> None:
         if self.predicate:
-            text = f"mbarrier.init{self._space_suffix}.b64 [$0], $1;"
+            text = f"mbarrier.init{'.layout::v1' * self.layout}{self._space_suffix}.b64 [$0], $1;"
             emit_ptx(ir, text, self.address, self.count, predicate=self.predicate)
         else:
-            self._call(ir, "init", self.count)
+            ir.intrinsic(
+                f"llvm.nvvm.mbarrier.init{self._space_suffix}",
+                self.address,
+                self.count,
+                later=[i32(self.layout)],
+            )
 
 
 @nvvm.op("mbarrier.inval", AMPERE, formerly=["mbarrier.inval.shared"])
@@ -127,7 +123,18 @@ class _Scoped(_Mbarrier):
     def _is_remote(self) -> bool:
         return self.address.type is SHARED_CLUSTER
 
+    @property
+    def _mask(self) -> Value | None:
+        """The CTAs at whose mbarriers it acts, for the ops that can multicast."""
+        return getattr(self, "multicast_mask", None)
+
+    def requirement(self) -> Needs:
+        return SM_107.due_to("a multicast") if self._mask else super().requirement()
+
     def verify(self) -> Iterator[Problem]:
+        if self._mask and not self._is_remote:
+            message = f"a multicast needs an mbarrier in {SHARED_CLUSTER}, not {self.address.type}"
+            yield Problem(message, code="type-mismatch", at="multicast_mask")
         if self.scope not in (MemoryScope.CTA, MemoryScope.CLUSTER):
             yield Problem(f"an mbarrier has no scope {self.scope}", hint="use cta or cluster", at="scope")
 
@@ -137,17 +144,18 @@ class _Scoped(_Mbarrier):
     def _call_scoped(self, ir: Emitter, action: str, *arguments: Value, returns: Type = VOID) -> Value:
         space = "cluster" if self._is_remote else "cta"
         name = f"llvm.nvvm.mbarrier.{action}.scope.{self.scope}.space.{space}"
-        return ir.intrinsic(name, self._shared_address(ir), *arguments, returns=returns)
+        multicast = (self._mask, i1(True)) if self._mask else ()
+        return ir.intrinsic(name, self._shared_address(ir), *arguments, returns=returns, later=multicast)
 
 
 @nvvm.op("mbarrier.expect_tx", HOPPER)
 class MbarrierExpectBytes(_Scoped):
     """Make the current phase wait for a number of bytes more."""
 
-    syntax = "{address}, {byte_count} {attrs} : {operands.type}"
+    syntax = f"{{address}}, {{byte_count}} {_MASK} {{attrs}} : {{operands.type}}"
     action = "expect.tx"
     address, byte_count = operand(SHARED | SHARED_CLUSTER), operand(I32)
-    multicast_mask = optional_attr("multicastMask", _LaterClause(), unsupported=_MULTICAST)
+    multicast_mask = optional_operand(I32, clause="multicast_mask")
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         return check_count(ir, self.byte_count, "the number of bytes", _BYTES)
@@ -174,6 +182,8 @@ class _Ordering(_Scoped):
         return self.scope is MemoryScope.CTA and not self.relaxed and not self._is_remote
 
     def requirement(self) -> Needs:
+        if self._mask:
+            return super().requirement()
         if self.relaxed:
             return _RELAXED
         if self._is_basic:
@@ -187,7 +197,6 @@ class _Ordering(_Scoped):
 class _Arrival(_Ordering):
     address = operand(_ANYWHERE)
     state = optional_result(I64)
-    multicast_mask = optional_attr("multicastMask", _LaterClause(), unsupported=_MULTICAST)
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
@@ -202,9 +211,9 @@ class _Arrival(_Ordering):
 class MbarrierArrive(_Arrival):
     """Arrive once or a number of times, and return the state before that."""
 
-    syntax = "{address} (, {count})? {attrs} : {address.type} (-> {state.type})?"
+    syntax = f"{{address}} (, {{count}})? {_MASK} {{attrs}} : {{address.type}} (-> {{state.type}})?"
     action = "arrive"
-    count = optional_operand(I32)
+    count, multicast_mask = optional_operand(I32), optional_operand(I32, clause="multicast_mask")
 
     def requirement(self) -> Needs:
         return HOPPER.due_to("a count") if self._is_basic and self.count else super().requirement()
@@ -247,8 +256,9 @@ class _ArrivalExpectingBytes(_Arrival):
 class MbarrierDropExpectingBytes(_ArrivalExpectingBytes):
     """Expect a number of bytes more, arrive, and expect one arrival fewer from now on."""
 
-    syntax = "{address}, {byte_count} {attrs} : {operands.type} (-> {state.type})?"
+    syntax = f"{{address}}, {{byte_count}} {_MASK} {{attrs}} : {{operands.type}} (-> {{state.type}})?"
     action = "arrive.drop.expect.tx"
+    multicast_mask = optional_operand(I32, clause="multicast_mask")
 
 
 @nvvm.op("mbarrier.arrive.expect_tx", HOPPER, formerly=["mbarrier.arrive.expect_tx.shared"])
@@ -256,10 +266,12 @@ class MbarrierArriveExpectingBytes(_ArrivalExpectingBytes):
     """Expect a number of bytes more, and arrive."""
 
     syntax = (
-        "{address}, {byte_count} (, predicate = {predicate})? {attrs} : {operands.type} (-> {state.type})?"
+        f"{{address}}, {{byte_count}} {_MASK} (, predicate = {{predicate}})? {{attrs}} "
+        ": {operands.type} (-> {state.type})?"
     )
     action = "arrive.expect.tx"
     predicate = optional_operand(I1, clause="predicate")
+    multicast_mask = optional_operand(I32, clause="multicast_mask")
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
@@ -342,4 +354,14 @@ class MbarrierWaitForParity(_Mbarrier):
         emit_ptx(ir, "{\n\t" + "".join(f"{line} \n\t" for line in loop) + "}", *self.operands)
 
 
-nvvm.refuse("mbarrier.check_layout", "LLVM 22 has only one layout of an mbarrier")
+@nvvm.op("mbarrier.check_layout", _SECOND_LAYOUT)
+class MbarrierCheckLayout(_Mbarrier):
+    """Tell whether an mbarrier was set up with this layout."""
+
+    syntax = "{address} {attrs} : {address.type} -> {has_layout.type}"
+    layout = attr("layout", _LAYOUT, default=0)
+    has_layout = result(I1)
+
+    def lower(self, ir: Emitter) -> Value:
+        name = "llvm.nvvm.mbarrier.check_layout"
+        return ir.intrinsic(name, self.address, i32(self.layout), returns=I1, since=24)

@@ -6,15 +6,19 @@ from collections.abc import Iterator
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.checks import (
+    NO_LIMIT,
+    check_count,
     check_multicast,
 )
 from translator.dialects.nvvm.chips import (
     DATACENTRE_BLACKWELL,
+    SM_107,
 )
 from translator.dialects.nvvm.tcgen05.common import check_matrix_descriptor, hardware_faults, known_on_chip
 from translator.dialects.nvvm.tcgen05.groups import GroupOp
 from translator.dialects.nvvm.types import GENERIC, SHARED, TMEM, CtaGroup
 from translator.ir.types import I16, I32, I64
+from translator.lowering.constants import i1
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, operand, optional_attr, optional_operand
@@ -22,7 +26,7 @@ from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
-from translator.targets import ptx, sm_arch
+from translator.targets import Needs, ptx, sm_arch
 
 
 class FencePlace(Keyword, mnemonic="nvvm.tcgen05_fence"):
@@ -65,13 +69,18 @@ class Allocation(SingleCtaByDefault):
     syntax = "{operands} {attrs} : {operands.type}"
     operand_order = "address columns"
     columns = operand(I32)
-    exclusive = attr(
-        "isExclusive", BOOL, default=False, clause="exclusive", unsupported="exclusive tensor memory"
-    )
+    exclusive = attr("isExclusive", BOOL, default=False, clause="exclusive", since=24)
+
+    def requirement(self) -> Needs:
+        return (
+            (DATACENTRE_BLACKWELL & ptx(94)).due_to("'exclusive'") if self.exclusive else DATACENTRE_BLACKWELL
+        )
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
-        if (count := known_on_chip(ir, self.columns)) is not None:
+        if self.exclusive:
+            yield from check_count(ir, self.columns, "the number of columns", range(32, NO_LIMIT, 32))
+        elif (count := known_on_chip(ir, self.columns)) is not None:
             from translator.blockscale import check_tensor_memory_columns
 
             yield from hardware_faults(self.columns, "", check_tensor_memory_columns(count))
@@ -85,7 +94,9 @@ class Allocate(Allocation):
 
     def lower(self, ir: Emitter) -> None:
         space = ".shared" * (self.address.type is SHARED)
-        ir.intrinsic(f"llvm.nvvm.tcgen05.alloc{space}{self.group_suffix}", *self.operands)
+        ir.intrinsic(
+            f"llvm.nvvm.tcgen05.alloc{space}{self.group_suffix}", *self.operands, later=[i1(self.exclusive)]
+        )
 
 
 @nvvm.op("tcgen05.dealloc", needs=DATACENTRE_BLACKWELL)
@@ -95,7 +106,9 @@ class Deallocate(Allocation):
     address = operand(TMEM)
 
     def lower(self, ir: Emitter) -> None:
-        ir.intrinsic(f"llvm.nvvm.tcgen05.dealloc{self.group_suffix}", *self.operands)
+        ir.intrinsic(
+            f"llvm.nvvm.tcgen05.dealloc{self.group_suffix}", *self.operands, later=[i1(self.exclusive)]
+        )
 
 
 @nvvm.op("tcgen05.relinquish_alloc_permit", needs=DATACENTRE_BLACKWELL)
@@ -153,18 +166,27 @@ class Commit(SingleCtaByDefault):
     syntax = "{mbarrier} (, multicast_mask = {multicast_mask})? {attrs} : {operands.type}"
     mbarrier = operand(GENERIC | SHARED)
     multicast_mask = optional_operand(I16 | I32, clause="multicast_mask")
-    after_reading_a = attr("smem_a_read", BOOL, default=False, unsupported="a commit on having read A")
+    after_reading_a = attr("smem_a_read", BOOL, default=False, since=24)
 
-    def verify(self) -> Iterator[Problem]:
+    @property
+    def _later_feature(self) -> str:
         if self.multicast_mask and self.multicast_mask.type is I32:
-            message = "LLVM 22 lacks multicast masks of 32 bits"
-            yield Problem(message, code="unsupported", hint="use an i16", at="multicast_mask")
+            return "multicast masks of 32 bits"
+        return "a commit on having read A" if self.after_reading_a else ""
+
+    def requirement(self) -> Needs:
+        return SM_107.due_to(self._later_feature) if self._later_feature else DATACENTRE_BLACKWELL
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         yield from check_multicast(ir, self.multicast_mask)
 
     def lower(self, ir: Emitter) -> None:
+        if feature := self._later_feature:
+            ir.require_llvm_24(feature)
+            variant = ".smem.a.read" * self.after_reading_a + ".mc" * bool(self.multicast_mask)
+            ir.intrinsic(f"llvm.nvvm.tcgen05.commit{variant}{self.group_suffix}", *self.operands, since=24)
+            return
         variant = ".mc" * bool(self.multicast_mask) + ".shared" * (self.mbarrier.type is SHARED)
         ir.intrinsic(f"llvm.nvvm.tcgen05.commit{variant}{self.group_suffix}", *self.operands)
 

@@ -11,17 +11,18 @@ from translator.dialects.nvvm.checks import (
 )
 from translator.dialects.nvvm.chips import (
     DATACENTRE_BLACKWELL,
+    SM_107,
 )
-from translator.dialects.nvvm.spellings import LaterCases
 from translator.dialects.nvvm.tcgen05.common import check_matrix_descriptor, hardware_faults, known_on_chip
 from translator.dialects.nvvm.tcgen05.groups import GroupOp
 from translator.dialects.nvvm.types import TMEM, CtaGroup
+from translator.ir.operation import Value
 from translator.ir.types import I1, I32, I64, VectorType
 from translator.ir.typesets import vector_of
 from translator.lowering.constants import i32
 from translator.lowering.emitter import Emitter
 from translator.opdef.fields import attr, flag, operand, optional_operand
-from translator.opdef.keywords import Keyword
+from translator.opdef.keywords import EnumKind, Keyword
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm_arch, sm_family
@@ -36,7 +37,7 @@ _MASK_WORDS_PER_CTA = 4
 
 
 class MmaKind(Keyword, mnemonic="nvvm.tcgen05_mma_kind"):
-    F16, TF32, F8F6F4, I8 = range(4)
+    F16, TF32, F8F6F4, I8, TI16 = range(5)
 
 
 class BlockScaleKind(
@@ -63,7 +64,7 @@ class CollectorBuffer(Keyword, mnemonic="nvvm.tcgen05_mma_collectorb"):
     B0, B1, B2, B3 = range(4)
 
 
-class _UnscaledKind(LaterCases[MmaKind]):
+class _UnscaledKind(EnumKind[MmaKind]):
     """Later generations put more kinds under this mnemonic, so say where those belong."""
 
     def _named(self, word: str) -> MmaKind:
@@ -73,7 +74,15 @@ class _UnscaledKind(LaterCases[MmaKind]):
         return super()._named(word)
 
 
-_UNSCALED_KIND = _UnscaledKind(MmaKind, "kind", "ti16")
+_UNSCALED_KIND = _UnscaledKind(MmaKind, MmaKind.attr_kind.mnemonic)
+_KIND_NEEDS = {MmaKind.I8: _INTEGERS, MmaKind.TI16: SM_107.due_to("the kind ti16")}
+
+
+def check_lane_mask(lane_mask: Value | None, group: CtaGroup) -> Iterator[Problem]:
+    wanted = VectorType(_MASK_WORDS_PER_CTA * group, I32)
+    if lane_mask and lane_mask.type is not wanted:
+        message = f"with {group} the mask must be {wanted}, not {lane_mask.type}"
+        yield Problem(message, code="type-mismatch", at="mask")
 
 
 class TensorCoreMma(GroupOp):
@@ -96,6 +105,10 @@ class TensorCoreMma(GroupOp):
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
+        if self.properties["kind"] is MmaKind.TI16:
+            ir.require_llvm_24("the kind ti16", "ti16")
+        if ir.target and SM_107.met_by(ir.target):  # `blockscale` does not know this family's descriptors
+            return
         kind, word = str(self.properties["kind"]), known_on_chip(ir, self.descriptor)
         if word is not None:
             from translator.blockscale import check_instruction_descriptor
@@ -131,8 +144,15 @@ class CollectsA(TensorCoreMma):
         Collector,
         default=Collector.DISCARD,
         clause="collector_b",
-        unsupported="a collector for B",
+        since=24,
     )
+
+    def requirement(self) -> Needs:
+        needs = self.variant_needs()
+        return (needs & SM_107).due_to("a collector for B") if self.collector_b else needs
+
+    def variant_needs(self) -> Needs:
+        return self.definition.needs
 
 
 @nvvm.op("tcgen05.mma", needs=DATACENTRE_BLACKWELL)
@@ -146,10 +166,7 @@ class Mma(CollectsA):
     shift_a = flag("aShift")
 
     def verify(self) -> Iterator[Problem]:
-        mask = VectorType(_MASK_WORDS_PER_CTA * self.group, I32)
-        if self.lane_mask and self.lane_mask.type is not mask:
-            message = f"with {self.group} the mask must be {mask}, not {self.lane_mask.type}"
-            yield Problem(message, code="type-mismatch", at="mask")
+        yield from check_lane_mask(self.lane_mask, self.group)
         if self.input_scale and self.kind not in (MmaKind.F16, MmaKind.TF32):
             yield Problem(f"the kind {self.kind} cannot scale D", hint="only f16 and tf32 can", at="scale")
         if self.shift_a and self.a.type is not TMEM:
@@ -159,14 +176,8 @@ class Mma(CollectsA):
             message = f"a shifted A cannot stay in the collector, as '{self.collector}' asks"
             yield Problem(message, hint="use discard or lastuse", at="aShift")
 
-    def requirement(self) -> Needs:
-        return (
-            _INTEGERS
-            if self.kind is MmaKind.I8
-            else _SCALED_INPUT
-            if self.input_scale
-            else DATACENTRE_BLACKWELL
-        )
+    def variant_needs(self) -> Needs:
+        return _KIND_NEEDS.get(self.kind, _SCALED_INPUT if self.input_scale else DATACENTRE_BLACKWELL)
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
@@ -180,7 +191,12 @@ class Mma(CollectsA):
         if self.lane_mask:  # the mask's type depends on the group, so that moves into the name
             name += f".disable_output_lane{self.group_suffix}"
         immediates = [self.kind, *([] if self.lane_mask else [self.group]), self.collector]
-        ir.intrinsic(name + ".ashift" * self.shift_a, *self.operands, *map(i32, immediates))
+        ir.intrinsic(
+            name + ".ashift" * self.shift_a,
+            *self.operands,
+            *map(i32, immediates),
+            later=[i32(self.collector_b)],
+        )
 
 
 @nvvm.op("tcgen05.mma.sp", needs=DATACENTRE_BLACKWELL)
@@ -213,14 +229,16 @@ class BlockScaledMma(CollectsA):
     def lower(self, ir: Emitter) -> None:
         suffix = "" if self.scaling is Scaling.DEFAULT else f".{self.scaling}"
         name = f"{self.stem}.{self.kind}.block_scale{suffix}"
-        ir.intrinsic(name, *self.operands, i32(self.group), i32(self.collector))
+        ir.intrinsic(
+            name, *self.operands, i32(self.group), i32(self.collector), later=[i32(self.collector_b)]
+        )
 
 
 @nvvm.op("tcgen05.mma.sp.block_scale", needs=_BLOCK_SCALED)
 class SparseBlockScaledMma(BlockScaledMma, Sparse):
     """Start D = A*B (+ D) on the tensor cores, with a sparse A, scaling A and B block by block."""
 
-    def requirement(self) -> Needs:
+    def variant_needs(self) -> Needs:
         return (
             _BLOCK_SCALED
             if self.kind is BlockScaleKind.MXF8F6F4
@@ -240,7 +258,7 @@ class WeightStationaryMma(TensorCoreMma):
     collector = attr("collectorOp", Collector, default=Collector.DISCARD, clause="collector_b")
 
     def requirement(self) -> Needs:
-        return _INTEGERS if self.kind is MmaKind.I8 else DATACENTRE_BLACKWELL
+        return _KIND_NEEDS.get(self.kind, DATACENTRE_BLACKWELL)
 
     def lower(self, ir: Emitter) -> None:
         name = self.stem + ".zero_col_mask" * bool(self.zero_columns)
@@ -250,9 +268,3 @@ class WeightStationaryMma(TensorCoreMma):
 @nvvm.op("tcgen05.mma.ws.sp", needs=DATACENTRE_BLACKWELL)
 class SparseWeightStationaryMma(WeightStationaryMma, Sparse):
     """Start D = A*B (+ D) on the tensor cores, with a sparse A, where B can stay in a buffer."""
-
-
-nvvm.refuse(
-    "tcgen05.mma.decompress_b tcgen05.mma.block_scale.decompress_b",
-    "LLVM 22 lacks MMAs with a compressed B",
-)
