@@ -286,6 +286,9 @@ static int read_line(const Reading *reading, const Line *line, Py_ssize_t start)
         goto done;
     if (!(location = location_of(reading, line)) || location == Py_None || !(step = Repeat->tp_alloc(Repeat, 0)))
         goto done;
+    /* A step refers only to earlier values, so it lies on no cycle. The collector need never visit it. */
+    PyObject_GC_UnTrack(step);
+    PyObject_GC_UnTrack(operands);
     SLOT(step, TYPE) = Py_NewRef(type == Py_None ? void_type : type);
     SLOT(step, NAME) = Py_NewRef(name);
     SLOT(step, SHARED) = Py_NewRef(PyTuple_GET_ITEM(known, KNOWN_SHAPE));

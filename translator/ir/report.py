@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right, insort
-from itertools import accumulate
+from bisect import insort
 
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Op
@@ -33,16 +32,16 @@ class Source:
     def __init__(self, text: str = "", filename: str = "<input>", first_line: int = 1) -> None:
         self.text = text.removeprefix("\ufeff")  # a byte-order mark
         self.filename, self.first_line = filename, first_line
-        self._lines_known = 0, [0]  # up to some offset, where each line starts
+        # The offset that was last asked for, with its line's index and start. The next one tends to be near it.
+        self._last = 0, 0, 0
 
     def line_and_column(self, offset: int) -> tuple[int, int]:
-        end, starts = self._lines_known
-        if offset > end:  # the places that are asked for tend to be near the top
-            lines = self.text[: 2 * offset].split("\n")[:-1]
-            starts = list(accumulate([len(line) + 1 for line in lines], initial=0))
-            self._lines_known = 2 * offset, starts
-        index = bisect_right(starts, offset) - 1
-        return self.first_line + index, offset - starts[index] + 1
+        last, index, start = self._last
+        lines = self.text.count("\n", last, offset) - self.text.count("\n", offset, last)
+        if lines:
+            index, start = index + lines, self.text.rfind("\n", 0, offset) + 1
+        self._last = offset, index, start
+        return self.first_line + index, offset - start + 1
 
     def point(self, statement: int, word: str | None) -> int:
         """Where the op's name is in a statement or, if it stands later on that line, `word`."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _thread import allocate_lock
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -34,6 +35,7 @@ _interning = allocate_lock()
 
 WIDE_PREFIX = '%"\\01wide'
 _LONGEST_NARROW_STRUCT = 60
+_wide_numbers = count()  # no short name is used twice, so a cached text never names another struct
 _wide_structs: WeakValueDictionary[str, StructType] = WeakValueDictionary()
 wide_struct = _wide_structs.get  # by its short name
 
@@ -230,7 +232,7 @@ class StructType(Type):
         if name is not None and not self.is_mention:
             self.named_structs = (*self.named_structs, self)
         if name is None and not packed and len(self.llvm) > _LONGEST_NARROW_STRUCT:
-            self.short = f'{WIDE_PREFIX}{id(self)}"'
+            self.short = f'{WIDE_PREFIX}{next(_wide_numbers)}"'
             _wide_structs[self.short] = self
 
 

@@ -68,6 +68,11 @@ class Constant(Value):
         """Whether it is undef or poison."""
         return self.value in (UNDEF, POISON)
 
+    @property
+    def is_short(self) -> bool:
+        """Whether it is a number that is quick to spell. Unlike `value`, this never works out an aggregate."""
+        return type(self) is Constant and isinstance(self.value, int) and self.value < 1 << 64
+
     def same_as(self, other: Constant) -> bool:
         if isinstance(self.value, int) or isinstance(other.value, int):
             return self.value == other.value

@@ -76,6 +76,8 @@ def lower_op(op: Op, body: Body) -> str:
     for result, value in zip(op.results, results, strict=True):
         if constant := body.constant(value):
             body.constants[result] = constant
+            if constant.is_short:
+                body.texts[result] = constant.text
         else:
             body.texts[result] = body.text(value)
     return "".join([f"{line}{suffix * is_instruction}\n" for line, is_instruction in ir.lines])

@@ -87,13 +87,24 @@ class _Recording:
 
     __slots__ = ("for_any_index", "plan")
 
-    def __init__(self, plan: Plan, for_any_index: str = "") -> None:
+    def __init__(self, plan: Plan | None, for_any_index: str = "") -> None:
         self.plan, self.for_any_index = plan, for_any_index
+
+
+_NOT_YET = _Recording(None)
 
 
 def _index_of(shape: Shape) -> int | None:
     indices = shape.properties.get(shape.definition.node.indexed_by, ())
     return int(indices[0]) if len(indices) == 1 else None
+
+
+def is_first_use(shape: Shape) -> bool:
+    """Whether this is the first op of a family's member. Most have no second, so recording would not pay."""
+    is_first = shape.family is not None and shape.recording is None
+    if is_first:
+        shape.recording = _NOT_YET
+    return is_first
 
 
 def known_plan(shape: Shape) -> Plan | None:
@@ -126,12 +137,11 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
             result = body.constant(value)
     text = "".join([f"{line}{_SUFFIX * is_instruction}\n" for line, is_instruction in recorder.lines])
     format = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
-    is_number = isinstance(result, Constant) and isinstance(result.value, int) and result.type.bits <= 64
     plan = Plan(
         format.replace(_INDEX, str(index)),
         recorder.temporaries,
         result,
-        result.text if isinstance(result, Constant) and is_number else None,
+        result.text if isinstance(result, Constant) and result.is_short else None,
         tuple(recorder.folds_if),
     )
     is_aggregate = isinstance(result, Constant) and isinstance(result.value, tuple)  # a splat may be vast

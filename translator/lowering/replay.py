@@ -11,7 +11,7 @@ from translator.ir.operation import Block, Op, Repeat, Shape
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_op
-from translator.lowering.plans import known_plan, record
+from translator.lowering.plans import is_first_use, known_plan, record
 from translator.support import limits
 from translator.support.problems import Problem
 
@@ -60,7 +60,10 @@ def _prepare(step: Op | Repeat, block: Block, body: Body, plans: dict[Shape, Pla
     """Supply the plan and the operands' texts that replaying the step needs. Return whether it may be replayed."""
     shape = step.shared
     if shape not in plans:
-        plans[shape] = known_plan(shape) or record(cast("LoweredOp", block.op_of(step)), body)
+        plan = known_plan(shape)
+        if plan is None and is_first_use(shape):
+            return False
+        plans[shape] = plan or record(cast("LoweredOp", block.op_of(step)), body)
     plan = plans[shape]
     if plan is None or fastpath.loops.may_fold(plan, step.operands, body.constants):
         return False

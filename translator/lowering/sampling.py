@@ -13,6 +13,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from translator import fastpath
 from translator.fastpath.records import DEBUG_LOCATION, LABEL, VALUE
@@ -20,10 +21,12 @@ from translator.ir.types import METADATA, TOKEN, PointerType
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.records import FunctionCode, FunctionRecord
 from translator.lowering.writer import write_module
+from translator.support.cache import SharedCache
 
 _RESULT = f"{VALUE} = "
 _ATTACHMENT = ", !dbg !"
 _COMMENT_COLUMN = 50
+_SPELLING_BYTES = 500  # about what one takes beyond its text
 _PLACEHOLDERS = ("poison", "undef")  # a sample takes one that its template does not hold
 _END = "unreachable\n" + "".join(f"{word}:\nunreachable\n" for word in _PLACEHOLDERS)
 
@@ -45,9 +48,14 @@ _NEEDING_CONTEXT = (
     "llvm.coro.",
 )
 
+_without_strings = re.compile('"[^"]*"').sub  # a quote inside a string is escaped
+_names_part_of_module = re.compile("[@!#]").search  # a symbol, a metadata node or an attribute group
 _split_at_bodies = re.compile(r"(?m)(^define .*\{\n)((?:[^}].*\n|\n)*)(?=\}$)").split
 _find_instructions = re.compile(r"(?m)^  (?![ \]])(%\d+ = )?(.*(?:\n(?:    |  \]).*)*)").findall
 _split_at_placeholders = {word: re.compile(rf"%{word}\d*|{word}").split for word in _PLACEHOLDERS}
+
+
+Spelling = tuple[str, ...]  # the printed text around a template's marks
 
 
 class _UnexpectedError(Exception):
@@ -68,13 +76,19 @@ def print_from_samples(
     """The module's text in pieces, or None if it must be printed whole."""
     if module.block_addresses or not all(map(_is_self_contained, module.functions.values())):
         return None
-    sampler = _Sampler()
+    sampler = _Sampler(_shared_spellings(module.triple, module.data_layout))
     try:
         outside = _split_at_bodies("".join(reprint(write_module(module, (), sampler.write_samples))))
         sampler.read_prints(outside[2::3])
     except _UnexpectedError:
         return None
     return sampler.write_module(outside)
+
+
+@lru_cache(maxsize=4)
+def _shared_spellings(triple: str, data_layout: str) -> SharedCache[Spelling]:
+    """The templates that LLVM has judged and printed for such a module, and that name nothing of one module."""
+    return SharedCache()
 
 
 def _is_self_contained(function: FunctionRecord) -> bool:
@@ -90,12 +104,12 @@ def _is_self_contained(function: FunctionRecord) -> bool:
 
 
 class _Sampler:
-    def __init__(self) -> None:
-        self._seen: set[str] = set()
+    def __init__(self, shared: SharedCache[Spelling]) -> None:
+        self._shared, self._templates = shared, shared.entries.copy()
+        self._seen = set(self._templates)
         self._labels = 0
         # For each function, what each of the instructions that LLVM sees is a sample of, if of anything.
         self._functions: list[tuple[FunctionCode, list[_Sample | None]]] = []
-        self._templates: dict[str, tuple[str, ...]] = {}  # the printed text around the marks
         self._nodes: dict[int, int] = {}  # the printed numbers of debug locations
 
     def write_samples(self, code: FunctionCode) -> str:
@@ -155,7 +169,11 @@ class _Sampler:
         if has_result != template.startswith(_RESULT) or len(pieces) != marks + 1:
             raise _UnexpectedError
         spelling = (*pieces, *after_node)
-        if self._templates.setdefault(template, spelling) != spelling:
+        if template not in self._templates:
+            self._templates[template], whole = spelling, "".join(spelling)
+            if not (_depends_on_function(template) or _names_part_of_module(_without_strings("", whole))):
+                self._shared.add(template, spelling, len(whole) + _SPELLING_BYTES)
+        elif self._templates[template] != spelling:
             raise _UnexpectedError
 
     def write_module(self, outside: list[str]) -> Iterator[str]:
@@ -173,7 +191,8 @@ class _Sampler:
 
 
 def _depends_on_function(template: str) -> bool:
-    return "call " in template or "atomicrmw " in template
+    is_call = "call " in template and " asm " not in template.partition('"')[0]
+    return is_call or "atomicrmw " in template
 
 
 def _has_same_callee(template: str, pieces: list[str]) -> bool:

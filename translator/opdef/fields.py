@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, Literal, Protocol, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, Self, TypeVar, overload
 
 from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.types import TypeSet
@@ -48,9 +48,6 @@ class ValueField(Field[T]):
     def description(self) -> str:
         return f"as {self.same_as}" if self.same_as else str(self.types)
 
-    def _pick(self, values: tuple[Value, ...]) -> Any:
-        return values if self.count == "variadic" else values[0] if values else None
-
 
 class Operand(ValueField[T]):
     """`clause` is the word that later generations put before it, as in `word = %value`.
@@ -70,14 +67,16 @@ class Operand(ValueField[T]):
         self.clause, self.literal = clause, literal
 
     def of(self, holder: Op) -> T:
-        picked: T = self._pick(holder.operands[holder.shared.spans[self.name]])
-        return picked
+        values = holder.operands[holder.shared.spans[self.name]]
+        picked: Any = values if self.count == "variadic" else values[0] if values else None
+        return picked  # type: ignore[no-any-return]
 
 
 class Result(ValueField[T]):
     def of(self, holder: Op) -> T:
-        picked: T = self._pick(holder.results[holder.shared.spans[self.name]])
-        return picked
+        values = holder.results[holder.shared.spans[self.name]]
+        picked: Any = values if self.count == "variadic" else values[0] if values else None
+        return picked  # type: ignore[no-any-return]
 
 
 class Attr(Field[T]):
@@ -122,6 +121,11 @@ class Attr(Field[T]):
     def of(self, holder: HasProperties) -> T:
         value: T = holder.properties.get(self.key, self.default)
         return value
+
+    if not TYPE_CHECKING:
+
+        def __get__(self, holder, owner):  # as `Field`'s, with one call fewer: ops read these all the time
+            return self if holder is None else holder.properties.get(self.key, self.default)
 
 
 class Successor(Field["Block"]):

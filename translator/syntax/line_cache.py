@@ -15,9 +15,9 @@ from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Block, LiteralOperand, Op, Region, Shape, Value
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp
+from translator.support.cache import FileCache, SharedCache
 from translator.support.problems import Problem
 from translator.syntax.actions import BlockArgument
-from translator.syntax.cache import FileCache, SharedCache
 from translator.syntax.cursor import Cursor
 from translator.syntax.families import Family, split_literals
 from translator.syntax.parser import PATTERNS
@@ -89,6 +89,8 @@ class LineCache:
 
     def _recognise(self, key: str) -> KnownLine | None:
         """A new member of a family. One that no `Repeat` can hold is noted in `_special` instead."""
+        if "." not in key:  # no op's name, as on the line that closes a region
+            return None
         if "^" in key and (pattern := self._patterns.entries.get(_without_labels(key))):
             self._special = key, pattern, pattern.line.shape
             return None

@@ -9,10 +9,10 @@ from typing import Any
 
 from translator.ir.types import Type
 from translator.support import limits
+from translator.support.cache import FileCache
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem, brief
 from translator.syntax.actions import Actions
-from translator.syntax.cache import FileCache
 from translator.syntax.table import load_table
 
 BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"

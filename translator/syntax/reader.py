@@ -15,10 +15,10 @@ from translator.opdef.dialect import Registry
 from translator.opdef.draft import Draft
 from translator.opdef.op import defined
 from translator.support import limits
+from translator.support.cache import FileCache, SharedCache
 from translator.support.problems import Problem, counted
 from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
-from translator.syntax.cache import FileCache, SharedCache
 from translator.syntax.cursor import Cursor
 from translator.syntax.line_cache import LineCache
 from translator.syntax.op_reader import RESULT_NAMES, OpReader

@@ -14,7 +14,7 @@ from variants import differing, plain
 
 import translator
 from translator.extend import Dialect, Op, integer, operand, result
-from translator.syntax import cache
+from translator.support import cache
 from translator.types import I32
 
 ADD = "%x = llvm.add %a, %b : i32\n"

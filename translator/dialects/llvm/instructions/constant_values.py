@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TypeGuard
 
 from translator.ir.attributes import (
     Attribute,
@@ -52,8 +53,15 @@ def mismatch(value: Attribute, type: Type, hint: str | None = None) -> Problem:
     return Problem(f"{shown} is no value of {brief(type)}", code="type-mismatch", hint=hint)
 
 
+def is_number_of(value: Attribute, type: Type) -> TypeGuard[IntegerAttr | FloatAttr]:
+    """Whether the value is a number that needs no conversion, as most are."""
+    return isinstance(value, (IntegerAttr, FloatAttr)) and value.type is type and bool(type.llvm)
+
+
 def constant_of(value: Attribute, type: Type, address_of: AddressOf) -> Constant:
     """`address_of` gives the address of a symbol that the value names."""
+    if is_number_of(value, type):
+        return constants.integer(type, value.bits if isinstance(value, FloatAttr) else value.value)
     if isinstance(value, bool):
         return _number(int(value), I1, type, value)
     if isinstance(value, IntegerAttr):

@@ -10,6 +10,7 @@ from translator.dialects.llvm.instructions.constant_values import (
     check_elements,
     constant_of,
     fill_name,
+    is_number_of,
     mismatch,
 )
 from translator.ir.attributes import (
@@ -90,6 +91,8 @@ class ConstantOp(LoweredOp):
 
     def verify(self) -> Iterator[Problem]:
         value, type = self.value, self.res.type
+        if is_number_of(value, type):
+            return iter(())
         if isinstance(type, TargetType):
             raise mismatch(value, type, "use llvm.mlir.zero or llvm.mlir.poison")
         if isinstance(type, StructType):

@@ -220,7 +220,7 @@ class GetElementPointer(LoweredOp):
         if places != given:
             message = f"'rawConstantIndices' has places for {counted(places, 'value')}, not {given}"
             raise Problem(message, code="operand-count")
-        if self.no_wrap & NoWrap.INBOUNDS == NoWrap.INBOUNDS_FLAG:
+        if self.no_wrap and self.no_wrap & NoWrap.INBOUNDS == NoWrap.INBOUNDS_FLAG:
             yield Problem("inbounds_flag cannot stand alone", hint="use inbounds", at="inbounds_flag")
         if not self.element.llvm or (self.constant_indices and not _has_size(self.element)):
             message = f"the element must be an LLVM type that has a size, not {brief(self.element)}"

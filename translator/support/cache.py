@@ -1,4 +1,4 @@
-"""Caches of what the grammar and the templates made of a text, so that reading it again is a look-up."""
+"""Caches by text, such as what the grammar made of a line. Those that outlive a translation are bounded."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Entry = TypeVar("Entry")
 
 _MOST_BYTES = 12 << 20
-_ENTRY_BYTES = 2500  # about what an entry holds beyond its key
+_ENTRY_BYTES = 2500  # about what a shape takes, with its plan
 
 
 class SharedCache(Generic[Entry]):
@@ -17,8 +17,8 @@ class SharedCache(Generic[Entry]):
         self.entries: dict[str, Entry] = {}
         self._bytes = 0
 
-    def add(self, key: str, entry: Entry) -> None:
-        size = len(key) + _ENTRY_BYTES
+    def add(self, key: str, entry: Entry, entry_bytes: int = _ENTRY_BYTES) -> None:
+        size = len(key) + entry_bytes
         if size < _MOST_BYTES // 16:
             self._bytes += size
             if self._bytes > _MOST_BYTES:
