@@ -21,6 +21,7 @@ def shown(monkeypatch):
         texts.extend(seen if pieces else ())
         return pieces
 
+    sampling._shared_spellings.cache_clear()
     monkeypatch.setattr(sampling, "print_from_samples", spy)
     return texts
 
