@@ -11,7 +11,7 @@ from translator.lowering.constants import Constant, i1, i32, integer, is_zero_or
 from translator.lowering.signatures import Match, fixed_type
 from translator.support.problems import Problem, brief, lacking
 from translator.targets.intrinsics import Signature, upgrades
-from translator.targets.releases import LLVM_22, LLVM_24, Release
+from translator.targets.releases import BARRIER_BYTES, LLVM_22, LLVM_24, Release
 
 _LDS, _BARRIER = PointerType(LLVM_22.named_barrier_space), PointerType(LLVM_24.named_barrier_space)
 _ONE_I32 = VectorType(1, I32)
@@ -169,5 +169,5 @@ def _as_type(ir: Instructions, value: Value, type: Type) -> Value:
 def barrier_pointer(ir: Instructions, pointer: Value, type: Type) -> Value:
     """A named barrier's address in the other address space. An `addrspacecast` would give barrier 0."""
     address = ir.cast("ptrtoint", pointer, I32)
-    scaled = ir.binary("mul" if type is _LDS else "udiv", address, i32(upgrades.BARRIER_BYTES))
+    scaled = ir.binary("mul" if type is _LDS else "udiv", address, i32(BARRIER_BYTES))
     return ir.cast("inttoptr", scaled, type)

@@ -39,6 +39,7 @@ LLVM_24 = Release(  # the one in IREE 3.14
     named_barrier_space=15,
     amd_pointers="".join([f"-p{space}:32:32" for space in range(10, 16)]),
 )
+BARRIER_BYTES = 16  # the size of a named barrier in LDS; in its own space, each takes one address
 RELEASES = {release.version: release for release in (LLVM_22, LLVM_24)}
 
 

@@ -25,11 +25,6 @@
 
 // -----
 
-// expected-error @below {{LLVM 22 lacks the character type of a string}}
-#string = #llvm.di_string_type<name = "s", charType = #llvm.di_basic_type<name = "char">>
-
-// -----
-
 #file = #llvm.di_file<"a.c" in "">
 // expected-error @below {{the scope of a lexical block must be a subprogram or another block}}
 #block = #llvm.di_lexical_block<scope = #file>

@@ -28,8 +28,6 @@ llvm.func @frame() attributes {passthrough = [["alignstack", "512"]]}
 llvm.func @i(i32 {llvm.range = #llvm.constant_range<i8, 0, 4>})
 // expected-error @below {{the personality @absent is no function}}
 llvm.func @j() attributes {personality = @absent}
-// expected-error @below {{LLVM 22 lacks a number of bytes}}
-llvm.func @k(!llvm.ptr {llvm.dead_on_return = 8})
 
 // -----
 

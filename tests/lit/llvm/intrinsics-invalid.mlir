@@ -121,8 +121,6 @@ llvm.func @f(%p: !llvm.ptr) {
 // -----
 
 llvm.func @f(%a: i32) {
-  // expected-error @below {{main branch}}
-  llvm.intr.pdep(%a, %a) : (i32, i32) -> i32
   llvm.return
 }
 

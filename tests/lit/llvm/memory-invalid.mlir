@@ -49,10 +49,6 @@ llvm.func @atomics(%p: !llvm.ptr, %x: i32, %y: f32) {
   %b = llvm.atomicrmw umax %p, %y monotonic : !llvm.ptr, f32
   // expected-error @below {{its ordering cannot be unordered}}
   %c = llvm.atomicrmw add %p, %x unordered : !llvm.ptr, i32
-  // expected-error @below {{LLVM 22 lacks atomic fmaximumnum}}
-  %d = llvm.atomicrmw fmaximumnum %p, %y monotonic : !llvm.ptr, f32
-  // expected-error @below {{LLVM 22 lacks atomics that ignore}}
-  %e = llvm.atomicrmw ignore_denormal_mode fadd %p, %y monotonic : !llvm.ptr, f32
   // expected-error @below {{the ordering on failure cannot be release}}
   %f = llvm.cmpxchg %p, %x, %x seq_cst release : !llvm.ptr, i32
   // expected-error @below {{must be a pointer, or an integer}}

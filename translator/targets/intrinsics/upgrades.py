@@ -30,7 +30,7 @@ class Upgrade(NamedTuple):
 
     `dropped` are positions in the earlier form of arguments that mean nothing any more, and `negating` those of
     dropped flags that negate the argument after them. An argument or result whose type differs is converted: an `i32`
-    is a `<1 x i32>`, or is widened to an `i64`; and a named barrier's address in LDS is `BARRIER_BYTES` times its
+    is a `<1 x i32>`, or is widened to an `i64`; and a named barrier's address in LDS is 16 times its
     address in space 15.
 
     `by_reader` says that LLVM 24 does all this by itself, as it reads IR text or bitcode.
@@ -43,8 +43,6 @@ class Upgrade(NamedTuple):
     negating: Sequence[int] = ()
     by_reader: bool = True
 
-
-BARRIER_BYTES = 16
 
 _FIFTH_GROUP = Added(4, "a fifth group of a tensor descriptor")
 _EXCLUSIVE = Added(-1, "exclusive allocation of tensor memory")

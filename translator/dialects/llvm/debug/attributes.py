@@ -59,7 +59,7 @@ class DISourceLanguage(Record, mnemonic="llvm.di_source_language_name"):
     language = optional_attr("language", LANGUAGE)
     name = optional_attr("name", LANGUAGE_NAME)
     version = optional_attr("version", _UNSIGNED)
-    dialect = optional_attr("dialect", ANY_ATTR, unsupported="dialects of a source language")
+    dialect = optional_attr("dialect", ANY_ATTR)  # read, and left out of the IR: LLVM 22 has no such field
 
     def verify(self) -> Iterator[Problem]:
         if (self.language is None) == (self.name is None):

@@ -84,7 +84,7 @@ class DIStringType(DIType, mnemonic="llvm.di_string_type"):
     string_length_exp = part(DIExpression, "stringLengthExpression")
     string_location_exp = part(DIExpression, "stringLocationExpression")
     encoding = part(ENCODING)
-    char_type = optional_attr("charType", TYPE, unsupported="the character type of a string")
+    char_type = optional_attr("charType", TYPE)  # read, and left out of the IR: LLVM 22 has no such field
 
 
 class Extent(DINode):

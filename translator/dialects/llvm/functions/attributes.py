@@ -105,6 +105,10 @@ def apply_function_attributes(function: FunctionFields, site: Site) -> str:
     if function.body.blocks:
         _apply_settings(function, site)
     _attach_metadata(function, site)
+    if function.function_metadata:
+        from translator.dialects.llvm.module.named_metadata import attach  # few functions have any
+
+        attach(function.function_metadata, site)
     return " ".join(_trailing_words(function, site))
 
 

@@ -123,6 +123,8 @@ class CallSite(HasCallAttributes, HasOperandBundles):
             )
             return
         type = _type_of(found)
+        if found.name == "llvm.mlir.alias":  # its type need not be its aliasee's, so the call's own counts
+            return
         if not isinstance(type, FunctionType):
             yield Problem(f"@{brief(name)} is an {found.name}, not a function", code="type-mismatch")
         elif type.variadic and not self.variadic_type:

@@ -63,6 +63,7 @@ class FunctionFields(LoweredOp):
     garbage_collector = optional_attr("garbageCollector", STRING)
     entry_count = optional_attr("function_entry_count", ANY_ATTR)
 
+    function_metadata = optional_attr("function_metadata", ANY_ATTR, since=24)
     passthrough = optional_attr("passthrough", ArrayOf(ANY_ATTR))
     memory_effects = optional_attr("memory_effects", MEMORY_EFFECTS)
     convergent, no_unwind, will_return = flag("convergent"), flag("no_unwind"), flag("will_return")

@@ -83,12 +83,6 @@ def _denormals(key: str, raw: Attribute) -> Entries:
         yield "denormal-fp-math-f32", f"{modes.f32_output.llvm},{modes.f32_input.llvm}"
 
 
-def _metadata(key: str, raw: Attribute) -> Entries:
-    if raw != ():
-        raise Problem("free-form metadata on functions is not supported yet", code="unsupported")
-    return iter(())
-
-
 def _rows(*rows: tuple[str, Restate]) -> dict[str, Restate]:
     return {key: restate for keys, restate in rows for key in keys.split()}
 
@@ -108,7 +102,6 @@ _OF_FUNCTIONS = _SHARED | _rows(
     ("use_sample_profile", _dashed_flag),
     ("sample_profile_suffix_elision_policy", _string),
     ("denormal_fpenv", _denormals),
-    ("function_metadata", _metadata),
 )
 _OF_CALLS = _SHARED | _rows(("builtin nobuiltin", _flag), ("trap_func_name", _string))
 

@@ -37,14 +37,12 @@ class _Alignment(AttrKind[int]):
 
 
 class _WholeObject(AttrKind[bool]):
-    """Later generations give a number of bytes, and -1 for the only extent that LLVM 22 has."""
+    """Later generations give a number of bytes, or -1 for all. LLVM 22 can only promise all, or else nothing."""
 
     description = "no value"
 
     def read(self, raw: Attribute) -> bool:
-        if raw is not UNIT_ATTR and raw is not True and INT.read(raw) not in (-1, (1 << 64) - 1):
-            raise Problem("LLVM 22 lacks a number of bytes here", code="unsupported", hint="leave it out")
-        return True
+        return raw if isinstance(raw, bool) else raw is UNIT_ATTR or INT.read(raw) in (-1, (1 << 64) - 1)
 
 
 _SIZE = Int(None, range(1 << 64))

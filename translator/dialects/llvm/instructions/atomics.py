@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.llvm import llvm
+from translator.dialects.llvm.instructions.atomic_loops import update_by_loop
 from translator.dialects.llvm.instructions.memory import Access
 from translator.dialects.llvm.instructions.orderings import (
     ATOMIC_VALUE,
@@ -21,9 +22,14 @@ from translator.opdef.fields import attr, flag, operand, result
 from translator.opdef.keywords import Keyword
 from translator.support.problems import Problem, brief
 from translator.targets import Target
+from translator.targets.releases import LLVM_22
 
 _ORDERED = [ordering for ordering in AtomicOrdering if ordering >= AtomicOrdering.MONOTONIC]
 _READING = [AtomicOrdering.MONOTONIC, AtomicOrdering.ACQUIRE, AtomicOrdering.SEQ_CST]
+_ON_FAILURE = {
+    AtomicOrdering.RELEASE: AtomicOrdering.MONOTONIC,
+    AtomicOrdering.ACQ_REL: AtomicOrdering.ACQUIRE,
+}
 _SYNCSCOPE = " (syncscope({syncscope}))? "
 
 _INTEGER = TypeSet("i8, i16, i32 or i64", lambda type: type in (I8, I16, I32, I64))
@@ -59,18 +65,11 @@ class AtomicUpdate(Access):
     )
     address, value = operand(POINTER), operand()
     operation, ordering = attr("bin_op", AtomicOperation), attr("ordering", AtomicOrdering)
-    ignore_denormal_mode = flag("ignore_denormal_mode", unsupported="atomics that ignore the denormal mode")
+    ignore_denormal_mode = flag("ignore_denormal_mode", since=24)
     res = result(same_as="value")
 
     def verify(self) -> Iterator[Problem]:
         operation = self.operation
-        if operation >= AtomicOperation.FMAXIMUMNUM:
-            hint = (
-                f"use {operation.name[:4].lower()}, which differs only for signalling NaNs and signed zeros"
-            )
-            yield Problem(
-                f"LLVM 22 lacks atomic {operation}", code="unsupported", hint=hint, at=str(operation)
-            )
         if self.value.type not in operation.types:
             message = f"{operation} takes {operation.types}, not {brief(self.value.type)}"
             twin = AtomicOperation.__members__.get(
@@ -82,9 +81,17 @@ class AtomicUpdate(Access):
 
     def lower(self, ir: Emitter) -> Value:
         self.check_on_chip(ir, self.address, self.value.type, is_atomic=True, writes=True)
-        opcode = f"atomicrmw {'volatile ' * self.volatile}{self.operation.name.lower()}"
-        text = f"{opcode} {ir.typed(self.address, self.value)}{self.synchronisation(ir, self.ordering)}"
-        return ir.instruction(self.res.type, text + self.alignment_suffix + self.metadata_suffix(ir))
+        volatile, operation = "volatile " * self.volatile, self.operation.name.lower()
+        if self.operation >= AtomicOperation.FMAXIMUMNUM:
+            ir.require_llvm_24(f"atomic {operation}", operation)
+            orderings = self.synchronisation(ir, self.ordering, _ON_FAILURE.get(self.ordering, self.ordering))
+            exchange, suffix = f"cmpxchg {volatile}", orderings + self.alignment_suffix
+            return update_by_loop(ir, self, operation[1:], self.address, self.value, exchange, suffix)
+        text = f"atomicrmw {volatile}{operation} {ir.typed(self.address, self.value)}"
+        text += self.synchronisation(ir, self.ordering) + self.alignment_suffix + self.metadata_suffix(ir)
+        if self.ignore_denormal_mode:  # in LLVM 22, only AMD's code generator knows of it
+            text += f", !{'amdgpu' if ir.release is LLVM_22 else 'atomic'}.ignore.denormal.mode {ir.module.node('!{}')}"
+        return ir.instruction(self.res.type, text)
 
 
 @llvm.op("cmpxchg")

@@ -108,9 +108,3 @@ def table(
     base: type[Intrinsic] = Intrinsic,
 ) -> Table:
     return Table(llvm, "llvm.", args=args, syntax=syntax, overloads=overloads, base=base)
-
-
-def refuse(mnemonics: str, prefix: str = "") -> None:
-    """Name ops that only MLIR's main branch has."""
-    names = " ".join(f"intr.{prefix}{mnemonic}" for mnemonic in mnemonics.split())
-    llvm.refuse(names, "only MLIR's main branch has it; llvm.call_intrinsic can call what LLVM 22 has")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.dialects.llvm.intrinsics.base import BARE_CALL, Intrinsic, refuse, table
+from translator.dialects.llvm.intrinsics.base import BARE_CALL, Intrinsic, table
 from translator.ir.operation import Value
 from translator.ir.types import I1, I8, I32, PTR, TOKEN, VOID, Type
 from translator.ir.typesets import AGGREGATE, ANY_TYPE, INTEGER
@@ -58,5 +58,20 @@ frame = table("", "{attrs} : {res.type}", "res")
 frame("intr.coro.size", [], INTEGER, "The size of the coroutine's frame.")
 frame("intr.coro.align", [], INTEGER, "The alignment of the coroutine's frame.")
 
-refuse("alloc dead destroy done frame is_in_ramp noop", "coro.")
-refuse("bool handle void", "coro.await.suspend.")
+table("id", BARE_CALL)("intr.coro.alloc", [TOKEN], I1, "Whether the frame needs memory of its own.")
+table("handle", BARE_CALL)("intr.coro.done", [PTR], I1, "Whether a coroutine is at its final suspension.")
+by_handle = table("handle", "{handle} {attrs} : {handle.type}")
+by_handle("intr.coro.destroy", [PTR], None, "Destroy a suspended coroutine.")
+by_handle("intr.coro.dead", [PTR], None, "Mark the end of a frame's life.")
+query = table("", "{attrs} : {res.type}")
+query("intr.coro.frame", [], PTR, "The handle of the running coroutine.")
+query("intr.coro.noop", [], PTR, "The handle of a coroutine that does nothing.")
+query("intr.coro.is_in_ramp", [], I1, "Whether the code runs before the coroutine first suspends.")
+
+_AWAIT = "awaiter frame wrapper"
+awaiting = table(_AWAIT, "{operands} {attrs} : {operands.type}")
+awaiting("intr.coro.await.suspend.void", [PTR] * 3, None, "Call an awaiter's hook for suspending.")
+awaiting(
+    "intr.coro.await.suspend.handle", [PTR] * 3, None, "Call the hook, and resume the coroutine it gives."
+)
+table(_AWAIT, BARE_CALL)("intr.coro.await.suspend.bool", [PTR] * 3, I1, "Call the hook, and give its answer.")

@@ -11,7 +11,6 @@ from translator.dialects.llvm.intrinsics.base import (
     FastIntrinsic,
     Intrinsic,
     Lanewise,
-    refuse,
     table,
 )
 from translator.ir.types import I1, I32, StructType, Type
@@ -60,6 +59,8 @@ for name, doc in (
     ("minnum", "The smaller float; a quiet NaN counts as missing."),
     ("maximum", "The larger float, or NaN if either is NaN."),
     ("minimum", "The smaller float, or NaN if either is NaN."),
+    ("maximumnum", "The larger float; any NaN counts as missing, and -0 is below +0."),
+    ("minimumnum", "The smaller float; any NaN counts as missing, and -0 is below +0."),
 ):
     binary(f"intr.{name}", [_FLOAT] * 2, FLOATS, doc)
 
@@ -83,7 +84,7 @@ rounding("intr.lround", [FLOATS], INTEGERS, "Round to the nearest long, ties awa
 rounding("intr.llround", [FLOAT], INTEGER, "Round to the nearest long long, ties away from zero.")
 
 
-class SineAndCosine(FastIntrinsic):
+class TwoFloats(FastIntrinsic):
     @classmethod
     def implied_result(cls, operands: Sequence[Type]) -> Type:
         return StructType([operands[0]] * 2)
@@ -116,7 +117,13 @@ class FloatClassTest(Intrinsic):
         return operands[0].with_scalar(I1)
 
 
-table("value", CALL, "value", SineAndCosine)("intr.sincos", [FLOATS], VALUE_TYPE, "Sine and cosine at once.")
+table("value", CALL, "value", TwoFloats)("intr.sincos", [FLOATS], VALUE_TYPE, "Sine and cosine at once.")
+table("value", CALL, "value", TwoFloats)(
+    "intr.modf", [FLOATS], VALUE_TYPE, "The fractional and the whole part."
+)
+table("value", CALL, "value")(
+    "intr.arithmetic.fence", [_FLOAT], FLOATS, "The same float, across which fast math may rearrange nothing."
+)
 table("value", CALL, base=FractionAndExponent)(
     "intr.frexp", [FLOATS], STRUCT, "Split a float into a fraction and a power of 2."
 )
@@ -182,5 +189,8 @@ for sign, integers in (("s", "signed integers"), ("u", "unsigned integers")):
         doc = f"{verb} {integers}, and say whether that overflowed."
         checked(f"intr.{sign}{name}.with.overflow", _PAIR, VALUE_TYPE, doc)
     comparison(f"intr.{sign}cmp", _PAIR, result(INTEGERS), f"Compare {integers}, giving -1, 0 or 1.")
+    integer_binary(f"intr.{sign}mulh", [_INT] * 2, INTEGERS, f"The high half of the product of {integers}.")
 
-refuse("arithmetic.fence clmul maximumnum minimumnum modf pdep pext smulh umulh")
+integer_binary("intr.clmul", [_INT] * 2, INTEGERS, "The low half of a product that has no carries.")
+integer_binary("intr.pdep", [_INT] * 2, INTEGERS, "Spread the low bits of lhs to where rhs has ones.")
+integer_binary("intr.pext", [_INT] * 2, INTEGERS, "Gather the bits of lhs from where rhs has ones.")

@@ -11,7 +11,6 @@ from translator.dialects.llvm.intrinsics.base import (
     MASK,
     FastIntrinsic,
     Intrinsic,
-    refuse,
     table,
 )
 from translator.ir.types import I64, StructType, Type, VectorType
@@ -58,6 +57,8 @@ for name, doc in (
     ("fmin", "The smallest lane; a quiet NaN counts as missing."),
     ("fmaximum", "The largest lane, or NaN if any is NaN."),
     ("fminimum", "The smallest lane, or NaN if any is NaN."),
+    ("fmaximumnum", "The largest lane; any NaN counts as missing, and -0 is below +0."),
+    ("fminimumnum", "The smallest lane; any NaN counts as missing, and -0 is below +0."),
 ):
     extreme(f"intr.vector.reduce.{name}", [FLOAT_VECTOR], VALUE_TYPE, doc)
 
@@ -155,4 +156,20 @@ table("base limit", "{base}, {limit} {attrs} : {base.type}, {limit.type} to {res
     "The mask of the lanes i for which base + i < limit.",
 )
 
-refuse("reduce.fmaximumnum reduce.fminimumnum repeat", "vector.")
+
+class Repetition(Intrinsic):
+    @classmethod
+    def implied_result(cls, operands: Sequence[Type]) -> Type:
+        [vector] = operands
+        assert isinstance(vector, VectorType)
+        return VectorType(vector.length, vector.element, True)
+
+    def verify(self) -> Iterator[Problem]:
+        if self.operands[0].type is self.returns:
+            yield Problem("only a vector of a fixed length can be repeated", code="type-mismatch")
+        yield from super().verify()
+
+
+table("vector", CALL, "res vector", Repetition)(
+    "intr.vector.repeat", [VECTOR], VECTOR, "Fill a scalable vector with copies of a fixed one."
+)

@@ -11,7 +11,6 @@ from translator.dialects.llvm.intrinsics.base import (
     POINTER_VECTOR,
     Fields,
     Lanewise,
-    refuse,
     table,
 )
 from translator.dialects.llvm.intrinsics.vector import INTEGER_REDUCTIONS
@@ -58,10 +57,18 @@ class Reduction(Lanewise):
         return operands[1].scalar
 
 
+_FLOAT_REDUCTIONS = {
+    "fadd": "sum",
+    "fmul": "product",
+    "fmax": "maximum",
+    "fmin": "minimum",
+    "fmaximum": "maximum, or else any NaN,",
+    "fminimum": "minimum, or else any NaN,",
+}
 reduction = table("start vector mask length", (), "vector", Reduction)
 for scalar, vector, outcomes in (
     (INTEGER, INTEGER_VECTOR, INTEGER_REDUCTIONS),
-    (FLOAT, FLOAT_VECTOR, {"fadd": "sum", "fmul": "product", "fmax": "maximum", "fmin": "minimum"}),
+    (FLOAT, FLOAT_VECTOR, _FLOAT_REDUCTIONS),
 ):
     for name, outcome in outcomes.items():
         doc = f"The {outcome} of a start value and the active lanes."
@@ -90,5 +97,3 @@ table("value address stride mask length", (), "value address stride", Lanewise)(
     None,
     "Store the active lanes, `stride` bytes apart.",
 )
-
-refuse("fmaximum fminimum", "vp.reduce.")

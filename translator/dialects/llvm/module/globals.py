@@ -16,6 +16,7 @@ from translator.dialects.llvm.module.global_syntax import (
     TypeAndInitializer,
 )
 from translator.dialects.llvm.module.linkage import Linkage, UnnamedAddr, Visibility
+from translator.dialects.llvm.module.named_barriers import LDS, as_bytes
 from translator.ir.attributes import DenseElements
 from translator.ir.operation import Op, Region, Value
 from translator.ir.types import (
@@ -225,13 +226,19 @@ class Global(MaybeThreadLocal):
             module.report.add(problem, self)
         words = [
             self.head(self.storage, is_declaration=self.is_declaration),
-            f"addrspace({self.address_space})",
+            f"addrspace({self.space_in(module)})",
             "externally_initialized" * self.externally_initialized,
             "constant" if self.is_constant else "global",
             self.type.llvm if self.is_declaration else initial.typed,
         ]
         module.spend(len(words[-1]))
         module.globals[self] = " ".join(filter(None, words)) + self._options(module)
+
+    def space_in(self, module: ModuleBuilder) -> int:
+        """Its address space in the IR."""
+        if self.address_space == LDS.space and as_bytes(self.type) is not self.type:
+            return module.release.named_barrier_space
+        return self.address_space
 
     def _check_initial_value(self, initial: Constant, module: ModuleBuilder) -> Iterator[Problem]:
         if self.linkage is Linkage.COMMON and not initial.is_zero:
@@ -362,4 +369,9 @@ class AddressOf(LoweredOp):
         yield from ()
 
     def lower(self, ir: Emitter) -> Value:
-        return address_of(ir.module, self.target, self.res.type)
+        address, symbol = address_of(ir.module, self.target, self.res.type), ir.module.symbols[self.target]
+        if isinstance(symbol, Global) and (space := symbol.space_in(ir.module)) != symbol.address_space:
+            from translator.lowering.intrinsic_calls import barrier_pointer  # most modules need no table
+
+            return barrier_pointer(ir, Constant(PointerType(space), address.text), LDS)
+        return address

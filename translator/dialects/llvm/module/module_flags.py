@@ -28,7 +28,12 @@ class CallCount(NodeRecord, mnemonic="llvm.cgprofile_entry"):
 
     def node_operands(self, module: ModuleBuilder) -> Iterator[str]:
         for name in (self.caller, self.callee):
-            yield "null" if name is None else symbol_operand(module, name)
+            is_function = (
+                name is not None and name in module.symbols and module.symbols[name].name == "llvm.func"
+            )
+            yield (
+                symbol_operand(module, str(name)) if is_function else "null"
+            )  # as for a function that was deleted
         yield f"i64 {self.count}"
 
 
@@ -84,10 +89,16 @@ class MergeBehaviour(Keyword):
     ERROR, WARNING, REQUIRE, OVERRIDE, APPEND, APPEND_UNIQUE, MAX, MIN = range(1, 9)
 
 
+class _BoundsMode(Keyword, mnemonic="rocdl.buffer_oob_mode"):
+    ANY, RELAXED, STRICT = range(3)
+
+
 class _Scalar(AttrKind[Attribute]):
     description = "an integer or a string"
 
     def read(self, raw: Attribute) -> Attribute:
+        if isinstance(raw, Parameters) and raw.name == _BoundsMode.attr_kind.mnemonic:
+            return IntegerAttr(int(_BoundsMode.attr_kind.read(raw)), I32)
         if not isinstance(raw, IntegerAttr | int | str):
             raise self.mismatch(raw)
         return raw
@@ -132,10 +143,6 @@ class ModuleFlag(NodeRecord, mnemonic="llvm.mlir.module_flag"):
             yield value.node(module) if isinstance(value, NodeRecord) else string(str(value))
 
 
-class _BoundsMode(Keyword):
-    ANY, RELAXED, STRICT = range(3)
-
-
 class _BoundsFlag(ModuleFlag):
     """It stands for a plain flag, and is printed as one, which MLIR 22 reads."""
 
@@ -143,7 +150,7 @@ class _BoundsFlag(ModuleFlag):
 
     @classmethod
     def from_parameters(cls, raw: Parameters) -> Self:
-        mode = IntegerAttr(int(_BoundsMode.attr_kind.read(raw)), I32)
+        mode = IntegerAttr(int(_BoundsMode.attr_kind.read(Parameters("", raw.positional, raw.named))), I32)
         return cls(behavior=MergeBehaviour.MAX, key=cls.flag_key, value=mode)
 
     def __str__(self) -> str:

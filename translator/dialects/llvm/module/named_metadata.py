@@ -11,14 +11,14 @@ from translator.dialects.llvm.metadata.nodes import NodeRecord, string
 from translator.dialects.llvm.module.globals import GlobalValue, find_symbol
 from translator.ir.attributes import Attribute, FloatAttr, IntegerAttr, Parameters, describe
 from translator.ir.operation import Value
-from translator.ir.types import I64, METADATA, PTR, IntType
+from translator.ir.types import I64, METADATA, PTR, IntType, PointerType
 from translator.lowering.constants import Constant, i1, integer
 from translator.lowering.emitter import Emitter
-from translator.lowering.module import ModuleBuilder
+from translator.lowering.module import ModuleBuilder, Site
 from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, result
-from translator.opdef.kinds import STRING, SYMBOL, ArrayOf, AttrKind
-from translator.opdef.records import Several
+from translator.opdef.kinds import STRING, SYMBOL, ArrayOf, AttrKind, Int
+from translator.opdef.records import Record, Several
 from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.problems import Problem
@@ -29,6 +29,7 @@ _RESERVED = {
     "llvm.dbg.cu": "give the functions debug info",
     "clang.arc.retainAutoreleasedReturnValueMarker": "make it a module flag",
 }
+_SPACE = Int(None, range(1 << 24))
 _NVVM_KEYS_OF_VARIABLES = ("managed", "sampler", "surface", "texture")
 _NVVM_KEYS_OF_PARAMETERS = ("align", "grid_constant")
 
@@ -75,12 +76,35 @@ class MetadataConstant(Metadata, mnemonic="llvm.md_const"):
         return (i1(value) if isinstance(value, bool) else integer(IntType(value.width), value.value)).typed
 
 
+class MetadataPointer(Metadata):
+    pass
+
+
 @llvm.record
-class MetadataSymbol(Metadata, mnemonic="llvm.md_global_value"):
+class MetadataSymbol(MetadataPointer, mnemonic="llvm.md_global_value"):
     symbol = attr("name", SYMBOL)
 
     def make_node(self, module: ModuleBuilder) -> str:
         return symbol_operand(module, self.symbol)
+
+
+@llvm.record
+class MetadataNull(MetadataPointer, mnemonic="llvm.md_null"):
+    space = attr("addressSpace", _SPACE)
+
+    def make_node(self, module: ModuleBuilder) -> str:
+        return f"{PointerType(self.space).llvm} null"
+
+
+@llvm.record
+class MetadataCast(MetadataPointer, mnemonic="llvm.md_addrspacecast"):
+    positional = 2
+    pointer, space = attr("arg", MetadataPointer), attr("addressSpace", _SPACE)
+
+    def make_node(self, module: ModuleBuilder) -> str:
+        type, pointer = PointerType(self.space).llvm, self.pointer.node(module)
+        is_there = pointer.startswith(f"{type} ") and not pointer.startswith(f"{type} addrspace(")
+        return pointer if is_there else f"{type} addrspacecast ({pointer} to {type})"
 
 
 @llvm.record
@@ -93,6 +117,29 @@ class MetadataNode(Metadata, mnemonic="llvm.md_node"):
 
     def node_operands(self, module: ModuleBuilder) -> Iterator[str]:
         return (operand.node(module) for operand in self.operands)
+
+
+@llvm.record
+class Attachment(Record, mnemonic="llvm.func_metadata"):
+    """A node that a function holds under a name."""
+
+    positional = 2
+    name, node = attr("metadataName", STRING), attr("node", MetadataNode)
+
+
+def _spelt(name: str) -> str:
+    """The name of a list or an attachment, as LLVM writes it after `!`."""
+    encoded = name.encode(errors="surrogateescape")
+    return re.sub(rb"^[0-9]|[^\w$.-]", lambda match: b"\\%02X" % match[0][0], encoded).decode()
+
+
+def attach(attachments: Attribute, site: Site) -> None:
+    """Apply a function's `function_metadata`. A name may come more than once."""
+    for each in ArrayOf(Attachment).read(attachments):
+        if each.name in ("", "dbg"):
+            raise Problem(f"metadata cannot be attached as '{each.name}'", code="invalid-attribute")
+        name, node = _spelt(each.name), each.node.node(site.module)
+        site.metadata[name] = f"{site.metadata[name]} !{name} {node}" if name in site.metadata else node
 
 
 def _check_nvvm_annotation(node: MetadataNode, module: ModuleBuilder) -> None:
@@ -144,9 +191,9 @@ class NamedMetadata(ModuleMetadata):
         if self.label == "nvvm.annotations":
             for node in self.nodes:
                 _check_nvvm_annotation(node, module)
-        name = self.label.encode(errors="surrogateescape")
-        escaped = re.sub(rb"^[0-9]|[^\w$.-]", lambda match: b"\\%02X" % match[0][0], name).decode()
-        module.named_metadata.setdefault(escaped, []).extend([node.node(module) for node in self.nodes])
+        module.named_metadata.setdefault(_spelt(self.label), []).extend(
+            [node.node(module) for node in self.nodes]
+        )
 
 
 class _Prefixed(AttrKind[Metadata]):

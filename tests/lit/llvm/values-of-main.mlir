@@ -1,0 +1,36 @@
+// RUN: gpu-translate --split-input-file --strict %s | FileCheck %s
+// RUN: gpu-translate --split-input-file --emit mlir %s | gpu-translate --split-input-file | FileCheck %s
+
+llvm.func @work() {
+  llvm.return
+}
+llvm.mlir.alias external @other : !llvm.ptr {
+  %p = llvm.mlir.addressof @work : !llvm.ptr
+  llvm.return %p : !llvm.ptr
+}
+// CHECK-LABEL: define void @through_an_alias(
+// CHECK-NEXT: call void @other()
+llvm.func @through_an_alias() {
+  llvm.call @other() : () -> ()
+  llvm.return
+}
+
+// -----
+
+// A promise about part of the memory is left out.
+// CHECK: define float @update(ptr %0, ptr dead_on_return %1, float %2) !kind ![[FIRST:[0-9]+]] !kind ![[SECOND:[0-9]+]]
+// CHECK-NEXT: atomicrmw fadd ptr %0, float %2 monotonic, align 4, !amdgpu.ignore.denormal.mode
+// CHECK-DAG: ![[FIRST]] = !{!"a", ptr addrspace(3) null}
+// CHECK-DAG: ![[SECOND]] = !{ptr addrspace(1) addrspacecast (ptr @update to ptr addrspace(1))}
+// CHECK-DAG: !{i32 7, !"amdgpu.buffer.oob.mode", i32 2}
+// CHECK-DAG: !{ptr @update, null, i64 5}
+llvm.func @update(%p: !llvm.ptr {llvm.dead_on_return = 8 : i64}, %q: !llvm.ptr {llvm.dead_on_return = -1 : i64}, %x: f32) -> f32
+    attributes {function_metadata = [
+      #llvm.func_metadata<"kind", <#llvm.md_string<"a">, #llvm.md_null<3>>>,
+      #llvm.func_metadata<"kind", <#llvm.md_addrspacecast<#llvm.md_global_value<@update>, 1>>>]} {
+  %old = llvm.atomicrmw ignore_denormal_mode fadd %p, %x monotonic : !llvm.ptr, f32
+  llvm.return %old : f32
+}
+llvm.module_flags [
+  #llvm.mlir.module_flag<max, "amdgpu.buffer.oob.mode", #rocdl.buffer_oob_mode<strict>>,
+  #llvm.mlir.module_flag<append, "CG Profile", [#llvm.cgprofile_entry<from = @update, to = @deleted, count = 5>]>]
