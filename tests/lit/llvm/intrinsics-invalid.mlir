@@ -120,7 +120,11 @@ llvm.func @f(%p: !llvm.ptr) {
 
 // -----
 
-llvm.func @f(%a: i32) {
+llvm.func @f(%a: f32, %v: vector<4xf32>) {
+  // expected-error @below {{it has no predicate _true}}
+  llvm.intr.experimental.constrained.fcmp _true %a, %a strict : f32
+  // expected-error @below {{the result must be vector<[4]xf32>}}
+  llvm.intr.vector.repeat(%v) : (vector<4xf32>) -> vector<8xf32>
   llvm.return
 }
 

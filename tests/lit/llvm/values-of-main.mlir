@@ -1,5 +1,5 @@
-// RUN: gpu-translate --split-input-file --strict %s | FileCheck %s
-// RUN: gpu-translate --split-input-file --emit mlir %s | gpu-translate --split-input-file | FileCheck %s
+// RUN: gpu-translate --strict %s | FileCheck %s
+// RUN: gpu-translate --emit mlir %s | gpu-translate | FileCheck %s
 
 llvm.func @work() {
   llvm.return
@@ -14,8 +14,6 @@ llvm.func @through_an_alias() {
   llvm.call @other() : () -> ()
   llvm.return
 }
-
-// -----
 
 // A promise about part of the memory is left out.
 // CHECK: define float @update(ptr %0, ptr dead_on_return %1, float %2) !kind ![[FIRST:[0-9]+]] !kind ![[SECOND:[0-9]+]]
