@@ -15,9 +15,9 @@ enum { PLAN_FORMAT, PLAN_TEMPORARIES, PLAN_RESULT, PLAN_RESULT_TEXT, PLAN_FOLDS_
 
 /* The tree's classes. A Repeat's slots are reached by offset, which spares a look-up for each. */
 
-enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, SLOTS, RESULTS = SLOTS, REGIONS, MEMBERS };
-static const char *const member_names[MEMBERS] = {"type", "name",   "shared",  "operands",
-                                                  "loc",  "offset", "results", "regions"};
+enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, SLOTS, RESULTS = SLOTS, REGIONS, SUCCESSORS, MEMBERS };
+static const char *const member_names[MEMBERS] = {
+    "type", "name", "shared", "operands", "loc", "offset", "results", "regions", "successors"};
 static PyObject *members[MEMBERS];
 static Py_ssize_t slot_offsets[SLOTS];
 static PyTypeObject *Value, *Repeat;
@@ -138,18 +138,29 @@ static Py_ssize_t find_key_end(PyObject *text, Py_ssize_t start, Py_ssize_t end)
     return end;
 }
 
+/* The first `c` from `at` on, or else `end`. */
+static const char *find(const char *at, const char *end, char c) {
+    const char *found = memchr(at, c, end - at);
+    return found ? found : end;
+}
+
 static int split_at_names(const char *at, const char *end, Buffer *key, PyObject *names) {
-    const char hole = HOLE, *copied = at;
-    while ((at = memchr(at, '%', end - at))) {
-        const char *start = at++;
-        while (at < end && is_name_character(*at))
+    const char hole = HOLE, *copied = at, *value = find(at, end, '%'), *block = find(at, end, '^');
+    while (value < end || block < end) {
+        const char *start = value < block ? value : block;
+        for (at = start + 1; at < end && is_name_character(*at);)
             at++;
+        if (start == value)
+            value = find(at, end, '%');
+        else
+            block = find(at, end, '^');
         if (at == start + 1)
             continue;
         PyObject *name = ascii_string(start, at - start);
         int failed = !name || PyList_Append(names, name) < 0;
         Py_XDECREF(name);
-        if (failed || append(key, copied, start - copied) < 0 || append(key, &hole, 1) < 0)
+        /* The sigil stays, so that a value and a block never share a key. */
+        if (failed || append(key, copied, start + 1 - copied) < 0 || append(key, &hole, 1) < 0)
             return -1;
         copied = at;
     }
@@ -454,6 +465,17 @@ static int append_formatted(Buffer *out, PyObject *format, PyObject *arguments) 
     return 0;
 }
 
+/* The step's operands, and then its successors. */
+static PyObject *inputs_of(PyObject *step) {
+    PyObject *inputs = get_tuple_member(step, OPERANDS);
+    if (inputs && !Py_IS_TYPE(step, Repeat)) {
+        PyObject *successors = get_tuple_member(step, SUCCESSORS);
+        Py_SETREF(inputs, successors ? PySequence_Concat(inputs, successors) : NULL);
+        Py_XDECREF(successors);
+    }
+    return inputs;
+}
+
 static PyObject *suffix_of(const Lowering *lowering, PyObject *step) {
     PyObject *location = Py_XNewRef(PyDict_GetItemWithError(lowering->lent_locations, step));
     if (!location && (PyErr_Occurred() || !(location = get_member(step, LOC))))
@@ -516,7 +538,7 @@ static int replay_plan(Lowering *lowering, PyObject *step) {
     PyObject *operands = NULL, *arguments = NULL, *plan = get_member(step, SHARED);
     if (plan)
         Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(lowering->plans, plan)));
-    if (plan && plan != Py_None && check_plan(plan) == 0 && (operands = get_tuple_member(step, OPERANDS)) &&
+    if (plan && plan != Py_None && check_plan(plan) == 0 && (operands = inputs_of(step)) &&
         !folds(plan, operands, lowering->constants) &&
         (arguments = format_arguments(lowering, step, plan, operands)) &&
         append_formatted(&lowering->out, PyTuple_GET_ITEM(plan, PLAN_FORMAT), arguments) == 0)

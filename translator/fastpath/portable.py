@@ -8,10 +8,10 @@ from typing import Any
 
 from translator.fastpath.records import DEBUG_LOCATION, HOLE, LABEL, LOCATION, VALUE, KnownLine, Plan
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.operation import Op, Repeat, Shape, Value
+from translator.ir.operation import Block, Op, Repeat, Shape, Value
 from translator.ir.types import VOID
 
-_split_at_names = re.compile(r"(%[A-Za-z0-9_$.\-]+)").split  # the grammar's VALUE
+_split_at_names = re.compile(r"([%^][A-Za-z0-9_$.\-]+)").split  # the grammar's VALUE and BLOCK
 _split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}])([0-9]{{1,9}})").split
 
 # Reading
@@ -30,7 +30,11 @@ def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
     if HOLE in head or not head.isascii():
         return None
     parts = _split_at_names(head)
-    return HOLE.join(parts[::2]), parts[1::2], start + len(head), end
+    names = parts[1::2]
+    parts[1::2] = [
+        name[0] + HOLE for name in names
+    ]  # the sigil stays, so a value and a block never share a key
+    return "".join(parts), names, start + len(head), end
 
 
 def find_operands(known: KnownLine, names: list[str], values: dict[str, Value]) -> tuple[Value, ...] | None:
@@ -92,7 +96,7 @@ def check_dominance(steps: list[Op | Repeat], start: int, visible: set[Value], d
     """
     for index in range(start, len(steps)):
         step = steps[index]
-        if not visible.issuperset(step.operands) or (not isinstance(step, Repeat) and step.regions):
+        if not visible.issuperset(step.operands) or step.regions:
             return index
         results = step.results
         visible.update(results)
@@ -107,7 +111,7 @@ def replay_plans(
     steps: list[Op | Repeat],
     start: int,
     plans: Mapping[Shape, Plan | None],
-    texts: dict[Value, str],
+    texts: dict[Value | Block, str],
     constants: dict[Value, Any],
     lent_locations: dict[Any, Location],
     suffixes: dict[Location, str],
@@ -125,7 +129,7 @@ def replay_plans(
         plan, operands = plans.get(step.shared), step.operands
         if plan is None or (constants and may_fold(plan, operands, constants)):
             break
-        arguments: list[Any] = ["", *map(texts.get, operands)]
+        arguments: list[Any] = ["", *map(texts.get, operands), *map(texts.get, step.successors)]
         if None in arguments:
             break
         if plan.format:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from translator.ir.operation import Shape, Value
 from translator.ir.types import Type
 
-HOLE = "\0"  # stands for each %name in the key of a line of MLIR
+HOLE = "\0"  # stands for the name of each %value and ^block in the key of a line of MLIR
 LOCATION = " loc("  # the last one on a line ends its key
 
 # In the lines of a function, each of these and a number stand for what only the writer can spell. Users' text is
@@ -33,7 +33,8 @@ class KnownLine(NamedTuple):
 class Plan(NamedTuple):
     """How to lower any op of one shape.
 
-    `format` takes the debug location, the operands, and then the `temporaries` new values. Its lines all end.
+    `format` takes the debug location, the operands, the successors, and then the `temporaries` new values.
+    Each of its lines ends with a newline.
     """
 
     format: str

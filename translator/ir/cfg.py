@@ -19,12 +19,13 @@ def translation_order(blocks: Sequence[Block], successors: Callable[[Block], Seq
         seen.add(root)
         finished, stack = [], [(root, iter(successors(root)))]
         while stack:
-            following = next((block for block in stack[-1][1] if block not in seen), None)
-            if following is None:
-                finished.append(stack.pop()[0])
+            for following in stack[-1][1]:
+                if following not in seen:
+                    seen.add(following)
+                    stack.append((following, iter(successors(following))))
+                    break
             else:
-                seen.add(following)
-                stack.append((following, iter(successors(following))))
+                finished.append(stack.pop()[0])
         order += reversed(finished)
     return order
 
@@ -50,6 +51,9 @@ def dominator_tree(entry: Block) -> dict[Block, list[Block]]:
     lowest, ancestor = semi.copy(), parent.copy()
     for current in range(len(blocks) - 1, 0, -1):
         for source in predecessors[blocks[current]]:
+            if source < current:  # as most are: no path need be searched
+                semi[current] = min(semi[current], source)
+                continue
             path, node = [], source
             while ancestor[node] > current:
                 path.append(node)

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import math
+import struct
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal
 
 # How a format spends its top exponent: on infinities and NaNs, on one NaN (all ones, or the place of -0), or not.
 Specials = Literal["ieee", "nan-ones", "nan-zero", "finite"]
+# By the widths of exponent and fraction, what `struct` calls the float and the integer of its bits.
+_STRUCT_CODES = {(5, 10): "eH", (8, 23): "fI", (11, 52): "dQ"}
 
 
 class FloatFormat:
@@ -98,6 +103,16 @@ class FloatFormat:
         if math.isinf(value):
             return self.infinity(negative)
         return self.from_ratio(negative, *abs(value).as_integer_ratio())
+
+    def encode_all(self, values: Sequence[float]) -> Sequence[int]:
+        """`encode` for many values, none of which is a NaN."""
+        codes = _STRUCT_CODES.get((self.exponent, self.fraction)) if self.specials == "ieee" else None
+        if codes:
+            with suppress(OverflowError):  # `struct` refuses what rounds to infinity
+                return struct.unpack(
+                    f"<{len(values)}{codes[1]}", struct.pack(f"<{len(values)}{codes[0]}", *values)
+                )
+        return list(map(self.encode, values))
 
     def decode(self, bits: int) -> float:
         """The nearest Python float."""

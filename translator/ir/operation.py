@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, cast
 
 from translator.ir.attributes import Attribute
@@ -73,6 +74,8 @@ class Repeat(Value):
     operands: tuple[Value, ...]
     loc: Location
     offset: int
+    successors: Sequence[Block] = ()
+    regions: Sequence[Region] = ()
     if TYPE_CHECKING:
         shared: Shape
     else:
@@ -123,8 +126,7 @@ class Block:
 
     @property
     def successors(self) -> Sequence[Block]:
-        last = self.steps[-1] if self.steps else None
-        return last.successors if isinstance(last, Op) else ()
+        return self.steps[-1].successors if self.steps else ()
 
 
 class Region:
@@ -211,9 +213,15 @@ class Op:
         """The full name, such as `llvm.add`."""
         return self.shared.definition.name
 
-    @property
-    def properties(self) -> Mapping[str, Any]:
-        return self.shared.properties
+    if TYPE_CHECKING:
+
+        @property
+        def properties(self) -> Mapping[str, Any]: ...
+
+    else:
+        properties = property(
+            attrgetter("shared.properties")
+        )  # each read of a field comes here; this has no frame
 
     @property
     def attributes(self) -> Mapping[str, Attribute]:

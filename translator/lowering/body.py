@@ -29,11 +29,13 @@ class Body:
         self.module, self.owner, self._locate = module, owner, locate
         self.block = _NO_BLOCK  # the one that is being lowered
         self.constants: dict[Value, Constant] = {}
-        self.texts: dict[Value, str] = {}
+        self.texts: dict[Value | Block, str] = {}
         self.suffixes: dict[Location, str] = {}  # what ends an instruction that has this location
         self.next_number = 0  # of a value or a label
         self.labels: dict[Block, int] = {}
-        self.targets: dict[Block, list[Block]] = {}  # each block's successors, with detours in their places
+        self.detoured: dict[
+            Block, list[Block]
+        ] = {}  # the successors of the blocks that have detours among them
         self.addressed: set[Block] = set()  # the blocks whose address is taken
 
     def constant(self, value: Value) -> Constant | None:
@@ -77,14 +79,11 @@ class Body:
             self.suffixes[location] = node and DEBUG_LOCATION + node.removeprefix("!")
         return self.suffixes[location]
 
-    def label(self, block: Block) -> str:
-        return f"{LABEL}{self.labels[block]}"
+    def name_block(self, block: Block) -> None:
+        self.labels[block], self.texts[block] = self.next_number, f"{LABEL}{self.next_number}"
+        self.next_number += 1
 
     def take_address(self) -> int:
         """The number of the current block's label, for a `blockaddress`."""
         self.addressed.add(self.block)
         return self.labels[self.block]
-
-    def successor_labels(self) -> list[str]:
-        """`label %n` for each successor of the current block's terminator."""
-        return [f"label {self.label(block)}" for block in self.targets[self.block]]

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
+from operator import and_
 from typing import TYPE_CHECKING
 
 from translator.ir.operation import Value
@@ -24,12 +27,13 @@ from translator.ir.types import (
     Type,
     VectorType,
 )
-from translator.support import limits
+from translator.support import escapes, limits
 
 UNDEF, POISON, ZERO = "undef", "poison", "zeroinitializer"
 NULL, PPC_ZERO = "null", f"0xM{0:032}"
 _ZEROS = (0, ZERO, NULL, PPC_ZERO)
 _LISTED_PARTS = 64
+_SPELT_AT_ONCE = 1 << 14
 _FLOAT_PREFIXES = {"f16": "0xH", "bf16": "0xR", "f64": "0x", "f80": "0xK"}
 
 
@@ -163,6 +167,74 @@ class Inserted(Constant):
         base = _changed(step, changes[::-1])
         self.value, self._base = base.value, None
         self._text = base._text
+
+
+class NumberArray(Constant):
+    """An array or a vector of plain numbers that are not all zero, nested to any depth.
+
+    A table may have millions, and is seldom folded. So it is spelt straight from the numbers, which may be signed,
+    and `value` is worked out when it is first asked for.
+    """
+
+    __slots__ = ("_numbers",)
+    is_zero = is_undefined = False
+
+    def __init__(self, type: ArrayType | VectorType, numbers: Sequence[int]) -> None:
+        self.type, self._numbers, self._text = type, numbers, ""
+
+    @property
+    def text(self) -> str:
+        if not self._text:
+            self._text = _spell_numbers(self.type, self._numbers)
+        return self._text
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            if name != "value":
+                raise AttributeError(name)
+            self.value = _nested(self.type, self._numbers).value
+            return self.value
+
+
+def _rows(type: ArrayType | VectorType, numbers: Sequence[int]) -> Iterator[Sequence[int]]:
+    size = len(numbers) // type.length
+    return (numbers[start : start + size] for start in range(0, len(numbers), size))
+
+
+def _nested(type: Type, numbers: Sequence[int]) -> Constant:
+    assert isinstance(type, ArrayType | VectorType)
+    if isinstance(type.element, ArrayType | VectorType):
+        return aggregate(type, [_nested(type.element, row) for row in _rows(type, numbers)])
+    distinct = {number: integer(type.element, number) for number in set(numbers)}
+    return aggregate(type, list(map(distinct.__getitem__, numbers)))
+
+
+def _spell_numbers(type: Type, numbers: Sequence[int]) -> str:
+    assert isinstance(type, ArrayType | VectorType)
+    element = type.element
+    if element is I8 and isinstance(type, ArrayType):
+        return "c" + escapes.quote_bytes(bytes(map(and_, numbers, repeat(0xFF))))
+    between = f", {element.llvm} "
+    if isinstance(element, ArrayType | VectorType):
+        parts = [_spell_numbers(element, row) for row in _rows(type, numbers)]
+    else:  # a few at a time, so that their texts are never all held at once
+        starts = range(0, len(numbers), _SPELT_AT_ONCE)
+        parts = [between.join(_spell_each(element, numbers[at : at + _SPELT_AT_ONCE])) for at in starts]
+    opening, closing = "[]" if isinstance(type, ArrayType) else "<>"
+    return f"{opening}{element.llvm} {between.join(parts)}{closing}"
+
+
+def _spell_each(type: Type, numbers: Sequence[int]) -> Iterable[str]:
+    if isinstance(type, IntType) and type.width <= 64:
+        return map(str, numbers)
+    if type.mlir in _FLOAT_PREFIXES:
+        return map(f"{_FLOAT_PREFIXES[type.mlir]}%0{type.bits // 4}X".__mod__, numbers)
+    if type is F32:
+        floats = struct.unpack(f"{len(numbers)}f", struct.pack(f"{len(numbers)}I", *numbers))
+        if not any(map(math.isnan, floats)):  # widening one may change its payload
+            return map("0x".__add__, struct.pack(f">{len(floats)}d", *floats).hex(" ", 8).split())
+    return [integer(type, number).text for number in numbers]
 
 
 def _changed(base: Constant, changes: Sequence[tuple[Sequence[int], Constant]]) -> Constant:
@@ -307,9 +379,9 @@ def _spell_aggregate(type: Type, parts: Sequence[Constant]) -> str:
         if isinstance(type, VectorType) and len(set(texts.values())) == 1:
             return f"splat ({texts[parts[0]]})"
         if isinstance(type, ArrayType) and type.element is I8:
-            escapes = {part: f"\\{part.value:02X}" for part in texts if isinstance(part.value, int)}
-            if len(escapes) == len(texts):
-                return f'c"{"".join(map(escapes.__getitem__, parts))}"'
+            data = [part.value for part in parts if isinstance(part.value, int)]
+            if len(data) == len(parts):
+                return "c" + escapes.quote_bytes(bytes(data))
     spelt = list(map(texts.__getitem__, parts))
     if sum(map(len, spelt)) > limits.INPUT_CHARACTERS:
         raise limits.exceeded("the length of this constant, written out,", limits.INPUT_CHARACTERS)

@@ -95,6 +95,11 @@ class Emitter:
         """`i32 %4, ptr null`."""
         return ", ".join([f"{value.type.short} {self.ref(value)}" for value in values])
 
+    def successor_labels(self) -> list[str]:
+        """`label %n` for each of the op's successors."""
+        body = self._body
+        return [f"label {body.texts[block]}" for block in body.detoured.get(body.block, self._op.successors)]
+
     def report(self, problem: Problem) -> None:
         self.module.report.add(problem, self._op)
 

@@ -10,7 +10,7 @@ from translator.ir.operation import Argument, Block, Op, Region, Value
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.records import BlockCode, FunctionCode
-from translator.lowering.replay import lower_block
+from translator.lowering.replay import BlockLowerer
 
 Edges = list[tuple[Block, Sequence[Value]]]  # the source of each, with the values that it passes
 
@@ -28,71 +28,63 @@ def lower_function(
 ) -> FunctionCode:
     """`locate` gives a location's debug node, or an empty string."""
     body, entry = Body(module, owner, locate), region.blocks[0]
-    _name_arguments(body, entry)
-    _name_label(body, entry)  # LLVM numbers a function's parameters before its entry block
+    for argument in entry.arguments:  # LLVM numbers a function's parameters before its entry block
+        body.texts[argument] = body.new_name()
+    body.name_block(entry)
+    lowerer = BlockLowerer(body)
     if len(region.blocks) == 1:  # nothing may branch to the entry block, so there are no edges
-        body.targets[entry] = []
-        return FunctionCode([BlockCode(body.labels[entry], lower_block(body, entry))])
+        return FunctionCode([BlockCode(body.labels[entry], lowerer.lower(entry))])
 
-    blocks, incoming = _split_edges(body, region.blocks)
+    targets, incoming = _split_edges(body, region.blocks)
+    blocks = list(targets)
     for block in blocks[1:]:
-        _name_label(body, block)
-        _name_arguments(body, block)
-    codes: dict[Block, BlockCode] = {}
-    results: dict[Block, range] = {}
-    order = translation_order(blocks, body.targets.__getitem__)
-    for block in order:
+        body.name_block(block)
+        for argument in block.arguments:
+            body.texts[argument] = body.new_name()
+    codes: dict[Block, BlockCode] = {}  # in translation order
+    results: dict[Block, int] = {}  # how many values each block's instructions define
+    for block in translation_order(blocks, targets.__getitem__):
         first = body.next_number
         if isinstance(block, _Detour):
-            lines = f"br label {body.label(block.target)}{body.suffix(block.branch)}\n"
+            lines = f"br label {body.texts[block.target]}{body.suffix(block.branch)}\n"
         else:
-            lines = lower_block(body, block)
-        codes[block], results[block] = BlockCode(body.labels[block], lines), range(first, body.next_number)
+            lines = lowerer.lower(block)
+        codes[block], results[block] = BlockCode(body.labels[block], lines), body.next_number - first
     for block in blocks[1:]:
         if block.arguments:
             codes[block].lines = _phis(body, block, incoming[block]) + codes[block].lines
-    _list_predecessors(body, blocks, order, codes)
-    return FunctionCode([codes[block] for block in blocks], _numbers_in_text(body, blocks, results))
+    _list_predecessors(body, targets, codes)
+    return FunctionCode(list(map(codes.__getitem__, blocks)), _numbers_in_text(blocks, results))
 
 
-def _name_arguments(body: Body, block: Block) -> None:
-    for argument in block.arguments:
-        body.texts[argument] = body.new_name()
-
-
-def _name_label(body: Body, block: Block) -> None:
-    body.labels[block] = body.next_number
-    body.next_number += 1
-
-
-def _split_edges(body: Body, blocks: list[Block]) -> tuple[list[Block], dict[Block, Edges]]:
-    """All blocks, detours last, and for each the edges that lead to it."""
+def _split_edges(body: Body, blocks: list[Block]) -> tuple[dict[Block, Sequence[Block]], dict[Block, Edges]]:
+    """The successors of all blocks, detours last, and the edges that lead to each block with arguments."""
+    targets = {block: block.successors for block in blocks}
+    incoming: dict[Block, Edges] = {block: [] for block in blocks if block.arguments}
     detours: list[_Detour] = []
-    incoming: dict[Block, Edges] = {block: [] for block in blocks}
     for block in blocks:
-        targets = body.targets[block] = []
-        seen: set[Block] = set()
-        for target, values in block.last.edges():
-            if target.arguments and target in seen:
-                detour = _Detour(block.last, target, body.module)
-                body.targets[detour] = [target]
-                detours.append(detour)
-                incoming[detour] = [(block, values)]
-                targets.append(detour)
-            else:
-                seen.add(target)
-                incoming[target].append((block, values))
-                targets.append(target)
+        if incoming.keys().isdisjoint(targets[block]):
+            continue
+        for position, (target, values) in enumerate(block.last.edges()):
+            if not target.arguments:
+                continue
+            if incoming[target] and incoming[target][-1][0] is block:
+                detours.append(target := _Detour(block.last, target, body.module))
+                if block not in body.detoured:
+                    targets[block] = body.detoured[block] = list(targets[block])
+                body.detoured[block][position], incoming[target] = target, []
+            incoming[target].append((block, values))
     for detour in detours:
+        targets[detour] = [detour.target]
         incoming[detour.target].append((detour, detour.arguments))
-    return [*blocks, *detours], incoming
+    return targets, incoming
 
 
 def _phis(body: Body, block: Block, edges: Edges) -> str:
     phis = []
     for index, argument in enumerate(block.arguments):
         inputs = [
-            f"[ {body.text(values[index])}, {body.label(source)} ]" for source, values in reversed(edges)
+            f"[ {body.text(values[index])}, {body.texts[source]} ]" for source, values in reversed(edges)
         ]
         phis.append(
             f"{body.texts[argument]} = phi {argument.type.short} {', '.join(inputs)}{body.suffix(argument)}\n"
@@ -101,29 +93,28 @@ def _phis(body: Body, block: Block, edges: Edges) -> str:
 
 
 def _list_predecessors(
-    body: Body, blocks: list[Block], order: list[Block], codes: dict[Block, BlockCode]
+    body: Body, targets: dict[Block, Sequence[Block]], codes: dict[Block, BlockCode]
 ) -> None:
     """LLVM's `; preds` comments list branches as they were made, last first. The reference makes them in
-    translation order, and LLVM's parser in the order of the text."""
-    made = {block: position for position, block in enumerate(order)}
-    sources: dict[Block, list[int]] = {block: [] for block in blocks}
-    for block in reversed(blocks):
-        for target in body.targets[block]:
-            sources[target].append(made[block])
-    for block, parsed in sources.items():
-        listed = sorted(parsed, reverse=True)
-        codes[block].predecessors = [body.labels[order[position]] for position in listed]
-        if parsed != listed and block not in body.addressed:
-            wanted = sorted(range(len(parsed)), key=parsed.__getitem__, reverse=True)
-            codes[block].use_order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    translation order, and LLVM's parser in the order of the text, which is that of the labels."""
+    for block, code in reversed(codes.items()):
+        for target in targets[block]:
+            codes[target].predecessors.append(code.label)
+    for block, code in codes.items():
+        labels = code.predecessors
+        if len(labels) > 1 and labels != sorted(labels, reverse=True) and block not in body.addressed:
+            code.use_order = sorted(range(len(labels)), key=labels.__getitem__, reverse=True)
 
 
-def _numbers_in_text(body: Body, blocks: list[Block], results: dict[Block, range]) -> list[int]:
-    """For each value and label, its number when they are counted in the order of the text."""
-    numbers, count = [0] * body.next_number, 0
+def _numbers_in_text(blocks: list[Block], results: dict[Block, int]) -> list[int]:
+    """For each label and argument, and then for each result, its number when all are counted through the text."""
+    numbers: list[int] = []
+    first_results, count = {}, 0
     for block in blocks:
-        first = 0 if block is blocks[0] else body.labels[block]
-        for run in (range(first, first + 1 + len(block.arguments)), results[block]):
-            numbers[run.start : run.stop] = range(count, count + len(run))
-            count += len(run)
+        first = first_results[block] = count + 1 + len(block.arguments)
+        numbers += range(count, first)
+        count = first + results[block]
+    for block, defined in results.items():
+        if defined:
+            numbers += range(first_results[block], first_results[block] + defined)
     return numbers

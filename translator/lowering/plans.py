@@ -55,6 +55,7 @@ class _Recorder(Emitter):
     def __init__(self, body: Body, op: Op) -> None:
         super().__init__(body, op)
         self.temporaries = 0
+        self._inputs = len(op.operands) + len(op.successors)
         self.used_module = False
         self.folds_if: dict[tuple[int, ...], None] = {}
 
@@ -77,9 +78,12 @@ class _Recorder(Emitter):
     def ref(self, value: Value) -> str:
         return value.name if isinstance(value, _StandIn) else super().ref(value)
 
+    def successor_labels(self) -> list[str]:
+        return [f"label {_OPEN}{index + 1}{_CLOSE}" for index in range(len(self._op.operands), self._inputs)]
+
     def _new_name(self) -> str:
         self.temporaries += 1
-        return f"{_OPEN}{len(self._op.operands) + self.temporaries}{_CLOSE}"
+        return f"{_OPEN}{self._inputs + self.temporaries}{_CLOSE}"
 
 
 class _Recording:
@@ -118,7 +122,7 @@ def known_plan(shape: Shape) -> Plan | None:
 
 def record(op: LoweredOp, body: Body) -> Plan | None:
     """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
-    if op.successors or op.regions or op.results[1:] or not op.definition.is_replayable:
+    if op.regions or op.results[1:] or not op.definition.is_replayable:
         return None
     index = _index_of(op.shared)
     recorder = _Recorder(body, op)
@@ -153,6 +157,7 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
 def _model_of(op: LoweredOp, index: int | None) -> LoweredOp:
     """An op of the same shape that has nothing of its own."""
     model = type(op)()
+    model.successors = op.successors
     model.shared, model.results, model.loc = op.shared, op.results, _AnyLocation()
     if index is not None:
         model.shared = op.shared.with_properties({**op.properties, op.indexed_by: (_AnyIndex(index),)})

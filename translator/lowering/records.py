@@ -21,7 +21,7 @@ class BlockCode:
 
     def __init__(self, label: int, lines: str) -> None:
         self.label, self.lines = label, lines
-        self.predecessors: Sequence[int] = ()
+        self.predecessors: list[int] = []
         self.use_order: Sequence[int] = ()
 
 

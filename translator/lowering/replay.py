@@ -20,59 +20,67 @@ def _plans(module: ModuleBuilder) -> dict[Shape, Plan | None]:
     return {}
 
 
-def lower_block(body: Body, block: Block) -> str:
-    """The lines of the block's ops."""
-    module, steps, body.block = body.module, block.steps, block
-    if not module.replays:
-        return "".join([lower_op(op, body) for op in block.ops])
+class BlockLowerer:
+    def __init__(self, body: Body) -> None:
+        self._body, self._plans = body, body.module.state(_plans)
 
-    def find_suffix(location: Location) -> str | None:
+    def lower(self, block: Block) -> str:
+        """The lines of the block's ops."""
+        body, steps = self._body, block.steps
+        body.block = block
+        if not body.module.replays:
+            return "".join([lower_op(op, body) for op in block.ops])
+        if block in body.detoured:  # the terminator's plan would name its own successors
+            return self._replay(steps[:-1]) + lower_op(block.last, body)
+        return self._replay(steps)
+
+    def _replay(self, steps: list[Op | Repeat]) -> str:
+        body, pieces, index, prepared = self._body, [], 0, -1
+        while index < len(steps):
+            lines, index, body.next_number = fastpath.loops.replay_plans(
+                steps,
+                index,
+                self._plans,
+                body.texts,
+                body.constants,
+                body.module.lent_locations,
+                body.suffixes,
+                self._find_suffix,
+                body.next_number,
+            )
+            pieces.append(lines)
+            if index == len(steps):
+                break
+            if index != prepared and self._prepare(steps[index]):
+                prepared = index
+            else:
+                pieces.append(lower_op(body.block.op_of(steps[index]), body))
+                index += 1
+        return "".join(pieces)
+
+    def _find_suffix(self, location: Location) -> str | None:
         try:
-            return body.location_suffix(location)
+            return self._body.location_suffix(location)
         except Problem:  # `lower_op` will meet it again, and report it at the op
             return None
 
-    plans, pieces, index, prepared = module.state(_plans), [], 0, -1
-    while index < len(steps):
-        lines, index, body.next_number = fastpath.loops.replay_plans(
-            steps,
-            index,
-            plans,
-            body.texts,
-            body.constants,
-            module.lent_locations,
-            body.suffixes,
-            find_suffix,
-            body.next_number,
-        )
-        pieces.append(lines)
-        if index == len(steps):
-            break
-        if index != prepared and _prepare(steps[index], block, body, plans):
-            prepared = index
-        else:
-            pieces.append(lower_op(block.op_of(steps[index]), body))
-            index += 1
-    return "".join(pieces)
-
-
-def _prepare(step: Op | Repeat, block: Block, body: Body, plans: dict[Shape, Plan | None]) -> bool:
-    """Supply the plan and the operands' texts that replaying the step needs. Return whether it may be replayed."""
-    shape = step.shared
-    if shape not in plans:
-        plan = known_plan(shape)
-        if plan is None and is_first_use(shape):
-            return False
-        plans[shape] = plan or record(cast("LoweredOp", block.op_of(step)), body)
-    plan = plans[shape]
-    if plan is None or fastpath.loops.may_fold(plan, step.operands, body.constants):
-        return False
-    for operand in step.operands:
-        if operand not in body.texts and (constant := body.constant(operand)):
-            try:
-                text = constant.text
-            except Problem:  # it is too long to write out, which `lower_op` reports at the op
+    def _prepare(self, step: Op | Repeat) -> bool:
+        """Supply the plan and the operands' texts that replaying the step needs. Return whether it may be replayed."""
+        body, shape = self._body, step.shared
+        if shape not in self._plans:
+            plan = known_plan(shape)
+            if plan is None and is_first_use(shape):
                 return False
-            if len(text) <= limits.LONG:
-                body.texts[operand] = text
-    return True
+            self._plans[shape] = plan or record(cast("LoweredOp", body.block.op_of(step)), body)
+        plan = self._plans[shape]
+        if plan is None or fastpath.loops.may_fold(plan, step.operands, body.constants):
+            return False
+        for operand in step.operands:
+            if operand not in body.texts and (constant := body.constant(operand)):
+                try:
+                    text = constant.text
+                except Problem:  # it is too long to write out, which `lower_op` reports at the op
+                    return False
+                if len(text) <= limits.LONG:
+                    body.texts[operand] = text
+        return True

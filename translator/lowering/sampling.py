@@ -115,10 +115,9 @@ class _Sampler:
     def write_samples(self, code: FunctionCode) -> str:
         lines: list[str] = []
         samples: list[_Sample | None] = []
-        nodes: set[int] = set()
-        for block in code.blocks:
-            for template, node in fastpath.loops.find_samples(block.lines, self._seen, nodes):
-                self._write_sample(_Sample(template, node), lines, samples)
+        whole = "".join([block.lines for block in code.blocks])
+        for template, node in fastpath.loops.find_samples(whole, self._seen, set()):
+            self._write_sample(_Sample(template, node), lines, samples)
         # What LLVM makes of calls and atomics may depend on the function, so the next one has samples of its own.
         self._seen -= {each.template for each in samples if each and _depends_on_function(each.template)}
         self._functions.append((code, samples + [None] * (1 + len(_PLACEHOLDERS))))
@@ -181,13 +180,18 @@ class _Sampler:
         yield outside[0]
         for (code, _), head, following in zip(self._functions, outside[1::3], outside[3::3], strict=True):
             yield head
-            for block in code.blocks:
-                if block is not code.blocks[0]:
-                    sources = ", ".join([f"%{code.number(label)}" for label in block.predecessors])
-                    comment = f"; preds = {sources}" if sources else "; No predecessors!"
-                    yield f"\n{f'{code.number(block.label)}:':<{_COMMENT_COLUMN}}{comment}\n"
-                yield fastpath.loops.write_lines(block.lines, code.numbers, self._templates, self._nodes)
+            yield self._write_body(code)
             yield following
+
+    def _write_body(self, code: FunctionCode) -> str:
+        write_lines, numbers, pieces = fastpath.loops.write_lines, code.numbers, []
+        for block in code.blocks:
+            if block is not code.blocks[0]:
+                sources = ", %".join(map(str, map(numbers.__getitem__, block.predecessors)))
+                comment = f"; preds = %{sources}" if sources else "; No predecessors!"
+                pieces.append(f"\n{numbers[block.label]}:".ljust(1 + _COMMENT_COLUMN) + comment + "\n")
+            pieces.append(write_lines(block.lines, numbers, self._templates, self._nodes))
+        return "".join(pieces)
 
 
 def _depends_on_function(template: str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, IntFlag
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from translator.ir.attributes import Attribute, IntegerAttr, Parameters, Word
@@ -129,6 +130,10 @@ class _Spelt:
         cls.attr_kind = EnumKind(cls, **options)
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return self.attr_kind.separator.join(self.attr_kind.words(self))
 
     def __format__(self, format_spec: str) -> str:

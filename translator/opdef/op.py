@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from translator.ir.operation import Block, Op, Value
 from translator.opdef.definition import Definition
@@ -23,16 +23,20 @@ class DefinedOp(Op):
     syntax: ClassVar[str | tuple[str, ...]] = ()
     operand_order: ClassVar[str] = ""  # the operand fields, where inheritance declares them out of order
     prints_generic: ClassVar[bool] = False  # only later generations have a custom form
-    # The attribute fields that the numbers and @symbols at the start of the custom form give, in their order. Lines
+    # The attribute fields that the numbers, @symbols and string at the start of the custom form give, in order. Lines
     # that differ only in those are read without the grammar, so `verify` must check all that follows from them.
     literal_fields: ClassVar[str] = ""
 
     @property
     def definition(self) -> Definition:
-        return cast("Definition", self.shared.definition)
+        return self.shared.definition  # type: ignore[return-value]
 
     def edges(self) -> Sequence[tuple[Block, Sequence[Value]]]:
-        return [(field.of(self), getattr(self, field.passing)) for field in self.definition.successors]
+        spans, fields = self.shared.spans, self.definition.successors
+        return [
+            (block, self.operands[spans[field.passing]])
+            for block, field in zip(self.successors, fields, strict=False)
+        ]
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
@@ -61,4 +65,4 @@ class DefinedOp(Op):
 
 def defined(op: Op) -> DefinedOp:
     """The op, typed with its hooks. Every op of a tree has them, but `ir` cannot name this class."""
-    return cast("DefinedOp", op)
+    return op  # type: ignore[return-value]

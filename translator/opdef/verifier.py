@@ -43,13 +43,17 @@ class Verifier:
             problems = self._problems[op.shared] = self._meet_shape(op)
         if op.shared in self._plain:
             return
-        self._add(problems, op)
-        if not any(problem.level == "error" for problem in op.shared.problems or ()):
-            if op.is_converted or op.regions or not self.needs_conversion:
+        if problems:
+            self._add(problems, op)
+        if not (problems and any(problem.level == "error" for problem in op.shared.problems or ())):
+            has_own_check = type(op).verify_in is not DefinedOp.verify_in
+            if has_own_check and (op.is_converted or op.regions or not self.needs_conversion):
                 self._add(op.verify_in(scope), op)
-            if op.successors:
-                self._add(_check_edges(op), op)
-        if op.is_terminator and op is not scope.block.last:
+            for successor in op.successors:
+                if op.operands or successor.arguments:
+                    self._add(_check_edges(op), op)
+                    break
+        if op.is_terminator and op is not scope.block.steps[-1] and op is not scope.block.last:
             self._report.add(Problem("it ends a block, so no op may follow it", code="control-flow"), op)
         if op.regions and not op.is_isolated:
             self._nesting.add(scope.block)
@@ -114,7 +118,8 @@ class Verifier:
     def _verify_blocks(self, region: Region, parent: Op) -> None:
         for block in region.blocks:
             for argument in block.arguments:
-                self.named_structs.update(dict.fromkeys(argument.type.named_structs))
+                if argument.type.named_structs:
+                    self.named_structs.update(dict.fromkeys(argument.type.named_structs))
                 if (
                     block is not region.blocks[0]
                     and argument.type not in (allowed := parent.argument_types)
@@ -129,7 +134,9 @@ class Verifier:
                 self._report.add(
                     Problem("nothing may branch to the entry block", code="control-flow"), block.last
                 )
-            if not block.has_parse_error and not (block.steps and block.last.is_terminator):
+            if not block.has_parse_error and not (
+                block.steps and block.steps[-1].shared.definition.node.is_terminator
+            ):
                 hint = f"end it with an op such as {parent.terminators}"
                 problem = Problem("the block has no terminator", code="control-flow", hint=hint)
                 self._report.add(problem, block.last if block.steps else parent)

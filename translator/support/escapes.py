@@ -24,7 +24,11 @@ def from_bytes(data: bytes) -> str:
 
 
 def quote(text: str) -> str:
-    return f'"{to_bytes(text).decode("latin-1").translate(_ESCAPES)}"'
+    return quote_bytes(to_bytes(text))
+
+
+def quote_bytes(data: bytes) -> str:
+    return f'"{data.decode("latin-1").translate(_ESCAPES)}"'
 
 
 def name(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Families of lines that differ only in their literals: a constant's value, an index, a symbol's name.
+"""Families of lines that differ only in their literals: a constant's number or string, an index, a symbol's name.
 
 An op names the fields that these give in `literal_fields`. A new line of a family gets a copy of the shape that the
 grammar made of an earlier one, with those fields replaced, provided that the op's own checks pass.
@@ -8,15 +8,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
+from translator.fastpath.records import HOLE
 from translator.ir.attributes import FloatAttr, IntegerAttr
 from translator.ir.operation import Shape, Value
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp
 from translator.opdef.shape_checks import check_shape
+from translator.support.escapes import to_bytes
 from translator.support.problems import Problem
 from translator.syntax import literals
+from translator.syntax.parser import PATTERNS
 
 # Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
 _plain_start = re.compile(r'[^"{<#!:/]*').match
@@ -24,6 +28,7 @@ _split_at_literals = re.compile(
     r"(@[\w$.\-]+|(?<=[ (\[,])-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.]))",
     re.ASCII,
 ).split
+_string = re.compile(PATTERNS["STRING"]).match
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
@@ -34,6 +39,11 @@ def split_literals(key: str) -> tuple[str, list[str]]:
     tokens = parts[1::2]
     # No line holds a newline, so these holes look like nothing else.
     parts[1::2] = ["\n@" if token[0] == "@" else "\n." if "." in token else "\n0" for token in tokens]
+    if key.startswith('("', end - 1) and (string := _string(key, end)) and HOLE not in string[0]:
+        with suppress(Problem):  # its length stays in the key, since that may give a type
+            parts.append(f'\n"{len(to_bytes(literals.string(string[0])))}')
+            tokens.append(string[0])
+            end = string.end()
     return "".join(parts) + key[end:], tokens
 
 
@@ -90,10 +100,10 @@ def _replaced(value: Any, tokens: Iterator[str]) -> Any:
     if not isinstance(value, str | IntegerAttr | FloatAttr):
         return value
     token = next(tokens, "")
-    if not token or isinstance(value, str) != (token[0] == "@"):
+    if not token or isinstance(value, str) != (token[0] in '@"'):
         raise _mismatch()
     if isinstance(value, str):
-        return token[1:]
+        return token[1:] if token[0] == "@" else literals.string(token)
     if isinstance(value, FloatAttr):
         return FloatAttr(literals.number(token, value.type), value.type)
     if "." in token:

@@ -6,13 +6,14 @@ the line to them on any doubt. A line's key is its text up to the location, with
 
 from __future__ import annotations
 
-import re
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from translator import fastpath
 from translator.fastpath.records import KnownLine
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.operation import Block, LiteralOperand, Op, Region, Shape, Value
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Shape, Value
+from translator.ir.types import Type
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp
 from translator.support.cache import FileCache, SharedCache
@@ -20,21 +21,21 @@ from translator.support.problems import Problem
 from translator.syntax.actions import BlockArgument
 from translator.syntax.cursor import Cursor
 from translator.syntax.families import Family, split_literals
-from translator.syntax.parser import PATTERNS
 from translator.syntax.scope import RegionScope
 
-_split_at_labels = re.compile(f"({PATTERNS['BLOCK']})", re.ASCII).split
+Line = tuple[str, list[str], int, int]  # what `split_line` gives
 _BLANKS = " \t\r"
 
 
 class _Pattern:
-    """What is known of the lines that differ in more than their names: in their literals, or in their labels.
+    """What is known of the lines of a family, or of those whose op has more than a `Repeat` can hold.
 
-    `argument_types` is for a line that opens a region, whose names are those of the entry block's arguments.
+    `labels` are the positions of the successors among a line's names. `argument_types` is for a line that opens a
+    region, whose names are those of the entry block's arguments.
     """
 
-    def __init__(self, op: DefinedOp, line: KnownLine, *, is_shareable: bool) -> None:
-        self.line, self.is_shareable = line, is_shareable
+    def __init__(self, op: DefinedOp, line: KnownLine, labels: Sequence[int], *, is_shareable: bool) -> None:
+        self.line, self.labels, self.is_shareable = line, labels, is_shareable
         self.family = Family(op) if op.literal_fields else None
         self.regions = len(op.regions)
         blocks = op.regions[0].blocks if op.regions else []
@@ -52,47 +53,62 @@ class LineCache:
         lines, patterns = _shared.setdefault(registry, {}).setdefault(version, (SharedCache(), SharedCache()))
         self._lines, self._patterns = FileCache(lines), FileCache(patterns)
         self._locations: dict[str, Location] = {}
-        # The key that `_recognise` last left to Python code, with its pattern and shape.
-        self._special: tuple[str, _Pattern, Shape] | None = None
+        self._block_headers: dict[str, Sequence[Type]] = {}  # the types of the arguments
+        # The key of the op with regions that `_recognise` met last, with its pattern and shape.
+        self._with_regions: tuple[str, _Pattern, Shape] | None = None
 
-    def read_lines(self, start: int, block: Block, scope: RegionScope) -> int:
-        """Append an op for each known line from `start` on, and return the start of the first other line."""
-        block.has_repeats = True
-        while True:
-            self._special = None
-            start = fastpath.loops.read_lines(
-                self._text,
-                start,
-                self._lines.entries,
-                self._recognise,
-                self._locations,
-                self._read_location,
-                scope.values,
-                block.steps,
-            )
-            if (end := self._read_whole_op(start, block, scope)) is None:
-                return start
+    def read_lines(self, start: int, blocks: list[Block], scope: RegionScope) -> int:
+        """Read the known lines from `start` on, and return the start of the first other line.
+
+        Ops go to the last of the `blocks`, and a block's header adds to those.
+        """
+        loops, text, stopped_at = fastpath.loops, self._text, -1
+        while line := loops.split_line(text, start):
+            key, end = line[0], line[3]
+            if branch := self._patterns.entries.get(key):  # a family's key is no line's, so this has labels
+                is_read = self._read_whole_op(branch, branch.line.shape, line, start, blocks[-1], scope)
+            elif (types := self._block_headers.get(key)) is not None:
+                is_read = not scope.is_top_level and self._read_block_header(
+                    types, line, start, blocks, scope
+                )
+            elif start != stopped_at:
+                self._with_regions, blocks[-1].has_repeats = None, True
+                start = stopped_at = loops.read_lines(
+                    text,
+                    start,
+                    self._lines.entries,
+                    self._recognise,
+                    self._locations,
+                    self._read_location,
+                    scope.values,
+                    blocks[-1].steps,
+                )
+                continue
+            elif (found := self._with_regions) and found[0] == key and found[1].argument_types is None:
+                is_read = self._read_whole_op(found[1], found[2], line, start, blocks[-1], scope)
+            else:
+                break
+            if not is_read:
+                break
             start = end + 1
+        return start
 
     def region_header(self, start: int) -> tuple[Shape, list[BlockArgument], int] | None:
         """If the line at which `read_lines` stopped opens a region: its shape, its arguments and its brace."""
-        if self._special is None or (types := self._special[1].argument_types) is None:
+        if self._with_regions is None or (types := self._with_regions[1].argument_types) is None:
             return None
         line = fastpath.loops.split_line(self._text, start)
         if line is None:
             return None
         key, names, key_end, end = line
-        if key != self._special[0] or key_end < end or len(set(names)) < len(names):
+        if key != self._with_regions[0] or key_end < end or len(set(names)) < len(names):
             return None
         arguments = [(name, type, UNKNOWN_LOCATION, start) for name, type in zip(names, types, strict=True)]
-        return self._special[2], arguments, self._text.rindex("{", start, end)
+        return self._with_regions[2], arguments, self._text.rindex("{", start, end)
 
     def _recognise(self, key: str) -> KnownLine | None:
-        """A new member of a family. One that no `Repeat` can hold is noted in `_special` instead."""
-        if "." not in key:  # no op's name, as on the line that closes a region
-            return None
-        if "^" in key and (pattern := self._patterns.entries.get(_without_labels(key))):
-            self._special = key, pattern, pattern.line.shape
+        """A new member of a family. One that no `Repeat` can hold is noted in `_with_regions` instead."""
+        if "." not in key or "^" in key:  # no op's name, as on the line that closes a region; or a branch
             return None
         family_key, tokens = split_literals(key)
         pattern = self._patterns.entries.get(family_key) if tokens else None
@@ -100,41 +116,56 @@ class LineCache:
         if pattern is None or shape is None:
             return None
         if pattern.regions:
-            self._special = key, pattern, shape
+            self._with_regions = key, pattern, shape
             return None
         line = KnownLine(shape, *pattern.line[1:])
         self._lines.add(key, line, is_shareable=pattern.is_shareable)
         return line
 
-    def _read_whole_op(self, start: int, block: Block, scope: RegionScope) -> int | None:
-        """Read a known line whose op has successors or empty regions, and return where it ends."""
-        if self._special is None or self._special[1].argument_types is not None:
-            return None
-        _, pattern, shape = self._special
-        line = fastpath.loops.split_line(self._text, start)
-        assert line is not None
-        key, names, key_end, end = line
+    def _read_whole_op(
+        self, pattern: _Pattern, shape: Shape, line: Line, start: int, block: Block, scope: RegionScope
+    ) -> bool:
+        """Read a known line whose op has successors or empty regions."""
+        _, names, key_end, end = line
         operands = fastpath.loops.find_operands(pattern.line, names, scope.values)
-        if operands is None or (shape.result_types and names[0] in scope.values):
-            return None
-        location = self._location(key_end, end)
-        if location is None:
-            return None
+        location = UNKNOWN_LOCATION if key_end == end else self._location(key_end, end)
+        if operands is None or location is None or (shape.result_types and names[0] in scope.values):
+            return False
         op: Op = shape.definition.node()
         op.shared, op.operands, op.loc, op.offset = shape, operands, location, start
-        op.results = tuple(
-            [scope.define(names[0], Value(type, "", shape), start) for type in shape.result_types]
-        )
+        for type in shape.result_types:
+            op.results = (scope.define(names[0], Value(type, "", shape), start),)
         if pattern.regions:
             op.regions = [Region() for _ in range(pattern.regions)]
         else:
-            op.successors = [scope.block(label, start) for label in _split_at_labels(key)[1::2]]
+            op.successors = [scope.block(names[position], start) for position in pattern.labels]
         block.steps.append(op)
-        return end
+        return True
+
+    def _read_block_header(
+        self, types: Sequence[Type], line: Line, start: int, blocks: list[Block], scope: RegionScope
+    ) -> bool:
+        _, (label, *names), key_end, end = line
+        if key_end < end or scope.defines_block(label):
+            return False
+        if names and (len(set(names)) < len(names) or not scope.values.keys().isdisjoint(names)):
+            return False
+        block = scope.define_block(label, self._text.index("^", start))
+        if names:
+            block.arguments = list(map(Argument, types, names))
+            scope.values.update(zip(names, block.arguments, strict=True))
+        blocks.append(block)
+        return True
+
+    def learn_block_header(self, block: Block, start: int, text_end: int) -> None:
+        """Remember the header that was just read, if it is a whole line. `start` is that of the line."""
+        line = fastpath.loops.split_line(self._text, start)
+        if line is None or text_end > line[2] or self._text[text_end : line[3]].strip(_BLANKS):
+            return
+        if line[1] == [block.name, *[each.name for each in block.arguments if each.loc is UNKNOWN_LOCATION]]:
+            self._block_headers[line[0]] = [each.type for each in block.arguments]
 
     def _location(self, start: int, end: int) -> Location | None:
-        if start == end:
-            return UNKNOWN_LOCATION
         return self._locations.get(self._text[start:end]) or self._read_location(start, end)
 
     def _read_location(self, start: int, end: int) -> Location | None:
@@ -166,21 +197,18 @@ class LineCache:
         if known is None:
             return
         if op.successors:
-            if _split_at_labels(key)[1::2] == [block.name for block in op.successors] and not op.regions:
-                pattern = _Pattern(op, known, is_shareable=is_shareable)
-                self._patterns.add(_without_labels(key), pattern, is_shareable=is_shareable)
+            labels = [position for position, name in enumerate(names) if name[0] == "^"]
+            if [names[position] for position in labels] == [block.name for block in op.successors]:
+                pattern = _Pattern(op, known, labels, is_shareable=is_shareable)
+                self._patterns.add(key, pattern, is_shareable=is_shareable)
             return
         if not op.regions:
             self._lines.add(key, known, is_shareable=is_shareable)
         if op.literal_fields:
             family_key, tokens = split_literals(key)
-            pattern = _Pattern(op, known, is_shareable=is_shareable)
+            pattern = _Pattern(op, known, (), is_shareable=is_shareable)
             if tokens and pattern.family and pattern.family.is_given_by(tokens):
                 self._patterns.add(family_key, pattern, is_shareable=is_shareable)
-
-
-def _without_labels(key: str) -> str:
-    return "\n^".join(_split_at_labels(key)[::2])
 
 
 def _known_line(op: Op, names: list[str]) -> KnownLine | None:
@@ -191,11 +219,15 @@ def _known_line(op: Op, names: list[str]) -> KnownLine | None:
             return None
         is_own = [each.name for each in arguments if each.loc is UNKNOWN_LOCATION] == names
         return KnownLine(op.shared, None, (), (), ()) if is_own and len(names) == len(arguments) else None
-    own = [value.name for value in (*op.results, *op.operands) if not isinstance(value, LiteralOperand)]
+    named: tuple[Value | Block, ...] = (*op.results, *op.operands, *op.successors)
+    own = [each.name for each in named if not isinstance(each, LiteralOperand)]
     if sorted(own) != sorted(names) or (op.results and names[0] != own[0]):
         return None
     places: dict[str, int] = {}
-    equal = [(first, at) for at, name in enumerate(names) if (first := places.setdefault(name, at)) != at]
+    values = [(at, name) for at, name in enumerate(names) if name[0] == "%"]
+    equal = [(first, at) for at, name in values if (first := places.setdefault(name, at)) != at]
+    if len(set(op.successors)) < len(op.successors) or (op.successors and op.regions):
+        return None
     return KnownLine(
         op.shared,
         op.results[0].type if op.results else None,

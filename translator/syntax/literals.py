@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import math
+import operator
 import re
+import struct
+from collections.abc import Sequence
+from itertools import repeat
 from typing import Any
 
 from translator.ir.attributes import DenseElements, Element
@@ -11,6 +15,8 @@ from translator.ir.types import I1, I64, INDEX, ComplexType, FloatType, IntType,
 from translator.support import escapes, limits
 from translator.support.problems import Problem, brief, counted
 
+_ESCAPE = re.compile(rb"(?s)\\([0-9A-Fa-f]{2}|.)")
+_STRUCT_CODES = {8: "B", 16: "H", 32: "I", 64: "Q"}
 _SIMPLE_ESCAPES = {b"n": b"\n", b"t": b"\t", b"\\": b"\\", b'"': b'"'}
 
 
@@ -32,7 +38,7 @@ def string(token: str) -> str:
         raise limits.exceeded("the length of this string", limits.STRING_CHARACTERS)
     if "\\" not in token:
         return token[1:-1]
-    return escapes.from_bytes(re.sub(rb"(?s)\\([0-9A-Fa-f]{2}|.)", _unescape, escapes.to_bytes(token[1:-1])))
+    return escapes.from_bytes(_ESCAPE.sub(_unescape, escapes.to_bytes(token[1:-1])))
 
 
 def integer(token: str) -> int:
@@ -98,10 +104,26 @@ def _element(token: Any, type: Type) -> Element:
     return number(token, type)
 
 
+def _numbers(tokens: list[Any], element: Type) -> Sequence[int] | None:
+    """What `number` gives for each token, if all are plain decimals that fit. It takes a tenth of the time."""
+    if set(map(type, tokens)) != {str}:
+        return None
+    try:
+        if isinstance(element, IntType):
+            integers = list(map(int, tokens))
+            number(str(min(integers)), element), number(str(max(integers)), element)
+            return integers
+        if isinstance(element, FloatType) and all(map(operator.contains, tokens, repeat("."))):
+            return element.format.encode_all(list(map(float, tokens)))
+    except (ValueError, Problem):
+        pass
+    return None
+
+
 def _flatten(tokens: list[Any]) -> tuple[list[int], list[Any]]:
     """The sizes and the leaves of nested lists."""
     sizes = [len(tokens)]
-    while any(isinstance(row, list) for row in tokens):
+    while list in map(type, tokens):
         if not all(isinstance(row, list) and len(row) == len(tokens[0]) for row in tokens):
             raise _invalid("the rows of these elements differ in length")
         sizes.append(len(tokens[0]))
@@ -116,16 +138,18 @@ def byte_size(element: Type) -> int:
     return ((element.bits or I64.bits) + 7) // 8
 
 
-def elements_in(data: bytes, element: Type) -> list[Element]:
+def elements_in(data: bytes, element: Type) -> Sequence[Element]:
     """The elements that little-endian bytes hold."""
     scalar = element.element if isinstance(element, ComplexType) else element
     size, mask = byte_size(scalar), (1 << (scalar.bits or I64.bits)) - 1
+    if scalar is element and element.bits in _STRUCT_CODES:
+        return struct.unpack(f"<{len(data) // size}{_STRUCT_CODES[element.bits]}", data)
     starts = range(0, len(data), size)
     numbers = [int.from_bytes(data[start : start + size], "little") & mask for start in starts]
     return list(numbers) if scalar is element else list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
-def unpack(data: bytes, element: Type, count: int) -> list[Element]:
+def unpack(data: bytes, element: Type, count: int) -> Sequence[Element]:
     """`count` elements, or one to repeat. MLIR 22 packs booleans eight to a byte, and later releases do not."""
     if element is I1:
         if data in (b"\0", b"\xff"):
@@ -142,7 +166,7 @@ def unpack(data: bytes, element: Type, count: int) -> list[Element]:
 def dense(tokens: Any, type: Type) -> DenseElements:
     shaped = _static(type)
     element = shaped.element
-    values: list[Element]
+    values: Sequence[Element]
     count = math.prod(shaped.sizes)
     if isinstance(tokens, list):
         sizes, leaves = _flatten(tokens)
@@ -150,14 +174,16 @@ def dense(tokens: Any, type: Type) -> DenseElements:
             raise _invalid(
                 f"the elements are {' by '.join(map(str, sizes))}, which does not fit {brief(type)}"
             )
-        values = [_element(token, element) for token in leaves]
-    elif str(tokens).startswith('"') and (
-        element.bits or element is INDEX or isinstance(element, ComplexType)
+        values = _numbers(leaves, element) or [_element(token, element) for token in leaves]
+    elif (
+        isinstance(tokens, str)
+        and tokens.startswith('"')
+        and (element.bits or element is INDEX or isinstance(element, ComplexType))
     ):
         values = unpack(hex_bytes(string(tokens)), element, count)
     else:
         values = [_element(tokens, element)]
-    return DenseElements(shaped, values[:1] if len(set(values)) == 1 else values)
+    return DenseElements(shaped, values[:1] if values and values.count(values[0]) == len(values) else values)
 
 
 def sparse(indices: Any, tokens: Any, type: Type) -> DenseElements:

@@ -53,6 +53,9 @@ _WHOLE_LOCATIONS = {
 type_text = re.compile(
     r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
 ).match
+# A list of plain numbers may have millions, so it is taken in one step. The result is what the rules would build.
+_NUMBER = f"(?>{PATTERNS['FLOAT']}|{PATTERNS['INTEGER']})"
+_NUMBER_ROW = rf"\[([ \t\r\n]*+{_NUMBER}(?:,[ \t\r\n]*+{_NUMBER})*+)\]"
 _TYPE_STARTS = frozenset(["SCALAR", "SHAPED", "!llvm."])
 _DEEPEST_STACK = 4 * limits.NESTING
 _SLOTS_PER_LEVEL = 10  # the most that one level of a type puts on the stack
@@ -159,6 +162,14 @@ class Parser:
                 ):
                     states.append(state := shifts["plain_type"])
                     values.append(type)
+                elif (
+                    terminal == "["
+                    and "elements" in shifts
+                    and (row := re.compile(_NUMBER_ROW).match(self.text, start))
+                ):
+                    states.append(state := shifts["elements"])
+                    values.append(row[1].replace(",", " ").split())
+                    self.pos = row.end()
                 else:
                     states.append(state := following)
                     values.append(text)

@@ -60,7 +60,7 @@ class _Reader:
         self.previous: OpReader | None = None
 
     def read_file(self) -> Block:
-        cursor, block, scope = self.cursor, Block(), RegionScope()
+        cursor, block, scope = self.cursor, Block(), RegionScope(is_top_level=True)
         while (start := cursor.ahead()) < len(cursor.text):
             try:
                 if alias := _alias_name(cursor.text, start):
@@ -71,7 +71,7 @@ class _Reader:
                 elif cursor.sees(("}", "^", "#", "!")):
                     raise cursor.unexpected("an op", start)
                 else:
-                    self._read_statements(block, scope)
+                    self._read_statements([block], scope)
             except Problem as problem:
                 problem.offset = start if problem.offset is None else problem.offset
                 self.report.add(problem)
@@ -113,14 +113,17 @@ class _Reader:
                     message = "the op has named the entry block's arguments, so that block takes no label"
                     raise Problem(message, code="syntax", offset=cursor.ahead())
                 region.blocks.append(Block("", [scope.define_argument(*each) for each in arguments or ()]))
-                self._read_statements(region.blocks[0], scope)
+                self._read_statements(region.blocks, scope)
             while cursor.sees("^"):
-                start = cursor.ahead()
+                start, mark = cursor.ahead(), self.actions.names.expansion_mark()
+                line_start = cursor.text.rfind("\n", cursor.pos, start) + 1
                 name, arguments = cursor.parse("block_header")
                 block = scope.define_block(name, start)
                 block.arguments = [scope.define_argument(*each) for each in arguments or ()]
                 region.blocks.append(block)
-                self._read_statements(block, scope)
+                if line_start and self.lines and self.actions.names.expansion_mark() - mark < limits.LONG:
+                    self.lines.learn_block_header(block, line_start, cursor.pos)
+                self._read_statements(region.blocks, scope)
             cursor.expect("}")
         finally:
             self.depth -= 1
@@ -132,30 +135,31 @@ class _Reader:
                 self.report.add(problem)
         return region
 
-    def _read_statements(self, block: Block, scope: RegionScope) -> None:
-        """Read ops up to the end of the block or, at the top of the file, up to something that is no op."""
+    def _read_statements(self, blocks: list[Block], scope: RegionScope) -> None:
+        """Read ops into the last block, up to something that is no op. The cache may read further blocks too."""
         cursor, text = self.cursor, self.cursor.text
         enders = ("}", "^") if self.depth else ("}", "^", "#", "!", "{-#")
         self.previous = None
         while (start := cursor.ahead()) < len(text) and not text.startswith(enders, start):
             line_start = text.rfind("\n", cursor.pos, start) + 1
             if line_start and self.lines:
-                end = self.lines.read_lines(line_start, block, scope)
+                end = self.lines.read_lines(line_start, blocks, scope)
                 if end > line_start:
                     cursor.pos, self.previous = end - 1, None
-                    if block.steps[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):
+                    steps = blocks[-1].steps
+                    if not steps or steps[-1].loc is not UNKNOWN_LOCATION or at_statement(cursor):
                         continue
                     # The last op may go on past its line, so it is read again in full.
-                    doubtful = block.steps.pop()
+                    doubtful = steps.pop()
                     for result in doubtful.results:
                         del scope.values[result.name]
                     line_start = doubtful.offset or 0
                 elif header := self.lines.region_header(line_start):
-                    self._read_known_header(block, scope, start, *header)
+                    self._read_known_header(blocks[-1], scope, start, *header)
                     continue
                 cursor.pos = line_start
                 start = cursor.ahead()
-            self._read_statement(block, scope, start, line_start)
+            self._read_statement(blocks[-1], scope, start, line_start)
 
     def _read_known_header(
         self,

@@ -15,8 +15,8 @@ from translator.support.problems import Problem, brief
 class RegionScope:
     """A region that sees the values of an `outer` one shares its tables, so a look-up stays one step."""
 
-    def __init__(self, outer: RegionScope | None = None) -> None:
-        self._outer = outer
+    def __init__(self, outer: RegionScope | None = None, *, is_top_level: bool = False) -> None:
+        self._outer, self.is_top_level = outer, is_top_level
         self.values: dict[str, Value] = outer.values if outer else {}
         self._outer_count = len(self.values)
         self.lost: set[str] = outer.lost if outer else set()  # names whose op could not be read
@@ -67,6 +67,9 @@ class RegionScope:
             self._blocks[name] = Block(name)
             self._early_blocks[name] = offset
         return self._blocks[name]
+
+    def defines_block(self, name: str) -> bool:
+        return name in self._blocks and name not in self._early_blocks
 
     def define_block(self, name: str, offset: int) -> Block:
         block = self.block(name, offset)

@@ -92,6 +92,15 @@ TRAPS = {
     + address(2).replace("] :", "] {a.b = [1]} :"),
     "another symbol": "%x = llvm.mlir.addressof @f : !llvm.ptr\n%y = llvm.mlir.addressof @nope : !llvm.ptr",
     "a terminator too early": "llvm.br ^one\n^one:\nllvm.return\n^two:\nllvm.return",
+    "a block twice": "llvm.br ^one\n^one:\nllvm.br ^two\n^two:\nllvm.br ^one\n^one:",
+    "a block that is missing": "llvm.br ^one\n^one:\nllvm.br ^none\n^two:",
+    "an argument twice": "llvm.br ^c(%a, %b : i32, i32)\n^c(%u: i32, %v: i32):\nllvm.br ^d(%u, %v : i32, i32)\n"
+    "^d(%w: i32, %w: i32):",
+    "an argument used early": "llvm.br ^c(%a : i32)\n^c(%u: i32):\nllvm.br ^d(%w : i32)\n^d(%w: i32):",
+    "two edges to one block": "llvm.cond_br %t, ^c(%a : i32), ^d(%b : i32)\n^c(%u: i32):\n"
+    "llvm.cond_br %t, ^d(%a : i32), ^d(%b : i32)\n^d(%w: i32):",
+    "a value for a block": "llvm.br ^one\n^one:\nllvm.br %a\n^two:",
+    "a branch that goes on": "llvm.br ^one\n^one:\nllvm.br ^two\n(%a : i32)\n^two(%u: i32):",
     "a NUL for a name": ADD + "%y = llvm.add \0, %b : i32\n%z = llvm.add %a, %b : i32",
     "wide characters": ADD
     + "// \u20ac \U0001f600\n%y = llvm.add %a, %b {odd} : i32\n%z = llvm.add %a, %b {odd} : i32",
@@ -111,6 +120,12 @@ AT_TOP = {
     "a location after the brace": HEADER.format("g", "%a", ' loc("k.py":3:4)', "llvm.return", ""),
     "a body that never ends": HEADER.format("g", "%a", "", "llvm.return", "").removesuffix("}\n"),
     "no arguments, and no body": "llvm.func @g() {\n}\nllvm.func @h() {\nllvm.return\n}\n",
+    "a block at the top": "llvm.func @g() {\nllvm.br ^b\n^b:\nllvm.return\n}\nllvm.return\nllvm.return\n^c:\n",
+    "strings": "".join(
+        f'llvm.mlir.global @g{at}("{text}")\n'
+        for at, text in enumerate(["ab", "cd", r"\00\22", "abc", "%d", "%e"])
+    ),
+    "a bad string": 'llvm.mlir.global @g("ab")\nllvm.mlir.global @h("a\\q")\n',
     "declarations": "llvm.func @g(i32)\nllvm.func @h(i32)\nllvm.func @i(i32)\n{\n^b(%a: i32):\nllvm.return\n}\n",
     "globals": "".join(f"llvm.mlir.global @g{n}({n} : i8) : i8\n" for n in (1, 2, 255, 256, 2)),
     "a global that goes on": "llvm.mlir.global @g() : i8\nllvm.mlir.global @h() : i8\n"

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import translator
+from translator.dialects.llvm.debug.attributes import DILexicalBlock
 
 PLAIN = """llvm.func @g()
 llvm.func @f(%x: i32) {
@@ -116,3 +117,16 @@ def test_call_sites_that_double_at_each_alias_are_refused():
     function = "llvm.func @f() {\nllvm.return loc(#l60)\n} loc(#l0)"
     with pytest.raises(translator.TranslationError, match="the number of call sites"):
         translator.translate(f'{HEAD}#l0 = loc(fused<#f>["a.c":1:1])\n{"".join(calls)}{function}')
+
+
+def test_a_chain_of_scopes_under_a_faulty_one_is_walked_once(monkeypatch):
+    depth = 300
+    lines = ["#b0 = #llvm.di_lexical_block<scope = #f, column = 3>"]  # a column needs a line
+    lines += [f"#b{n + 1} = #llvm.di_lexical_block<scope = #b{n}, line = {n + 1}>" for n in range(depth)]
+    ops = [f'%v{n} = llvm.add %x, %x : i32 loc(fused<#b{n}>["a.c":1:1])' for n in range(depth)]
+    lines += ["llvm.func @f(%x: i32) {", *ops, "llvm.return", '} loc(fused<#f>["a.c":1:1])']
+    visited, faults = [], DILexicalBlock.faults
+    monkeypatch.setattr(DILexicalBlock, "faults", lambda block: visited.append(block) or faults(block))
+    with pytest.raises(translator.TranslationError, match="needs a 'line'"):
+        translator.translate(HEAD + "\n".join(lines))
+    assert len(visited) == depth

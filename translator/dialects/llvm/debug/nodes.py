@@ -47,6 +47,10 @@ class Nodes:
         self._made: dict[DINode, str] = {}
         self._identified: dict[tuple[type, object], str] = {}
         self._open: dict[Distinct, str] = {}  # the recursive attributes that are being made, by `rec_id`
+        self._making: list[DINode] = []  # the chain that leads to the attribute that is being made
+        self._faults: dict[
+            DINode, Problem
+        ] = {}  # of those that lead to a faulty one, so no chain is walked twice
         self._depths: dict[str, int] = {}
         self._parts: dict[str, dict[str, str]] = {}  # the text of each node's fields, by LLVM's key
         self._globals: dict[str, list[str]] = {}  # by compile unit
@@ -55,12 +59,13 @@ class Nodes:
     def of(self, attribute: DINode) -> str:
         try:
             return self._made.get(attribute) or run(self._make(attribute))
-        except Problem:
+        except Problem as problem:
+            self._faults |= dict.fromkeys(self._making, problem)
             # Other functions are still translated, and must not find the nodes that were left unfinished.
             self._open.clear()
-            self._identified = {
-                key: node for key, node in self._identified.items() if node in self.attributes
-            }
+            for unfinished in self._making:
+                self._identified.pop((type(unfinished), unfinished.properties.get("id")), None)
+            self._making.clear()
             raise
 
     def add_global(self, expression: DINode) -> str:
@@ -109,6 +114,9 @@ class Nodes:
         identity = type(attribute), attribute.properties.get("id")
         if isinstance(attribute, DISubprogram) and identity in self._identified:
             return self._identified[identity]
+        if attribute in self._faults:
+            raise self._faults[attribute].with_traceback(None)
+        self._making.append(attribute)
         for fault in attribute.faults():
             raise Problem(fault, code="invalid-attribute", offset=attribute.offset)
         # What may be mentioned inside itself needs its number first.
@@ -119,6 +127,7 @@ class Nodes:
             self._identified[identity] = node
         parts, depth = yield from self._spell(attribute)
         text = _node_text(attribute, parts)
+        self._making.pop()
         if rec_id:
             del self._open[rec_id]
         if node and attribute in self._made:  # it was reached again, through a recursive attribute inside it

@@ -157,4 +157,4 @@ class IndirectBranch(Terminator):
         return listed_edges(self.successors, self.passed, self.segment_sizes)
 
     def lower(self, ir: Emitter) -> None:
-        ir.statement(f"indirectbr {ir.typed(self.address)}, [{', '.join(ir.body.successor_labels())}]")
+        ir.statement(f"indirectbr {ir.typed(self.address)}, [{', '.join(ir.successor_labels())}]")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TypeGuard
+from typing import TypeGuard, cast
 
 from translator.ir.attributes import (
     Attribute,
@@ -107,11 +107,11 @@ def _number(number: int, source: Type, type: Type, value: Attribute) -> Constant
 
 def _string(text: str, type: Type) -> Constant:
     data = escapes.to_bytes(text)
-    if type is not (expected := ArrayType(len(data), I8)):
+    if not (isinstance(type, ArrayType) and type.element is I8 and type.length == len(data)):
+        expected = ArrayType(len(data), I8)
         message = f"a string of {counted(len(data), 'byte')} has the type {expected}, not {brief(type)}"
         raise Problem(message, code="type-mismatch")
-    every = {byte: Constant(I8, byte) for byte in set(data)}
-    return constants.aggregate(type, [every[byte] for byte in data])
+    return constants.NumberArray(type, data) if any(data) else constants.zero(type)
 
 
 def _listed(values: tuple[Attribute, ...], type: Type, address_of: AddressOf) -> Constant:
@@ -175,6 +175,9 @@ def _elements(value: DenseElements | DenseResource, type: Type) -> Constant:
         for level in reversed(levels):
             whole = constants.splat(level, whole)
         return whole
+    if value.type.element is leaf and isinstance(leaf, IntType | FloatType) and isinstance(numbers[0], int):
+        plain = cast("Sequence[int]", numbers)
+        return constants.NumberArray(levels[0], plain) if any(plain) else constants.zero(type)
     every = {number: make(number) for number in set(numbers)}
     parts = [every[number] for number in numbers]
     for level in reversed(levels):

@@ -81,7 +81,7 @@ class Branch(HasLoopAnnotation):
     destination = Successor("passed")
 
     def lower(self, ir: Emitter) -> None:
-        ir.statement(f"br {ir.body.successor_labels()[0]}{self.loop_suffix(ir)}")
+        ir.statement(f"br {ir.successor_labels()[0]}{self.loop_suffix(ir)}")
 
 
 @llvm.op("cond_br")
@@ -96,7 +96,7 @@ class ConditionalBranch(HasBranchWeights, HasLoopAnnotation):
         return self.check_weights(2)
 
     def lower(self, ir: Emitter) -> None:
-        labels = ", ".join(ir.body.successor_labels())
+        labels = ", ".join(ir.successor_labels())
         ir.statement(
             f"br {ir.typed(self.condition)}, {labels}{self.weights_suffix(ir)}{self.loop_suffix(ir)}"
         )

@@ -45,7 +45,7 @@ class Invoke(CallSite, HasBranchWeights):
             yield Problem(f"{handler.name} must start with llvm.landingpad", code="control-flow", at="unwind")
 
     def lower(self, ir: Emitter) -> Value:
-        returned, thrown = ir.body.successor_labels()
+        returned, thrown = ir.successor_labels()
         text = f"invoke {self.call_text(ir)} to {returned} unwind {thrown}{self.weights_suffix(ir)}"
         return ir.instruction(self.returns, text)
 

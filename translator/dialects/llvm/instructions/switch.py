@@ -132,7 +132,7 @@ class Switch(HasBranchWeights):
         return self.check_weights(len(self.successors))
 
     def lower(self, ir: Emitter) -> None:
-        default, *labels = ir.body.successor_labels()
+        default, *labels = ir.successor_labels()
         pairs = zip(self.cases, labels, strict=True)
         cases = " ".join([f"{integer(self.value.type, case).typed}, {label}" for case, label in pairs])
         ir.statement(f"switch {ir.typed(self.value)}, {default} [{cases}]{self.weights_suffix(ir)}")

@@ -60,6 +60,10 @@ ADDRESS_SPACE = Int(I32, range(1 << 24))
 SHARED_SPACE = 3
 _LOCAL = (Linkage.PRIVATE, Linkage.INTERNAL)
 _REPLACEABLE = (Linkage.WEAK, Linkage.LINKONCE, Linkage.COMMON, Linkage.EXTERN_WEAK)
+# The keys of the fields that no option after a variable's value depends on.
+_PLAIN_KEYS = frozenset(
+    {"sym_name", "global_type", "value", "linkage", "constant", "addr_space", "unnamed_addr"}
+)
 _PTX_NAME = r"[A-Za-z][\w$]*|[_$%][\w$]+|(?:llvm|nvvm)\..*"
 
 
@@ -109,7 +113,7 @@ class MaybeThreadLocal(GlobalValue):
 
     @property
     def storage(self) -> str:
-        return (self.thread_local_mode or ThreadLocalMode(self.thread_local)).llvm
+        return (self.thread_local_mode or ThreadLocalMode.GENERALDYNAMIC).llvm if self.thread_local else ""
 
 
 def returned_value(region: Region) -> Value | None:
@@ -224,15 +228,17 @@ class Global(MaybeThreadLocal):
             initial = constant_of(self.value, self.type, lambda name, type: address_of(module, name, type))
         for problem in self._check_initial_value(initial, module):
             module.report.add(problem, self)
+        is_declaration = self.is_declaration
         words = [
-            self.head(self.storage, is_declaration=self.is_declaration),
+            self.head(self.storage, is_declaration=is_declaration),
             f"addrspace({self.space_in(module)})",
             "externally_initialized" * self.externally_initialized,
             "constant" if self.is_constant else "global",
-            self.type.llvm if self.is_declaration else initial.typed,
+            self.type.llvm if is_declaration else initial.typed,
         ]
         module.spend(len(words[-1]))
-        module.globals[self] = " ".join(filter(None, words)) + self._options(module)
+        has_options = self.attributes or not _PLAIN_KEYS.issuperset(self.properties)
+        module.globals[self] = " ".join(filter(None, words)) + (self._options(module) if has_options else "")
 
     def space_in(self, module: ModuleBuilder) -> int:
         """Its address space in the IR."""
