@@ -124,6 +124,16 @@ class IntType(Type):
         return self.width
 
 
+class ByteType(IntType):
+    """Raw bits, which may be a pointer's. llvmlite cannot hold the type, so the IR has an integer of its width."""
+
+    def __init__(self, width: int) -> None:
+        if width < 1:
+            raise Problem("a byte type needs at least one bit", code="invalid-type")
+        super().__init__(width)
+        self.mlir = f"!llvm.byte<{width}>"
+
+
 class FloatType(Type):
     is_small = True
     _IN_LLVM = (("f16", "half"), ("bf16", "bfloat"), ("f32", "float"), ("f64", "double"))

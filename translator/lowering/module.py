@@ -54,7 +54,8 @@ class ModuleBuilder:
         self.version = 22  # the MLIR release that the text is from
         self.release = LLVM_22  # the LLVM release that the IR is for
         self.line_tables = False  # whether functions with no debug info get it from their locations
-        self.preamble: list[str] = []  # module asm and comdats
+        self.numbered_structs: list[str] = []  # the bodies of the types %0, %1 and so on
+        self.preamble: list[str] = []  # module asm, comdats, and functions that have no record
         # The text of each variable, alias and ifunc, by its op. Both these and the functions keep their order.
         self.globals: dict[object, str] = {}
         self.functions: dict[str, FunctionRecord] = {}

@@ -40,6 +40,8 @@ def print_module(
 
 def _is_worth_sampling(module: ModuleBuilder) -> bool:
     codes = [function.code for function in module.functions.values() if function.code]
+    if module.numbered_structs or any(code.label_names for code in codes):  # a sample would not show these
+        return False
     size = sum([len(block.lines) for code in codes for block in code.blocks])
     return size >= max(_LEAST_CHARACTERS, _LEAST_PER_FUNCTION * len(codes))
 

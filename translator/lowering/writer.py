@@ -25,6 +25,7 @@ def write_module(
     if module.triple:
         lines.append(f"target triple = {escapes.quote(module.triple)}")
     lines += {f"{struct.llvm} = type {struct.body}": None for struct in named_structs}
+    lines += [f"%{number} = type {body}" for number, body in enumerate(module.numbered_structs)]
     lines += module.preamble
     # Ahead of the code, because LLVM reads a mention of a node faster once it has seen the node.
     lines += [f"!{number} = {text}" for number, text in enumerate(module.nodes)]

@@ -23,8 +23,17 @@ _KEYWORD_TYPES = {
     type.mlir.removeprefix("!llvm."): type
     for type in (types.VOID, types.TOKEN, types.LABEL, types.METADATA, types.PPC_FP128, types.X86_AMX)
 }
-_GPU_ENUMS = frozenset(
-    ["gpu", "gpu.address_space", "gpu.all_reduce_op", "gpu.barrier_scope", "gpu.dim", "gpu.shuffle_mode"]
+_GPU_ATTRIBUTES = frozenset(
+    [
+        "gpu",
+        "gpu.address_space",
+        "gpu.all_reduce_op",
+        "gpu.barrier_scope",
+        "gpu.dim",
+        "gpu.shuffle_mode",
+        "gpu.object",
+        "gpu.select_object",
+    ]
 )
 StructBody = tuple[list[Type], bool]
 BlockArgument = tuple[str, Type, Location, int]
@@ -60,6 +69,8 @@ class TypeActions(ListActions):
             return types.IntType(literals.integer(width), sign)
         if token in FORMATS:
             return types.FloatType(token)
+        if token == "token":  # main's spelling of !llvm.token
+            return types.TOKEN
         if token not in ("index", "none"):
             raise _invalid_type(f"there is no type '{token}'", did_you_mean(token, FORMATS))
         return Type(token)
@@ -105,6 +116,9 @@ class TypeActions(ListActions):
 
     def pointer_type(self, space: str = "0") -> Type:
         return types.PointerType(literals.integer(space))
+
+    def byte_type(self, width: str) -> Type:
+        return types.ByteType(literals.integer(width))
 
     def keyword_type(self, word: str) -> Type:
         if word not in _KEYWORD_TYPES:
@@ -154,7 +168,7 @@ class AttributeActions(ListActions):
     def is_ours(self, name: str) -> bool:
         """Whether the grammar reads the body of the attribute `#name`."""
         return name.partition(".")[0] in self.registry.dialects and (
-            not name.startswith("gpu") or name in _GPU_ENUMS
+            not name.startswith("gpu") or name in _GPU_ATTRIBUTES
         )
 
     def true(self) -> bool:

@@ -57,13 +57,3 @@ llvm.func @atomics(%p: !llvm.ptr, %x: i32, %y: f32) {
   llvm.fence monotonic
   llvm.return
 }
-
-// -----
-
-llvm.func @f(%p: !llvm.ptr) {
-  // expected-error @below {{'inrange' is not supported yet}}
-  %0 = llvm.getelementptr inrange <i64, 0, 4> %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
-  // expected-error @below {{'inrange' is not supported yet}}
-  %1 = llvm.getelementptr inbounds inrange <i64, 0, 4> %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
-  llvm.return
-}

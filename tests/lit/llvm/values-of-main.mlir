@@ -15,6 +15,22 @@ llvm.func @through_an_alias() {
   llvm.return
 }
 
+// The IR has an integer for each byte type.
+llvm.func @bytes(%word: !llvm.byte<32>, %address: !llvm.byte<64>, %table: !llvm.ptr) {
+  // CHECK: %[[POINTER:[0-9]+]] = inttoptr i64 %1 to ptr
+  %p = llvm.bitcast %address : !llvm.byte<64> to !llvm.ptr
+  // CHECK-NEXT: store i32 %0, ptr %[[POINTER]], align 4
+  llvm.store %word, %p : !llvm.byte<32>, !llvm.ptr
+  // CHECK-NEXT: load [2 x i8], ptr %2, align 1
+  %pair = llvm.load %table : !llvm.ptr -> !llvm.array<2 x byte<8>>
+  // CHECK-NEXT: getelementptr inbounds i32, ptr %2, i32 1
+  %entry = llvm.getelementptr inbounds inrange <i64, -4, 8> %table[1] : (!llvm.ptr) -> !llvm.ptr, i32
+  // CHECK-NEXT: call i1 @llvm.coro.alloc(token none)
+  %none = llvm.mlir.none : token
+  %needed = llvm.intr.coro.alloc %none : (token) -> i1
+  llvm.return
+}
+
 // A promise about part of the memory is left out.
 // CHECK: define float @update(ptr %0, ptr dead_on_return %1, float %2) !kind ![[FIRST:[0-9]+]] !kind ![[SECOND:[0-9]+]]
 // CHECK-NEXT: atomicrmw fadd ptr %0, float %2 monotonic, align 4, !amdgpu.ignore.denormal.mode

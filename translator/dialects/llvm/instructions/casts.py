@@ -9,7 +9,7 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.flags import HasLaterFastMath, HasOverflow, llvm_flags
 from translator.dialects.llvm.metadata.access import Dereferenceable
 from translator.ir.operation import Value
-from translator.ir.types import I1, PPC_FP128, X86_AMX, PointerType, Type, VectorType
+from translator.ir.types import I1, PPC_FP128, X86_AMX, ByteType, PointerType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, FLOATS, INTEGERS, POINTERS
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
@@ -191,6 +191,17 @@ class AddressSpaceCast(Cast):
 class Bitcast(Cast):
     """The same bits as another type."""
 
+    @property
+    def _pointer_cast(self) -> str:
+        """The instruction for a cast between pointers and bytes, which the IR has as integers."""
+        source, target = self.value.type, self.res.type
+        if source in POINTERS and isinstance(target.scalar, ByteType):
+            return "ptrtoint"
+        return "inttoptr" if target in POINTERS and isinstance(source.scalar, ByteType) else ""
+
+    def lower(self, ir: Emitter) -> Value:
+        return ir.cast(self._pointer_cast or "bitcast", self.value, self.res.type)
+
     def verify(self) -> Iterator[Problem]:
         source, target = self.value.type, self.res.type
         scalable = [isinstance(type, VectorType) and type.scalable for type in (source, target)]
@@ -198,6 +209,9 @@ class Bitcast(Cast):
             yield Problem("a struct or an array cannot be bitcast", code="type-mismatch")
         elif source is target:
             return
+        elif self._pointer_cast:
+            if source.with_scalar(I1) is not target.with_scalar(I1):
+                yield Problem(f"{source} and {target} differ in their number of lanes", code="type-mismatch")
         elif source in POINTERS or target in POINTERS:
             hint = "use llvm.addrspacecast, llvm.ptrtoint or llvm.inttoptr"
             yield Problem(f"{source} cannot be bitcast to {target}", code="type-mismatch", hint=hint)

@@ -14,6 +14,7 @@ from translator.dialects.llvm.instructions.orderings import (
 )
 from translator.dialects.llvm.metadata.access import Dereferenceable, HasAccessMetadata
 from translator.dialects.llvm.metadata.nodes import LateRecord, tuple_node
+from translator.dialects.llvm.module.named_barriers import LDS, as_bytes
 from translator.ir.attributes import Attribute
 from translator.ir.operation import Op, Value
 from translator.ir.types import (
@@ -41,6 +42,7 @@ from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 from translator.targets import Target
+from translator.targets.releases import LLVM_22
 
 if TYPE_CHECKING:
     from translator.dialects.llvm.metadata.ranges import ConstantRange
@@ -154,30 +156,25 @@ class _Indices(Element):
         return ", ".join([str(each) if isinstance(each, int) else writer.value(each) for each in op.indices])
 
 
-class _NoRange(Element):
-    """Refuses `inrange`, which MLIR's main branch writes among the flags."""
+class _InRange(Element):
+    """Skips main's `inrange <...>`, a promise that only lets the optimiser split virtual tables."""
 
     def read(self, reader: OpReader) -> bool:
         if reader.cursor.accept("inrange"):
-            raise _no_range()
+            reader.cursor.parse("short")
         return True
 
     def write(self, op: Op, writer: Writer) -> str:
         return ""
 
 
-def _no_range() -> Problem:
-    hint = "leave it out: it only lets virtual tables be split"
-    return Problem("'inrange' is not supported yet", code="unsupported", hint=hint, at="inrange")
-
-
 @llvm.op("getelementptr")
 class GetElementPointer(LoweredOp):
     """The address of an element or of a part of one. From Python, `indices` may mix integers and values."""
 
-    syntax = "{no_range} ({no_wrap})? {no_range} {base}[{index_list}] {attrs} : {signature}, {element}"
+    syntax = "{in_range} ({no_wrap})? {in_range} {base}[{index_list}] {attrs} : {signature}, {element}"
     literal_fields = "constant_indices"
-    index_list, no_range = _Indices(), _NoRange()
+    index_list, in_range = _Indices(), _InRange()
     base, dynamic_indices = operand(POINTERS), variadic_operand(INTEGERS)
     constant_indices = attr("rawConstantIndices", INT32_ARRAY)
     element = attr("elem_type", TYPE)
@@ -202,8 +199,7 @@ class GetElementPointer(LoweredOp):
     def prepare(cls, draft: Draft) -> None:
         if draft.attributes.pop("inbounds", None):  # MLIR 20 has only this flag
             draft.attributes["noWrapFlags"] = NoWrap.INBOUNDS
-        if "inrange" in draft.attributes:
-            raise _no_range()
+        draft.attributes.pop("inrange", None)
 
     @property
     def prints_generic(self) -> bool:  # type: ignore[override]
@@ -236,9 +232,10 @@ class GetElementPointer(LoweredOp):
     def lower(self, ir: Emitter) -> Value:
         indices = [i32(index) if isinstance(index, int) else index for index in self.indices]
         flags = str(self.no_wrap).replace("|", " ") if self.no_wrap else ""
-        return ir.address(
-            self.element, self.base, indices, _address_type(self.base, self.dynamic_indices), flags
-        )
+        element = self.element
+        if self.base.type.scalar is LDS and as_bytes(element) is not element and ir.release is not LLVM_22:
+            element = as_bytes(element)
+        return ir.address(element, self.base, indices, _address_type(self.base, self.dynamic_indices), flags)
 
 
 def _address_type(base: Value, indices: Sequence[Value]) -> Type:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from translator.dialects.llvm import llvm
@@ -31,6 +31,20 @@ _LAST_PRIORITY = 65535
 
 def _lists(module: ModuleBuilder) -> dict[str, list[Constant]]:
     return {}
+
+
+def append_to_list(
+    module: ModuleBuilder, variable: str, added: Sequence[tuple[int, Constant, Constant]]
+) -> None:
+    """Add entries, each a priority, a function and its data, to the list of constructors or of destructors."""
+    entries = module.state(_lists).setdefault(variable, [])
+    entry = StructType([I32, function_pointer(module), PTR])
+    entries += [Constant(entry, (constants.i32(priority), *pointers)) for priority, *pointers in added]
+    if added or variable not in module.globals:
+        module.globals.pop(variable, None)  # the reference makes it anew, so it moves to the end
+        whole = constants.aggregate(ArrayType(len(entries), entry), entries)
+        place = f"addrspace({module.layout.globals_space})"
+        module.globals[variable] = f"@{variable} = appending {place} global {whole.typed}"
 
 
 class FunctionList(LoweredOp):
@@ -78,19 +92,16 @@ class FunctionList(LoweredOp):
                 yield Problem(f"@{brief(name)} has no body", code="undefined-symbol")
 
     def define(self, module: ModuleBuilder) -> None:
-        entries = module.state(_lists).setdefault(self.variable, [])
         pointer = function_pointer(module)
-        entry = StructType([I32, pointer, PTR])
-        for function, priority, data in zip(self.functions, self.priorities, self.data, strict=True):
-            key = address_of(module, data.name, PTR) if isinstance(data, SymbolRef) else constants.zero(PTR)
-            entries.append(
-                Constant(entry, (constants.i32(priority), address_of(module, function, pointer), key))
+        entries = [
+            (
+                priority,
+                address_of(module, function, pointer),
+                address_of(module, data.name, PTR) if isinstance(data, SymbolRef) else constants.zero(PTR),
             )
-        if self.functions or self.variable not in module.globals:
-            module.globals.pop(self.variable, None)  # the reference makes it anew, so it moves to the end
-            whole = constants.aggregate(ArrayType(len(entries), entry), entries)
-            place = f"addrspace({module.layout.globals_space})"
-            module.globals[self.variable] = f"@{self.variable} = appending {place} global {whole.typed}"
+            for function, priority, data in zip(self.functions, self.priorities, self.data, strict=True)
+        ]
+        append_to_list(module, self.variable, entries)
 
 
 @llvm.op("mlir.global_ctors")
