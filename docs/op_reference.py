@@ -38,7 +38,7 @@ def page(dialect):
 
 
 def main():
-    pages = {FOLDER / f"{name}.md": page(STANDARD.dialects[name]) for name in ("llvm", "nvvm", "rocdl")}
+    pages = {FOLDER / f"{name}.md": page(d) for name, d in STANDARD.dialects.items() if d.ops()}
     pages |= {Path(d.index_path): d.index_text() for d in STANDARD.dialects.values() if d.package}
     stale = [path for path, text in pages.items() if not path.exists() or path.read_text("utf-8") != text]
     if "--check" in sys.argv:

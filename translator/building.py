@@ -8,20 +8,17 @@ from contextlib import contextmanager
 from typing import Any
 
 from translator.api import origins, registry_with
+from translator.convert.drafts import make_op
 from translator.dialects.builtin import Module, module_of
-from translator.ir.attributes import UNIT_ATTR
 from translator.ir.locations import FileLocation
 from translator.ir.operation import Argument, Block, Op, Region, Value
 from translator.ir.report import Report, Source
 from translator.ir.types import VOID, FunctionType, Type
 from translator.opdef.dialect import Dialect
-from translator.opdef.draft import ALL_RESULTS, Draft, literal_operand
-from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor, VariadicRegions
 from translator.opdef.op import defined
 from translator.opdef.shape_checks import check_shape
 from translator.opdef.verifier import Verifier
-from translator.support.diagnostics import did_you_mean
-from translator.support.problems import Problem, brief, counted
+from translator.support.problems import Problem
 from translator.syntax.reader import read_attribute_text
 from translator.syntax.unknown_ops import unknown_op
 
@@ -91,18 +88,7 @@ class Builder:
             definition = self._registry.find_op(name)
             if definition is None:
                 raise unknown_op(name, self._registry)
-            draft = Draft(definition)
-            if len(operands) > len(definition.operands):
-                raise Problem(f"it takes {counted(len(definition.operands), 'operand')}, not {len(operands)}")
-            for field, value in zip(definition.operands, operands, strict=False):
-                if fields.setdefault(field.name, value) is not value:
-                    raise Problem(f"the operand '{field.name}' is given twice")
-            if result is not None:
-                draft.types[ALL_RESULTS] = _types(result)
-            definition.node.build(draft, fields, self._symbols)
-            _fill(draft, fields)
-            draft.attributes |= {key: _raw(value) for key, value in (attributes or {}).items()}
-            op = draft.assemble()
+            op = make_op(definition, operands, fields, result, attributes, self._symbols)
             op.loc = _caller()
             for problem in check_shape(defined(op), self._registry):
                 report.add(problem, op)
@@ -146,51 +132,3 @@ def _caller() -> FileLocation:
     while frame.f_globals.get("__name__") in (__name__, "contextlib") and frame.f_back:
         frame = frame.f_back
     return FileLocation(frame.f_code.co_filename, frame.f_lineno, 1)
-
-
-def _fill(draft: Draft, given: Mapping[str, Any]) -> None:
-    definition = draft.definition
-    for name in given:
-        if name not in definition.fields:
-            hint = did_you_mean(name, definition.fields) or f"its fields are: {', '.join(definition.fields)}"
-            raise Problem(f"it has no field '{name}'", code="unknown-attribute", hint=hint)
-    for name, field in definition.fields.items():
-        value = given.get(name)
-        if isinstance(field, RegionField):
-            draft.regions.append(Region() if value is None else _checked(value, Region, name))
-        elif value is None:
-            continue
-        elif isinstance(field, VariadicRegions):
-            draft.regions += [_checked(each, Region, name) for each in _several(value)]
-        elif isinstance(field, Attr):
-            draft.attributes[field.key] = value
-        elif isinstance(field, Successor):
-            draft.successors += [_checked(each, Block, name) for each in _several(value)]
-        elif isinstance(field, Result):
-            draft.types[name] = _types(value)
-        elif isinstance(field, Operand) and field.literal and not isinstance(value, Value):
-            draft.values[name] = [literal_operand(field, value)]
-        else:
-            draft.values[name] = [_checked(each, Value, name) for each in _several(value)]
-
-
-def _several(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value]
-
-
-def _types(value: Any) -> list[Type]:
-    return [_checked(each, Type, "result") for each in _several(value)]
-
-
-def _checked(value: Any, expected: type, name: str) -> Any:
-    if not isinstance(value, expected):
-        hint = "make a constant with Builder.constant" if isinstance(value, int | float) else None
-        raise Problem(
-            f"'{name}' takes a {expected.__name__}, not {brief(repr(value))}", code="type-mismatch", hint=hint
-        )
-    return value
-
-
-def _raw(value: Any) -> Any:
-    """None stands for a unit attribute, as in `{"nvvm.kernel": None}`."""
-    return UNIT_ATTR if value is None else tuple(value) if isinstance(value, list) else value

@@ -11,6 +11,7 @@ from translator.opdef.dialect import Dialect
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, optional_attr
 from translator.opdef.kinds import SYMBOL_NAME
+from translator.opdef.op import DefinedOp
 from translator.opdef.scope import Scope
 from translator.support.problems import Problem
 
@@ -77,6 +78,19 @@ def _uses_code_view(triple: str) -> bool:
 def _order_metadata(module: ModuleBuilder) -> None:
     lists = module.named_metadata
     module.named_metadata = {name: lists[name] for name in _LEADING_METADATA if name in lists} | lists
+
+
+def _unrealized_cast() -> type[DefinedOp]:
+    from translator.dialects.unrealized_cast import UnrealizedCast
+
+    return UnrealizedCast
+
+
+builtin.add(
+    "unrealized_conversion_cast",
+    _unrealized_cast,
+    doc="A value as another type that becomes the same LLVM type.",
+)
 
 
 def module_of(block: Block) -> Module:

@@ -33,6 +33,7 @@ class Options:
         kernels: Sequence[str] = (),
         link: Sequence[str] = (),
         line_tables: bool = False,
+        bare_pointers: bool = False,
         strict: bool = False,
         mlir_version: int = 22,
         time_limit: float = TIME_LIMIT,
@@ -54,7 +55,7 @@ class Options:
         self.kernels, self.link, self.line_tables = tuple(kernels), tuple(link), line_tables
         self.strict, self.mlir_version, self.time_limit = strict, mlir_version, time_limit
         self._registry, self.implicit_module = registry, implicit_module
-        self.memory, self.one_shot = memory, one_shot
+        self.bare_pointers, self.memory, self.one_shot = bare_pointers, memory, one_shot
 
     @property
     def registry(self) -> Registry:

@@ -120,6 +120,18 @@ class Translation:
             module = mark_kernels(module, self.options.kernels, self.report.target)
         self._verifier.verify(module)
         self.report.raise_errors()
+        return self._converted(module) if self._verifier.needs_conversion else module
+
+    def _converted(self, module: Module) -> Module:
+        from translator.convert.walk import convert_module
+
+        options = self.options
+        module = convert_module(
+            module, options.registry, self.report, bare_pointers=options.bare_pointers, repeats=options.memory
+        )
+        self.report.raise_errors()
+        self._verifier.verify(module)
+        self.report.raise_errors()
         return module
 
     def _lower(self, module: Module, *, marked: bool = False, shields: bool = False) -> ModuleBuilder:

@@ -60,6 +60,7 @@ class Report:
         self.source, self.target, self.strict = source, target, strict
         self.errors: list[Diagnostic] = []
         self.warnings: list[Diagnostic] = []
+        self.is_converted = False  # ops now stand for others, and are called by the names in the text
         self._said: set[tuple[int, int, str]] = set()
 
     def add(self, problem: Problem, op: Op | None = None, origin: Location | None = None) -> None:
@@ -85,12 +86,18 @@ class Report:
         if self.errors:
             raise TranslationError(self.errors + self.warnings)
 
+    def _name_of(self, op: Op) -> str:
+        if self.is_converted and op.offset is not None:
+            written = re.compile(r'"?([\w.]+)').match(self.source.text, self.source.point(op.offset, None))
+            return written[1] if written else op.name
+        return op.name
+
     def _diagnose(
         self, problem: Problem, op: Op | None, location: Location, severity: Severity
     ) -> Diagnostic:
         hint = problem.hint() if callable(problem.hint) else problem.hint
         found = Diagnostic(
-            f"{op.name}: {problem.message}" if op else problem.message,
+            f"{self._name_of(op)}: {problem.message}" if op else problem.message,
             code=problem.code,
             severity=severity,
             filename=self.source.filename,

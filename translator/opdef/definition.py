@@ -31,6 +31,7 @@ _RESERVED = frozenset(dir(Op)).union(
         "literal_fields",
         "indexed_by",
         "build",
+        "type_hint",
         "prepare",
         "verify",
     ],

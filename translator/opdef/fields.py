@@ -97,6 +97,7 @@ class Attr(Field[T]):
         unsupported: str | None = None,
         since: int = 22,
         always_written: bool = False,
+        is_discardable: bool = False,
     ) -> None:
         self.key, self.kind, self.default = key, kind, default
         self._clause, self.formerly, self.unsupported = clause, formerly, unsupported
@@ -104,6 +105,9 @@ class Attr(Field[T]):
             since  # the release that added it; it is kept, and so printed, only when it is not at its default
         )
         self.always_written = always_written  # MLIR 22 requires it, though we know a default
+        self.is_discardable = (
+            is_discardable  # MLIR 22's generic form has it among the attributes, not properties
+        )
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name, self.key = name, self.key or name

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from translator.ir.operation import Block, Op, Value
+from translator.ir.types import Type
 from translator.opdef.definition import Definition
 from translator.opdef.draft import Draft
 from translator.opdef.scope import Scope
@@ -45,6 +46,11 @@ class DefinedOp(Op):
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         """Complete what was read, in any form: infer types, and turn other generations' fields into ours."""
+
+    @classmethod
+    def type_hint(cls, type: Type) -> str | None:
+        """For an op that is converted: what to do about a type that one of its fields refuses."""
+        return None
 
     def verify(self) -> Iterator[Problem]:
         """Check types and attributes, beyond what the fields declare. It runs once for each shape."""

@@ -88,7 +88,8 @@ def _check_types(op: DefinedOp) -> Iterator[Problem]:
             for type in types[shape.spans[field.name]]:
                 if type not in field.types:
                     message = f"the {noun} '{field.name}' must be {field.types}, not {brief(type)}"
-                    yield Problem(message, code="type-mismatch", hint=_type_hint(type, field.types))
+                    hint = op.type_hint(type) if op.is_converted else _type_hint(type, field.types)
+                    yield Problem(message, code="type-mismatch", hint=hint)
                     return
                 if field.same_as and (model := getattr(op, field.same_as)) and type is not model.type:
                     message = f"'{field.name}' must have the type of '{field.same_as}', {brief(model.type)}"

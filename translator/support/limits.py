@@ -14,6 +14,7 @@ ALIAS_CHARACTERS = 64 << 20  # all uses of long aliases, and all sparse elements
 CONSTANT_CHARACTERS = 64 << 20  # all uses of long constants, written out, beyond eight times the input
 LONG = 2000  # characters, from which on each use of an alias or a constant is counted
 CONSTANT_ELEMENTS = 1 << 22  # one constant, with its splats written out
+LANES = 1 << 16  # of a vector whose op is converted lane by lane
 TIME_LIMIT = 600.0  # seconds of code generation, unless the caller says otherwise
 ERRORS = 20
 WARNINGS = 100

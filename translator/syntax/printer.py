@@ -138,7 +138,9 @@ class _Printer:
 
     def _generic_form(self, op: DefinedOp) -> str:
         shape, fields = op.shared, op.definition.operands
-        properties = list(self._properties(op))
+        discardable = [field.name for field in op.definition.attrs if field.is_discardable]
+        inherent = [field.name for field in op.definition.attrs if not field.is_discardable]
+        properties = list(self._properties(op, discardable))
         if sum(field.count != "one" for field in fields) > 1:
             sizes = [len(op.operands[shape.spans[field.name]]) for field in fields]
             properties.append(f"operandSegmentSizes = {DenseArray(I32, sizes)}")
@@ -147,7 +149,7 @@ class _Printer:
             + (f"[{', '.join(map(self.block, op.successors))}]" if op.successors else ""),
             properties and f"<{_braced(properties)}>",
             op.regions and f"({', '.join(map(self.region, op.regions))})",
-            _braced(list(self._attributes(op))),
+            _braced([*self._properties(op, inherent), *self._attributes(op)]),
             f": {Signature(shape.operand_types, shape.result_types)}",
         ]
         return " ".join(str(part) for part in parts if part)
@@ -157,10 +159,10 @@ class _Printer:
             f"{self.value(argument)}: {argument.type}{self.location(self._lent.get(argument, argument.loc))}"
         )
 
-    def _properties(self, op: DefinedOp, placed: Sequence[str] = ()) -> Iterator[str]:
+    def _properties(self, op: DefinedOp, left_out: Sequence[str]) -> Iterator[str]:
         for field in op.definition.attrs:
             stated = field.key in op.properties or field.always_written
-            if stated and field.name not in placed and not field.is_foreign:
+            if stated and field.name not in left_out and not field.is_foreign:
                 yield _entry(field.key, field.kind.write(field.of(op)))
 
     def _attributes(self, op: Op) -> Iterator[str]:

@@ -9,41 +9,42 @@ from translator.support.problems import Problem, brief
 # The mlir-opt passes that lower an op, by its name or else by its dialect.
 _PASSES = {
     "affine": "--lower-affine",
+    "affine.delinearize_index": "--affine-expand-index-ops",
+    "affine.linearize_index": "--affine-expand-index-ops",
     "amdgpu": "--convert-amdgpu-to-rocdl",
-    "arith": "--convert-arith-to-llvm",
-    "cf": "--convert-cf-to-llvm",
+    "bufferization": "--one-shot-bufferize and --convert-bufferization-to-memref",
     "complex": "--convert-complex-to-llvm",
-    "func": "--convert-func-to-llvm",
     "gpu": "--convert-gpu-to-nvvm or --convert-gpu-to-rocdl",
     "gpu.launch": "--gpu-kernel-outlining",
-    "index": "--convert-index-to-llvm",
     "linalg": "--convert-linalg-to-loops",
-    "math": "--convert-math-to-llvm",
     "memref": "--finalize-memref-to-llvm",
+    "memref.collapse_shape": "--expand-strided-metadata",
+    "memref.expand_shape": "--expand-strided-metadata",
+    "memref.realloc": "--expand-realloc",
     "nvgpu": "--convert-nvgpu-to-nvvm",
-    "return": "--convert-func-to-llvm",
-    "scf": "--convert-scf-to-cf and --convert-cf-to-llvm",
+    "scf": "--convert-scf-to-cf",
     "tensor": "--one-shot-bufferize",
-    "ub": "--convert-ub-to-llvm",
     "vector": "--convert-vector-to-llvm",
-    "builtin.unrealized_conversion_cast": "--reconcile-unrealized-casts",
-    "unrealized_conversion_cast": "--reconcile-unrealized-casts",
+    "vector.multi_reduction": "--lower-vector-multi-reduction",
+    "vector.print": "--convert-vector-to-scf and --convert-vector-to-llvm",
 }
 
 
 def unknown_op(name: str, registry: Registry) -> Problem:
     if name in ("gpu.binary", "gpu.launch_func"):
         message = f"{name} is not supported: it embeds or launches compiled device code"
-        advice = (
-            "translate the gpu.module before --gpu-module-to-binary runs, and launch it through the driver"
-        )
-        return Problem(message, code="unlowered-op", hint=advice)
+        way = "translate the gpu.module before --gpu-module-to-binary runs, and launch it through the driver"
+        return Problem(message, code="unlowered-op", hint=way)
     passes = _PASSES.get(name) or _PASSES.get(name.partition(".")[0])
-    if passes:
-        return Problem(
-            f"{brief(name)} was never lowered", code="unlowered-op", hint=f"run mlir-opt with {passes}"
-        )
     dialect, mnemonic = registry.split(name)
+    if passes:
+
+        def advice() -> str:
+            """Of a dialect that is taken in part, the name may be a slip for an op that is."""
+            nearest = dialect and did_you_mean(name, [known.name for known in dialect.ops()])
+            return f"run mlir-opt with {passes}{f'; or {nearest}' if nearest else ''}"
+
+        return Problem(f"{brief(name)} was never lowered", code="unlowered-op", hint=advice)
     if dialect and (reason := dialect.refusal(mnemonic)):
         return Problem(f"{name} is not supported yet: {reason}", code="unsupported")
 

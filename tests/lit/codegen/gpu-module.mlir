@@ -3,11 +3,11 @@
 // RUN: mlir-translate %s --emit asm --gpu-module for_amd | FileCheck %s --check-prefix=AMD
 // RUN: mlir-translate %s --emit asm --target gfx950 | FileCheck %s --check-prefix=OTHER-CHIP
 // RUN: mlir-translate %s | FileCheck %s --check-prefix=IR
-// RUN: not mlir-translate %s --target host 2>&1 | FileCheck %s --check-prefix=HOST
+// RUN: mlir-translate %s --target host 2>&1 | FileCheck %s --check-prefix=HOST
 
 module attributes {gpu.container_module} {
-  // LEFT-OUT: warning: @for_nvidia is translated, so the host code is left out
-  // HOST: error: func.func was never lowered
+  // LEFT-OUT: warning: func.func: @for_nvidia is translated, so the host code is left out
+  // HOST: define void @main()
   func.func @main() {
     return
   }

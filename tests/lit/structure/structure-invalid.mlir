@@ -54,13 +54,11 @@ llvm.func @index_out_of_range(%s: !llvm.struct<(i8, i8)>) {
 // -----
 
 llvm.func @never_lowered(%x: i32) {
-  // expected-error @below {{--convert-arith-to-llvm}}
-  %y = arith.addi %x, %x : i32
-  // expected-error @below {{--reconcile-unrealized-casts}}
-  %z = builtin.unrealized_conversion_cast %y : i32 to index
+  // expected-error @below {{--convert-complex-to-llvm}}
+  %y = complex.create %x, %x : complex<i32>
   // expected-error @below {{--convert-scf-to-cf}}
-  scf.for %i = %z to %z step %z {
-    scf.yield
+  scf.forall (%i) in (4) {
+    llvm.intr.trap
   }
   llvm.return
 }

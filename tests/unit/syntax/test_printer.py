@@ -9,8 +9,6 @@ import translator
 @pytest.mark.parametrize("generic", [False, True])
 def test_every_sample_survives_a_round_trip(generic):
     for name, text, ir in valid_modules():
-        if "func.func" in text:  # host code that a translation leaves out, but a parse must read
-            continue
         printed = translator.to_mlir(quietly(translator.parse, text), generic=generic)
         assert quietly(translator.translate, printed) == ir, name
 

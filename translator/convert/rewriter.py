@@ -1,0 +1,268 @@
+"""What an op's `convert` builds its replacement with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from translator.convert.drafts import make_op, number_attribute
+from translator.convert.types import converted_type
+from translator.ir.attributes import IntegerAttr
+from translator.ir.locations import UNKNOWN_LOCATION
+from translator.ir.operation import Argument, Block, Op, Region, Shape, Value
+from translator.ir.report import Report
+from translator.ir.types import I8, PTR, VOID, ArrayType, FunctionType, Type
+from translator.opdef.definition import Definition
+from translator.opdef.dialect import Registry
+from translator.support import escapes
+from translator.support.problems import Problem, brief
+
+Operands = Value | Sequence[Value] | None  # of one field
+Edge = tuple[Block, Sequence[Value]]  # a successor and its arguments
+Leave = Callable[[Sequence[Value]], None]
+
+
+class Rewriter:
+    """Appends new ops to `block`, each with the place of the op that is being converted, its `origin`.
+
+    Values and types of the old tree may be passed wherever new ones are expected. The walk records what
+    `convert` builds and repeats that for other ops of the same shape, so `convert` may read only its op's
+    fields and what the rewriter tells it.
+    """
+
+    def __init__(self, module: Op, registry: Registry, report: Report, *, bare_pointers: bool) -> None:
+        self.module, self.registry, self.report, self.target = module, registry, report, report.target
+        self.vendor = self.target.chip.vendor if self.target else None
+        self.bare_pointers = bare_pointers
+        self.symbols = {op.symbol: op for op in module.regions[0].blocks[0].ops if op.symbol is not None}
+        self.origin, self.block = module, Block()
+        self._location = module.loc
+        self._blocks: list[Block] = []  # of the region that is being built, in the order of the text
+        self._entry: Block | None = None
+        self._function: Op | None = None
+        self._values: dict[Value, Value] = {}
+        self._successors: dict[Block, Block] = {}
+        self._is_repeatable = True  # whether the current op has depended on nothing but its shape
+        self._added: dict[str, Op] = {}  # declarations and globals that the new ops need
+        self._strings: dict[tuple[str, str], str] = {}
+        self._numbers = count()
+        self._types: dict[Type, Type] = {}
+        self._shapes: dict[tuple[Any, ...], Shape] = {}
+
+    # What is known
+
+    def type(self, type: Type) -> Type:
+        if type not in self._types:
+            converted = converted_type(type, self.target)
+            if converted is None:
+                raise Problem(f"no LLVM type stands for {brief(type)}", code="type-mismatch")
+            self._types[type] = converted
+        return self._types[type]
+
+    def value(self, value: Value) -> Value:
+        return self._values.get(value, value)
+
+    def successor(self, block: Block) -> Block:
+        return self._successors[block]
+
+    def known_integer(self, value: Value) -> int | None:
+        """The value, if a constant op gives it."""
+        self._is_repeatable = False
+        shape = self.value(value).origin
+        is_constant = shape is not None and shape.definition.name == "llvm.mlir.constant"
+        constant = shape.properties["value"] if shape and is_constant else None
+        return constant.value if isinstance(constant, IntegerAttr) else None
+
+    @property
+    def function(self) -> Op:
+        """The function of the old tree that holds the current op."""
+        self._is_repeatable = False
+        if self._function is None:
+            raise Problem("it must stand inside a function", code="misplaced-op")
+        return self._function
+
+    def source_position(self) -> tuple[str, int]:
+        """The file and line of the current op: the frontend's if it has a location, else the text's."""
+        self._is_repeatable = False
+        if place := self.origin.loc.file_location():
+            return place.filename, place.line
+        source, offset = self.report.source, self.origin.offset
+        return source.filename, 0 if offset is None else source.line_and_column(offset)[0]
+
+    @property
+    def assumes_32_bit_indices(self) -> bool:
+        """Whether to compare an index in 32 bits where upstream does. Only IR for no target follows it in that."""
+        return self.target is None
+
+    def has(self, name: str) -> bool:
+        """Whether there is a chip, and it has this op."""
+        return self.target is not None and self._definition(name).needs.met_by(self.target)
+
+    # Ops
+
+    def op(
+        self,
+        name: str,
+        /,
+        *operands: Operands,
+        result: Type | None = None,
+        successors: Mapping[str, Block] | None = None,
+        **fields: Any,
+    ) -> Any:
+        """Append an op, and return its result or None. `fields` are attributes, and must be hashable."""
+        groups = [
+            [self.value(each) for each in ((group,) if isinstance(group, Value) else group or ())]
+            for group in operands
+        ]
+        key = name, result, *fields.items(), *[tuple([each.type for each in group]) for group in groups]
+        shape = self._shapes.get(key)
+        if shape is None:
+            given = [
+                group[0] if isinstance(operand, Value) else None if operand is None else group
+                for operand, group in zip(operands, groups, strict=True)
+            ]
+            fields |= successors or {}
+            made = make_op(self._definition(name), given, fields, result and self.type(result))
+            shape = self._shapes[key] = made.shared
+        op = shape.definition.node()
+        op.shared, op.operands = shape, tuple([each for group in groups for each in group])
+        op.results = tuple([Value(type, "", shape) for type in shape.result_types])
+        if successors:
+            op.successors = list(successors.values())
+        self._append(op)
+        return op.results[0] if op.results else None
+
+    def op_with_attributes(
+        self, name: str, attributes: Mapping[str, Any], /, result: Type | None = None, **fields: Any
+    ) -> Any:
+        """The slower way to append an op, with a shape of its own. Its values must be of the new tree."""
+        op = make_op(self._definition(name), (), fields, result, attributes)
+        self._append(op)
+        return op.results[0] if op.results else None
+
+    def constant(self, number: float | Sequence[int], type: Type) -> Value:
+        """One number, which fills a vector, or one for each lane."""
+        value = number_attribute(number, self.type(type))
+        made: Value = self.op("llvm.mlir.constant", value=value, result=type)
+        return made
+
+    def poison(self, type: Type) -> Value:
+        made: Value = self.op("llvm.mlir.poison", result=type)
+        return made
+
+    def _definition(self, name: str) -> Definition:
+        definition = self.registry.find_op(name)
+        assert definition is not None, name
+        return definition
+
+    def _append(self, op: Op) -> None:
+        op.loc, op.offset = self._location, self.origin.offset
+        self.block.ops.append(op)
+
+    # Control flow
+
+    def new_block(self, *types: Type) -> Block:
+        """A block that takes its place in the function once `move_to` is called for it."""
+        if self._entry is None:
+            raise Problem("it must stand inside a function", code="misplaced-op")
+        return Block("", [Argument(self.type(type), "", self._location) for type in types])
+
+    def move_to(self, block: Block) -> Sequence[Value]:
+        self._is_repeatable = False
+        self._blocks.append(block)
+        self.block = block
+        return block.arguments
+
+    def branch(self, block: Block, values: Sequence[Value] = (), **fields: Any) -> None:
+        self.op("llvm.br", values, successors={"destination": block}, **fields)
+
+    def branch_if(
+        self,
+        condition: Value,
+        if_true: Block,
+        if_false: Block,
+        passed_if_true: Sequence[Value] = (),
+        passed_if_false: Sequence[Value] = (),
+        **fields: Any,
+    ) -> None:
+        successors = {"if_true": if_true, "if_false": if_false}
+        self.op("llvm.cond_br", condition, passed_if_true, passed_if_false, successors=successors, **fields)
+
+    def switch(self, value: Value, default: Edge, cases: Sequence[tuple[int, Edge]]) -> None:
+        def converted(edge: Edge) -> Edge:
+            return edge[0], [self.value(each) for each in edge[1]]
+
+        mask = (1 << self.value(value).type.bits) - 1
+        by_case = {case & mask: converted(edge) for case, edge in cases}
+        if len(by_case) < len(cases):
+            raise Problem("one of its cases is there twice")
+        self.op_with_attributes(
+            "llvm.switch", {}, value=self.value(value), default=converted(default), cases=by_case
+        )
+
+    def inline(self, region: Region, arguments: Sequence[Value], leave: Leave | None = None) -> None:
+        """Convert the region's ops here. Where a terminator leaves the region, `leave` gets its operands."""
+        raise NotImplementedError
+
+    @contextmanager
+    def function_body(self, parameters: Sequence[Type]) -> Iterator[Region]:
+        """Build a region for the current op. Ops go into its entry block, which takes these parameters."""
+        outer = self.block, self._blocks, self._entry, self._function
+        self._entry = Block("", [Argument(self.type(type)) for type in parameters])
+        region = Region([self._entry])
+        self.block, self._blocks, self._function = self._entry, region.blocks, self.origin
+        try:
+            yield region
+        finally:
+            self.block, self._blocks, self._entry, self._function = outer
+
+    @contextmanager
+    def at_entry(self) -> Iterator[None]:
+        """Build at the start of the function, where an alloca runs once and has a fixed place in the frame."""
+        self._is_repeatable = False
+        block, self.block = self.block, Block()
+        try:
+            yield
+        finally:
+            (self._entry or block).ops[:0] = self.block.ops
+            self.block = block
+
+    @contextmanager
+    def without_debug_scope(self) -> Iterator[None]:
+        """For what is made beside a function: a subprogram may describe only the function itself."""
+        location, self._location = self._location, self._location.file_location() or UNKNOWN_LOCATION
+        try:
+            yield
+        finally:
+            self._location = location
+
+    # Symbols
+
+    def add_symbol(self, name: str, label: str, **fields: Any) -> None:
+        """Add a global or a declaration to the module, unless it has something of that name."""
+        if label not in self._added and label not in self.symbols:
+            op = self._added[label] = make_op(self._definition(name), (), {"label": label, **fields})
+            op.offset = self.origin.offset
+
+    def new_label(self, stem: str) -> str:
+        """A symbol name that is not in use."""
+        labels = (f"{stem}_{number}" for number in self._numbers)
+        return next(label for label in labels if label not in self.symbols and label not in self._added)
+
+    def call(self, function: str, *arguments: Value, returns: Type = VOID) -> Any:
+        """Call a function of a library, and declare it if need be."""
+        type = FunctionType(returns, [self.value(each).type for each in arguments])
+        self.add_symbol("llvm.func", function, type=type)
+        return self.op("llvm.call", arguments, callee=function, result=None if returns is VOID else returns)
+
+    def string(self, stem: str, text: str) -> Value:
+        """The address of the text, with a NUL after it."""
+        if (stem, text) not in self._strings:
+            label = self._strings[stem, text] = self.new_label(stem)
+            type = ArrayType(len(escapes.to_bytes(text)) + 1, I8)
+            fields = {"type": type, "value": f"{text}\0", "is_constant": True, "linkage": "internal"}
+            self.add_symbol("llvm.mlir.global", label, **fields)
+        address: Value = self.op("llvm.mlir.addressof", target=self._strings[stem, text], result=PTR)
+        return address

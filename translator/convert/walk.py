@@ -1,0 +1,147 @@
+"""Goes through a module and makes a new one, in which every higher op is replaced. The old tree is not changed."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
+
+from translator.convert.op import ConvertedOp
+from translator.convert.rewriter import Leave, Rewriter
+from translator.ir.cfg import dominator_tree, translation_order
+from translator.ir.operation import Argument, Block, Op, Region, Shape, Value
+from translator.ir.report import Report
+from translator.opdef.dialect import Registry
+from translator.support.problems import Problem
+
+Module = TypeVar("Module", bound=Op)
+
+
+class _Recipe(NamedTuple):
+    """What one shape converts to. Values are numbered: the op's operands, then each new op's results."""
+
+    steps: list[tuple[type[Op], Shape, list[int]]]  # the new ops, with their operands
+    results: list[int]
+
+
+def convert_module(
+    module: Module, registry: Registry, report: Report, *, bare_pointers: bool = False, repeats: bool = True
+) -> Module:
+    """The verified module with only llvm, nvvm and rocdl ops. Without `repeats`, each op is converted anew."""
+    converted, report.is_converted = copy.copy(module), True
+    converted.regions = [Region([_Walker(module, registry, report, bare_pointers, repeats).module_body()])]
+    return converted
+
+
+class _Walker(Rewriter):
+    def __init__(
+        self, module: Op, registry: Registry, report: Report, bare_pointers: bool, repeats: bool
+    ) -> None:
+        super().__init__(module, registry, report, bare_pointers=bare_pointers)
+        self._repeats = repeats
+        self._recipes: dict[Shape, _Recipe] = {}
+
+    def module_body(self) -> Block:
+        self._convert_ops(self.module.regions[0].blocks[0].ops, None)
+        # Last first, as MLIR adds them, so that the globals of the two come out in one order.
+        self.block.ops[:0] = reversed(self._added.values())
+        return self.block
+
+    def inline(self, region: Region, arguments: Sequence[Value], leave: Leave | None = None) -> None:
+        self._is_repeatable = False
+        entry, *others = region.blocks
+        self._values.update(zip(entry.arguments, map(self.value, arguments), strict=True))
+        if not others:
+            self._convert_ops(entry.ops, leave)
+            return
+        # Definitions must be converted before their uses, but the blocks keep the order of the text.
+        # Those that nothing leads to are dropped.
+        reachable, outer = dominator_tree(entry), self._blocks
+        order = [
+            each for each in translation_order(region.blocks, attrgetter("successors")) if each in reachable
+        ]
+        made: dict[Block, list[Block]] = {entry: []}
+        for block in order[1:]:
+            made[block] = [self._new_successor(block)]
+        for block in order:
+            self._blocks = made[block]
+            self.block = self._blocks[0] if self._blocks else self.block
+            self._convert_ops(block.ops, leave)
+        outer += [new for block in region.blocks for new in made.get(block, ())]
+        self._blocks = outer
+
+    def _new_successor(self, block: Block) -> Block:
+        arguments = [Argument(self.type(each.type), each.name, each.loc) for each in block.arguments]
+        self._values.update(zip(block.arguments, arguments, strict=True))
+        new = self._successors[block] = Block(block.name, arguments)
+        new.offset = block.offset
+        return new
+
+    def _convert_ops(self, ops: Sequence[Op], leave: Leave | None) -> None:
+        owner, location, recipes, values = self.origin, self._location, self._recipes, self._values
+        for op in ops:
+            if (recipe := recipes.get(op.shared)) is not None:
+                # Nearly every op passes through here alone, so this calls nothing that it can do itself.
+                numbered, out = [values.get(each, each) for each in op.operands], self.block.ops
+                for node, shape, places in recipe.steps:
+                    new = node()
+                    new.shared, new.loc, new.offset = shape, op.loc, op.offset
+                    new.operands = tuple([numbered[place] for place in places])
+                    for type in shape.result_types:
+                        new.results = (Value(type, "", shape),)
+                        numbered += new.results
+                    out.append(new)
+                for result, place in zip(op.results, recipe.results, strict=True):
+                    values[result] = numbered[place]
+            elif not isinstance(op, ConvertedOp):
+                self.origin, self._location = op, op.loc
+                self._keep(op)
+            elif op.leaves_region and leave:
+                self.origin, self._location = owner, location
+                leave(op.operands)
+            else:
+                self.origin, self._location = op, op.loc
+                self._convert(op)
+        self.origin, self._location = owner, location
+
+    def _convert(self, op: ConvertedOp) -> None:
+        start, self._is_repeatable = len(self.block.ops), self._repeats
+        try:
+            made = op.convert(self)
+            results = [made] if isinstance(made, Value) else made or ()
+        except Problem as problem:
+            self.report.add(problem, op)
+            results, self._is_repeatable = [self.poison(each.type) for each in op.results], False
+        self._values.update(zip(op.results, map(self.value, results), strict=True))
+        if self._is_repeatable and not (op.regions or op.successors or op.symbol is not None):
+            self._record(op, self.block.ops[start:])
+
+    def _record(self, op: Op, made: Sequence[Op]) -> None:
+        numbered = [*map(self.value, op.operands), *(each for new in made for each in new.results)]
+        places = {value: place for place, value in enumerate(numbered)}
+        # Where one value is two operands, there is no telling which of them a new op uses.
+        if len(places) == len(numbered):
+            steps = [(type(new), new.shared, [places[each] for each in new.operands]) for new in made]
+            self._recipes[op.shared] = _Recipe(steps, [places[self._values[each]] for each in op.results])
+
+    def _keep(self, op: Op) -> None:
+        """Append an op of a lower dialect. It keeps its results, since their types do not change."""
+        operands = tuple([self._values.get(each, each) for each in op.operands])
+        if op.holds_symbols:
+            settings = {"bare_pointers": self.bare_pointers, "repeats": self._repeats}
+            op = convert_module(op, self.registry, self.report, **settings)
+        elif operands != op.operands or op.successors or op.regions:
+            regions = [self._converted_region(region) for region in op.regions]
+            op = copy.copy(op)
+            op.operands, op.regions = operands, regions
+            op.successors = [self._successors[block] for block in op.successors]
+        self.block.ops.append(op)
+
+    def _converted_region(self, region: Region) -> Region:
+        if not any(op.is_converted for block in region.blocks for op in block.ops):
+            return region
+        parameters = region.blocks[0].arguments
+        with self.function_body([each.type for each in parameters]) as body:
+            self.inline(region, self.block.arguments)
+        return body

@@ -1,0 +1,118 @@
+"""Casts between floats, with and without a block's scale."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from translator.convert.expressions import Expr
+from translator.convert.rewriter import Rewriter
+from translator.convert.types import FLOAT_LIKE, is_narrow_float
+from translator.dialects.arith import arith, narrow_bits
+from translator.dialects.arith.casts import Cast
+from translator.dialects.arith.flags import FASTMATH, HasFastMath, RoundingMode
+from translator.dialects.arith.rounding import computable, rounded
+from translator.ir.operation import Value
+from translator.ir.types import F32, F64, I1, I8, FloatType
+from translator.opdef import fields
+from translator.support.problems import Problem
+
+_SCALE = FloatType("f8E8M0FNU")
+
+
+class FloatCast(Cast, HasFastMath):
+    in_, out = fields.operand(FLOAT_LIKE), fields.result(FLOAT_LIKE)
+
+    def exact_result(self, rewriter: Rewriter) -> Expr:
+        return computable(rewriter, self.in_)
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        mode = self.properties.get("roundingmode")
+        return rounded(self.exact_result(rewriter), self.out.type.scalar, mode, self.fastmath).value
+
+
+@arith.op("extf")
+class ExtendFloat(FloatCast):
+    """Widen a float."""
+
+    growth = 1
+    syntax = f"{{in_}} {FASTMATH} {{attrs}} : {{in_.type}} to {{out.type}}"
+
+
+@arith.op("truncf")
+class TruncateFloat(FloatCast):
+    """Round a float to a narrower one."""
+
+    growth = -1
+    syntax = f"{{in_}} ({{roundingmode}})? {FASTMATH} {{attrs}} : {{in_.type}} to {{out.type}}"
+    roundingmode = fields.optional_attr("roundingmode", RoundingMode)
+
+
+@arith.op("convertf")
+class ConvertFloat(TruncateFloat):
+    """Round a float to another format of the same width."""
+
+    growth = 0
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if self.in_.type is self.out.type:
+            yield Problem("the two types must differ", code="type-mismatch")
+
+
+class ScalingCast(FloatCast):
+    """The scale is a power of two: an f8E8M0FNU, or the exponent of a float of 16 bits or more."""
+
+    scale = fields.operand(FLOAT_LIKE)
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        scale = self.scale.type
+        if scale.with_scalar(I1) is not self.in_.type.with_scalar(I1):
+            hint = "repeat a block's scale with vector.broadcast"
+            yield Problem(f"{scale} and {self.in_.type} differ in shape", code="type-mismatch", hint=hint)
+        elif is_narrow_float(scale.scalar) and scale.scalar is not _SCALE:
+            message = f"the scale must be {_SCALE} or have 16 bits or more, and {scale.scalar} has {scale.scalar.bits}"
+            hint = "apply other scales with arith.extf and arith.mulf"
+            yield Problem(message, code="type-mismatch", hint=hint)
+
+    def scale_codes(self, rewriter: Rewriter) -> Expr:
+        scale = Expr(rewriter, self.scale)
+        if scale.is_float:
+            return (narrow_bits.bits_of(rounded(scale, F32)) >> F32.format.fraction).resize(I8)
+        return scale
+
+    def scaled(self, rewriter: Rewriter, codes: Expr, *, needs_double: bool) -> Expr:
+        """The operand times a power of two. In f64 that is always exact; in f32, wherever the result shows it."""
+        floats = computable(rewriter, self.in_)
+        wide = max(floats.type.scalar, F64 if needs_double else F32, key=lambda type: type.bits)
+        return floats.cast("fpext", wide) * narrow_bits.decode(codes, _SCALE.format).cast("fpext", wide)
+
+
+@arith.op("scaling_extf")
+class ScalingExtend(ScalingCast):
+    """Widen a float and multiply it by its scale, with one rounding."""
+
+    growth = 1
+    syntax = f"{{in_}}, {{scale}} {FASTMATH} {{attrs}} : {{in_.type}}, {{scale.type}} to {{out.type}}"
+
+    def exact_result(self, rewriter: Rewriter) -> Expr:
+        return self.scaled(rewriter, self.scale_codes(rewriter), needs_double=self.out.type.scalar.bits > 32)
+
+
+@arith.op("scaling_truncf")
+class ScalingTruncate(ScalingCast):
+    """Divide a float by its scale and narrow it, with one rounding."""
+
+    growth = -1
+    syntax = (
+        f"{{in_}}, {{scale}} ({{roundingmode}})? {FASTMATH} {{attrs}}"
+        " : {in_.type}, {scale.type} to {out.type}"
+    )
+    roundingmode = fields.optional_attr("roundingmode", RoundingMode)
+
+    def exact_result(self, rewriter: Rewriter) -> Expr:
+        # The reciprocal of each scale is a scale too. In eight bits the code of NaN, 255, stays as it is.
+        reciprocals = 2 * _SCALE.format.bias - self.scale_codes(rewriter)
+        # Where f32 overflows or underflows, only these results depend on by how much.
+        sees_extremes = bool(self.roundingmode) or self.out.type.scalar.mlir in ("bf16", _SCALE.mlir)
+        return self.scaled(rewriter, reciprocals, needs_double=sees_extremes)

@@ -1,0 +1,56 @@
+"""Takes a float of any type to one that LLVM computes with, and back."""
+
+from __future__ import annotations
+
+from translator.convert.expressions import Expr
+from translator.convert.rewriter import Rewriter
+from translator.convert.types import is_narrow_float
+from translator.dialects.arith import narrow_bits
+from translator.dialects.arith.flags import FastMath, RoundingMode
+from translator.dialects.arith.narrow_chips import decode_on_chip, encode_on_chip
+from translator.ir.operation import Value
+from translator.ir.types import F32, FloatType, Type
+from translator.support.problems import Problem
+
+_QUAD = FloatType("f128")
+_UNKNOWN_FORMAT = FloatType("f8E5M3FNU")
+
+
+def _check_format(type: Type) -> None:
+    if type is _UNKNOWN_FORMAT:
+        raise Problem(f"{type} can be moved and bitcast, but not converted", code="unsupported")
+
+
+def computable(rewriter: Rewriter, value: Value) -> Expr:
+    """The value, as f32 if it is a narrow float. That is exact."""
+    expression, type = Expr(rewriter, value), value.type.scalar
+    if not isinstance(type, FloatType) or not is_narrow_float(type):
+        return expression
+    _check_format(type)
+    return decode_on_chip(expression, type) or narrow_bits.decode(expression, type.format)
+
+
+def rounded(
+    floats: Expr, type: Type, mode: RoundingMode | None = None, fastmath: FastMath = FastMath.NONE
+) -> Expr:
+    """The floats as `type`, rounded once. A narrow float is given as its bits."""
+    assert isinstance(type, FloatType)
+    mode = mode or RoundingMode.TO_NEAREST_EVEN
+    if floats.type.scalar is type:
+        return floats
+    _check_format(type)
+    if floats.type.scalar.bits < 32 and type.bits <= 16:
+        floats = floats.cast("fpext", F32)
+    source = floats.type.scalar
+    if type.bits > source.bits:
+        return floats.cast("fpext", type)
+    if not is_narrow_float(type) and mode is RoundingMode.TO_NEAREST_EVEN:
+        return floats.cast("fptrunc", type)
+    # LLVM's constrained fptrunc will not do for the other modes: it only assumes that the mode has been set.
+    if type.format.stores_one:
+        raise Problem(f"rounding {mode} to {type} is not supported", code="unsupported")
+    if source is F32 and is_narrow_float(type) and (codes := encode_on_chip(floats, type, mode, fastmath)):
+        return codes
+    if source.bits > 64:  # x87's format stores its leading one, which the integer code does not expect
+        floats = floats.cast("fpext", _QUAD)
+    return narrow_bits.encode(floats, type.format, mode).cast("bitcast", floats.rewriter.type(type))

@@ -1,0 +1,107 @@
+"""How values are passed to and from functions: MLIR's own convention, so that either side may be built by it.
+
+A memref is passed as the fields of its descriptor, and returned as the descriptor. With bare pointers, one whose
+type states all else is passed and returned as its aligned pointer. Several results are returned as one struct.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from translator.convert.descriptors import Descriptor, is_static, pack_fields, pack_static, pointer_type
+from translator.convert.expressions import Expr, poison
+from translator.convert.rewriter import Rewriter
+from translator.convert.types import INDEX_TYPE
+from translator.ir.memrefs import MemRefType
+from translator.ir.operation import Op, Value
+from translator.ir.types import VOID, FunctionType, Signature, StructType, Type
+
+BARE_POINTERS, VARIADIC = "llvm.bareptr", "func.varargs"  # attributes of a function
+
+
+class Convention:
+    """That of one signature. `function` is the op that has it, where that is known."""
+
+    def __init__(self, rewriter: Rewriter, signature: Signature, function: Op | None = None) -> None:
+        attributes = function.attributes if function else {}
+        self.rewriter, self.signature = rewriter, signature
+        self.has_bare_pointers = rewriter.bare_pointers or BARE_POINTERS in attributes
+        self.parameters = [self._parameters(type) for type in signature.inputs]  # for each input
+        results = [self._single(type) for type in signature.outputs]
+        returns = StructType(results) if len(results) > 1 else results[0] if results else VOID
+        flat = [type for group in self.parameters for type in group]
+        self.type = FunctionType(returns, flat, attributes.get(VARIADIC) is True)
+
+    def _is_bare(self, type: Type) -> bool:
+        return self.has_bare_pointers and is_static(type)
+
+    def _single(self, type: Type) -> Type:
+        if isinstance(type, MemRefType) and self._is_bare(type):
+            return pointer_type(self.rewriter, type)
+        return self.rewriter.type(type)
+
+    def _parameters(self, type: Type) -> list[Type]:
+        if isinstance(type, MemRefType) and not self._is_bare(type):
+            return [*[pointer_type(self.rewriter, type)] * 2, *[INDEX_TYPE] * (1 + 2 * type.rank)]
+        return [self._single(type)]
+
+    def _sent(self, value: Value, type: Type) -> Expr:
+        if isinstance(type, MemRefType) and self._is_bare(type):
+            return Descriptor(self.rewriter, value, type).aligned()
+        return Expr(self.rewriter, value)
+
+    def _received(self, value: Expr, type: Type) -> Value:
+        return (
+            pack_static(type, value) if isinstance(type, MemRefType) and self._is_bare(type) else value.value
+        )
+
+    def send_arguments(self, values: Sequence[Value]) -> list[Value]:
+        sent: list[Expr] = []
+        for value, type in zip(values, self.signature.inputs, strict=True):
+            if isinstance(type, MemRefType) and not self._is_bare(type):
+                sent += Descriptor(self.rewriter, value, type).fields()
+            else:
+                sent.append(self._sent(value, type))
+        return [each.value for each in sent]
+
+    def receive_arguments(self, parameters: Sequence[Value]) -> list[Value]:
+        remaining, received = list(parameters), []
+        for type, group in zip(
+            self.signature.inputs[::-1], self.parameters[::-1], strict=True
+        ):  # as upstream
+            parts = [Expr(self.rewriter, remaining.pop()) for _ in group][::-1]
+            if isinstance(type, MemRefType) and not self._is_bare(type):
+                received.append(pack_fields(type, parts))
+            else:
+                received.append(self._received(parts[0], type))
+        return received[::-1]
+
+    def send_results(self, values: Sequence[Value]) -> Value | None:
+        sent = [self._sent(value, type) for value, type in zip(values, self.signature.outputs, strict=True)]
+        if len(sent) < 2:
+            return sent[0].value if sent else None
+        struct = poison(self.rewriter, self.type.result)
+        for position, part in enumerate(sent):
+            struct = struct.with_field([position], part)
+        return struct.value
+
+    def receive_results(self, returned: Value | None) -> list[Value]:
+        if returned is None:
+            return []
+        whole, types = Expr(self.rewriter, returned), self.signature.outputs
+        parts = [whole.field(position) for position in range(len(types))] if len(types) > 1 else [whole]
+        return [self._received(part, type) for part, type in zip(parts, types, strict=True)]
+
+    def call(self, callee: str | Value, arguments: Sequence[Value], **fields: object) -> list[Value]:
+        """Call a function by its name or through a pointer, and return its results."""
+        operands = self.send_arguments(arguments)
+        if isinstance(callee, Value):
+            operands.insert(0, callee)
+        else:
+            fields["callee"] = callee
+        if self.type.variadic:
+            fields["variadic_type"] = self.type
+        result = None if self.type.result is VOID else self.type.result
+        return self.receive_results(
+            self.rewriter.op("llvm.call", operands, result=result, successors=None, **fields)
+        )

@@ -1,0 +1,274 @@
+"""Ops that threads do together: barriers, shuffles and reductions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_
+
+from translator.convert.expressions import Expr, constant, vector_of
+from translator.convert.op import ConvertedOp
+from translator.convert.rewriter import Rewriter
+from translator.convert.types import NUMBER_LIKE
+from translator.dialects.arith.rounding import computable, rounded
+from translator.dialects.gpu import gpu
+from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
+from translator.dialects.gpu.ids import lane_id, subgroup_size
+from translator.dialects.vector.combining import check_kind, combine
+from translator.ir.operation import Value
+from translator.ir.types import F32, I1, I32, I64, IntType, StructType, Type, VectorType
+from translator.opdef import fields
+from translator.opdef.draft import Draft
+from translator.opdef.keywords import Keyword
+from translator.opdef.kinds import ANY_ATTR, INT32, ArrayOf
+from translator.support.problems import Problem
+
+_WARP = _SWIZZLE_LANES = 32
+_REDUX_KINDS = {
+    **{"add": "add", "and": "and", "or": "or", "xor": "xor"},
+    **{"minsi": "min", "maxsi": "max", "minui": "umin", "maxui": "umax"},
+}
+
+
+class BarrierScope(Keyword, mnemonic="gpu.barrier_scope"):
+    SUBGROUP, WORKGROUP, CLUSTER = 1, 2, 3
+
+
+@gpu.op("barrier")
+class Barrier(ConvertedOp):
+    """Wait for all threads of the block, whose earlier writes are then visible. Every memory is fenced."""
+
+    syntax = "(memfence {address_spaces})? (scope {scope})? (memfence {address_spaces})? {attrs}"
+    address_spaces = fields.optional_attr("address_spaces", ArrayOf(ANY_ATTR))
+    scope = fields.attr("scope", BarrierScope, default=BarrierScope.WORKGROUP)
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        # MLIR 22 has neither attribute. Fencing more than was asked for is always right.
+        draft.attributes.pop("address_spaces", None)
+        if draft.get("scope") is BarrierScope.WORKGROUP:
+            draft.attributes.pop("scope", None)
+
+    def convert(self, rewriter: Rewriter) -> None:
+        if is_single_thread(rewriter):
+            return
+        is_nvidia = gpu_vendor(rewriter) == "nvidia"
+        if self.scope is BarrierScope.WORKGROUP:
+            rewriter.op("nvvm.barrier" if is_nvidia else "rocdl.barrier")
+        elif self.scope is BarrierScope.SUBGROUP and is_nvidia:
+            rewriter.op("nvvm.bar.warp.sync", rewriter.constant(-1, I32))
+        elif self.scope is BarrierScope.SUBGROUP:
+            rewriter.op("llvm.fence", syncscope="wavefront", ordering="release")
+            rewriter.op("rocdl.wave.barrier")
+            rewriter.op("llvm.fence", syncscope="wavefront", ordering="acquire")
+        elif is_nvidia:
+            rewriter.op("nvvm.cluster.arrive")
+            rewriter.op("nvvm.cluster.wait")
+        else:
+            raise Problem("a cluster's barrier is supported only on NVIDIA chips", code="wrong-chip")
+
+
+class ShuffleMode(Keyword, mnemonic="gpu.shuffle_mode", style="spaced"):
+    XOR, DOWN, UP, IDX = range(4)
+
+
+def _words(value: Expr) -> list[Expr]:
+    """The value as the pieces of 32 bits that a shuffle moves."""
+    bits, count = value.type.bits, -(-value.type.bits // 32)
+    if isinstance(value.type, VectorType) and count > 1 and not bits % 32:
+        return value.bitcast(VectorType(count, I32)).lanes()
+    whole = value.bitcast(IntType(bits)).resize(IntType(32 * count))
+    return [(whole >> 32 * place if place else whole).resize(I32) for place in range(count)]
+
+
+def _from_words(words: Sequence[Expr], type: Type) -> Expr:
+    if isinstance(type, VectorType) and len(words) > 1 and not type.bits % 32:
+        return vector_of(words).bitcast(type)
+    whole = words[0].resize(wide := IntType(32 * len(words)))
+    for place, word in enumerate(words[1:], 1):
+        whole = word.resize(wide) << 32 * place | whole
+    return whole.resize(IntType(type.bits)).bitcast(type)
+
+
+def _nvidia_shuffle(
+    value: Expr, mode: ShuffleMode, offset: Expr, members: Expr, edge: Expr
+) -> tuple[Expr, Expr]:
+    """The value, and whether its lane is valid. `edge` is the last lane to read from or, going up, the first."""
+    rewriter, kind = value.rewriter, "bfly" if mode is ShuffleMode.XOR else str(mode)
+    pairs = []
+    for word in [value] if value.type is F32 else _words(value):
+        operands = members.value, word.value, offset.value, edge.value
+        result = StructType([word.type, I1])
+        pair = Expr(
+            rewriter, rewriter.op("nvvm.shfl.sync", *operands, kind=kind, with_validity=True, result=result)
+        )
+        pairs.append((pair.field(0), pair.field(1)))
+    words, flags = zip(*pairs, strict=True)
+    return words[0] if value.type is F32 else _from_words(words, value.type), reduce(and_, flags)
+
+
+def _amd_read_lane(value: Expr, lane: Expr) -> Expr:
+    rewriter, address = value.rewriter, (lane << 2).value
+    words = [
+        Expr(rewriter, rewriter.op("rocdl.ds_bpermute", address, each.value, result=I32))
+        for each in _words(value)
+    ]
+    return _from_words(words, value.type)
+
+
+def _amd_swap_lanes(value: Expr, distance: int) -> Expr:
+    """The value of the lane whose number differs from this one's in the bits of `distance`."""
+    if distance >= _SWIZZLE_LANES:
+        return _amd_read_lane(value, lane_id(value.rewriter) ^ distance)
+    # A swizzle needs no address. Its pattern has five bits each to and, or and xor with the lane's number.
+    rewriter = value.rewriter
+    pattern = rewriter.constant(_SWIZZLE_LANES - 1 | distance << 10, I32)
+    words = [rewriter.op("rocdl.ds_swizzle", each.value, pattern, result=I32) for each in _words(value)]
+    return _from_words([Expr(rewriter, each) for each in words], value.type)
+
+
+@gpu.op("shuffle")
+class Shuffle(ConvertedOp):
+    """Another lane's value, and whether that lane is among the first `width`."""
+
+    syntax = "{mode} {value}, {offset_}, {width} {attrs} : {value.type}"
+    mode = fields.attr("mode", ShuffleMode)
+    value, offset_, width = fields.operand(NUMBER_LIKE), fields.operand(I32), fields.operand(I32)
+    shuffle_result, valid = fields.result(NUMBER_LIKE, same_as="value"), fields.result(I1)
+
+    def convert(self, rewriter: Rewriter) -> list[Value]:
+        value, offset, width = (Expr(rewriter, each) for each in self.operands)
+        is_nvidia, size, known = (
+            gpu_vendor(rewriter) == "nvidia",
+            subgroup_size(rewriter),
+            rewriter.known_integer(self.width),
+        )
+        if known is not None and not 0 < known <= size:
+            message = f"a subgroup of {rewriter.target} has {size} lanes, so the width cannot be {known}"
+            raise Problem(message, code="out-of-range", hint="take the width from gpu.subgroup_size")
+        if is_nvidia:
+            members = width.like(-1) >> _WARP - width
+            edge = width.like(0) if self.mode is ShuffleMode.UP else width - 1
+            return [each.value for each in _nvidia_shuffle(value, self.mode, offset, members, edge)]
+        distance = rewriter.known_integer(self.offset_) if self.mode is ShuffleMode.XOR else None
+        if known == size and distance is not None and 0 <= distance < _SWIZZLE_LANES:
+            return [_amd_swap_lanes(value, distance).value, rewriter.constant(True, I1)]
+        lane = lane_id(rewriter)
+        # As upstream, a width that is a power of two also serves each later group of so many lanes.
+        is_grouped = known is None or known.bit_count() == 1
+        if self.mode is ShuffleMode.UP:
+            source = lane - offset
+            valid = source.compare("sge", lane & 0 - width if is_grouped else 0)
+        else:
+            end = lane + width & 0 - width if is_grouped else width
+            source = offset if self.mode is ShuffleMode.IDX else lane + offset if self.mode else lane ^ offset
+            valid = source.compare("slt", end)
+        return [_amd_read_lane(value, valid.select(source, lane)).value, valid.value]
+
+
+class ReductionKind(Keyword, mnemonic="gpu.all_reduce_op", style="spaced"):
+    ADD, MUL, MINUI, MINSI, MINNUMF, MAXUI, MAXSI, MAXNUMF, AND, OR, XOR, MINIMUMF, MAXIMUMF = range(13)
+
+
+@gpu.op("subgroup_reduce")
+class SubgroupReduce(ConvertedOp):
+    """Combine a value across the subgroup, or across each cluster of its lanes. Every lane gets the result."""
+
+    syntax = (
+        "{op} {value} {uniform} (cluster(size = {cluster_size} (, stride = {cluster_stride})?))?"
+        " {attrs} : {signature}"
+    )
+    op = fields.attr("op", ReductionKind)
+    value = fields.operand(NUMBER_LIKE)
+    uniform = fields.flag("uniform")
+    cluster_size = fields.optional_attr("cluster_size", INT32)
+    cluster_stride = fields.attr("cluster_stride", INT32, default=1)
+    result = fields.result(NUMBER_LIKE, same_as="value")
+
+    def verify(self) -> Iterator[Problem]:
+        yield from check_kind(str(self.op), self.value.type)
+        for number in (self.cluster_size, self.cluster_stride):
+            if number is not None and (number < 1 or number.bit_count() != 1):
+                yield Problem(
+                    f"a cluster's size and stride are powers of two, and {number} is none",
+                    code="out-of-range",
+                )
+        if self.cluster_size is None and self.cluster_stride != 1:
+            yield Problem("a cluster's stride needs its size")
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        lanes = subgroup_size(rewriter)
+        size = self.cluster_size or lanes
+        if size * self.cluster_stride > lanes:
+            message = f"the cluster spans {size * self.cluster_stride} lanes, and a subgroup has {lanes}"
+            raise Problem(message, code="out-of-range")
+        if size == 1:
+            return self.value
+        value, present = computable(rewriter, self.value), self._present_lanes(rewriter, lanes)
+        if (
+            size == lanes
+            and value.type is I32
+            and str(self.op) in _REDUX_KINDS
+            and rewriter.has("nvvm.redux.sync")
+        ):
+            made: Value = rewriter.op(
+                "nvvm.redux.sync", value.value, present.value, kind=_REDUX_KINDS[str(self.op)], result=I32
+            )
+            return made
+        if self.uniform:
+            total = self._butterfly(value, size, present)
+        else:
+            whole, partial, done = rewriter.new_block(), rewriter.new_block(), rewriter.new_block(value.type)
+            rewriter.branch_if(present.compare("eq", -1).value, whole, partial)
+            rewriter.move_to(whole)
+            rewriter.branch(done, [self._butterfly(value, size, present.like(-1)).value])
+            rewriter.move_to(partial)
+            rewriter.branch(done, [self._lane_by_lane(value, size, present).value])
+            total = Expr(rewriter, rewriter.move_to(done)[0])
+        return (rounded(total, self.result.type.scalar) if total.is_float else total).value
+
+    def _present_lanes(self, rewriter: Rewriter, lanes: int) -> Expr:
+        """A mask of the lanes that take part. On NVIDIA it waits for each thread that has not exited."""
+        type = I64 if lanes > _WARP else I32
+        if self.uniform:
+            return constant(rewriter, -1, type)
+        true = rewriter.constant(True, I1)
+        if rewriter.vendor == "amd":
+            return Expr(rewriter, rewriter.op("rocdl.ballot", true, result=type))
+        return Expr(
+            rewriter,
+            rewriter.op("nvvm.vote.sync", rewriter.constant(-1, I32), true, kind="ballot", result=I32),
+        )
+
+    def _read_lane(self, value: Expr, lane: Expr, present: Expr) -> Expr:
+        if value.rewriter.vendor == "amd":
+            return _amd_read_lane(value, lane)
+        return _nvidia_shuffle(value, ShuffleMode.IDX, lane, present, lane.like(_WARP - 1))[0]
+
+    def _butterfly(self, value: Expr, size: int, present: Expr) -> Expr:
+        """For a whole subgroup: each step combines with the lane whose number differs in one more bit."""
+        for step in range(size.bit_length() - 1):
+            distance = self.cluster_stride << step
+            if value.rewriter.vendor == "amd":
+                other = _amd_swap_lanes(value, distance)
+            else:
+                edge = present.like(_WARP - 1)
+                other = _nvidia_shuffle(value, ShuffleMode.XOR, present.like(distance), present, edge)[0]
+            value = combine(str(self.op), value, other)
+        return value
+
+    def _lane_by_lane(self, value: Expr, size: int, present: Expr) -> Expr:
+        """For a subgroup with absent lanes, which cannot pass values on: read each lane that is present, in order."""
+        rewriter, lane = value.rewriter, lane_id(value.rewriter)
+        loop, done = rewriter.new_block(present.type, value.type, I1), rewriter.new_block()
+        rewriter.branch(loop, [present.value, value.value, rewriter.constant(False, I1)])
+        remaining, total, has_started = (Expr(rewriter, each) for each in rewriter.move_to(loop))
+        source = remaining.apply("intr.cttz", is_zero_poison=False).resize(I32)
+        other = self._read_lane(value, source, present)
+        is_in_cluster = ((source ^ lane) & ~((size - 1) * self.cluster_stride)).compare("eq", 0)
+        total = is_in_cluster.select(has_started.select(combine(str(self.op), total, other), other), total)
+        remaining &= remaining - 1
+        carried = [remaining.value, total.value, (has_started | is_in_cluster).value]
+        rewriter.branch_if(remaining.compare("ne", 0).value, loop, done, carried)
+        rewriter.move_to(done)
+        return total

@@ -1,0 +1,242 @@
+"""Kernels and device functions, with the memory that they are given."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+from translator.convert.descriptors import (
+    SIZES,
+    STRIDES,
+    advance,
+    memref_type,
+    pack,
+    pack_static,
+    pointer_type,
+    stack_slot,
+)
+from translator.convert.expressions import Expr, constant
+from translator.convert.op import ConvertedOp
+from translator.convert.rewriter import Rewriter
+from translator.convert.types import INDEX_TYPE, MEMREF, SHARED_SPACE, address_space, pass_hint
+from translator.dialects.func.functions import FunctionLike, ReturnLike
+from translator.dialects.func.signature import SignatureAndBody, read_parameters, write_parameters
+from translator.dialects.gpu import gpu
+from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
+from translator.dialects.memref.access import ALIGNMENT
+from translator.dialects.memref.storage import check_row_major
+from translator.ir.attributes import Attribute, DenseArray, spell
+from translator.ir.memrefs import MemRefType
+from translator.ir.operation import Argument, Op, Value
+from translator.ir.types import I8, I32, ArrayType, PointerType
+from translator.opdef import fields
+from translator.opdef.kinds import DICTIONARY, INT32_ARRAY, INT64, STRING, SYMBOL_NAME, ArrayOf
+from translator.opdef.scope import Scope
+from translator.support.problems import Problem, brief
+from translator.syntax.actions import BlockArgument
+from translator.syntax.elements import Writer
+from translator.syntax.op_reader import OpReader
+
+_KINDS = ("workgroup", "private")
+_SIZE_KEYS = ("known_block_size", "known_grid_size", "known_cluster_size")
+_DYNAMIC_ALIGNMENT = 16  # that of the widest access, since views of any type may start there
+_DYNAMIC_LDS_SIZE = 120  # the offset of hidden_dynamic_lds_size among an AMD kernel's implicit arguments
+
+
+class _SignatureAndMemory(SignatureAndBody):
+    """Adds `workgroup(%a: memref<...>) private(%b: memref<...>) kernel`."""
+
+    placed = (
+        *SignatureAndBody.placed,
+        *("kernel", "workgroup_attributions", "workgroup_attrib_attrs", "private_attrib_attrs"),
+    )
+
+    def read_clauses(self, reader: OpReader) -> list[BlockArgument]:
+        found, attributes = [], reader.draft.attributes
+        for kind in _KINDS:
+            if reader.cursor.accept(kind):
+                types, dictionaries, arguments = read_parameters(reader)
+                if len(arguments) != len(types):
+                    raise Problem(f"its {kind} memory needs %names", code="syntax")
+                if any(dictionaries):
+                    attributes[f"{kind}_attrib_attrs"] = dictionaries
+                if kind == "workgroup":
+                    attributes["workgroup_attributions"] = len(arguments)
+                found += arguments
+        if reader.cursor.accept("kernel"):
+            attributes["gpu.kernel"] = True
+        return found
+
+    def write_clauses(self, op: Op, writer: Writer) -> str:
+        assert isinstance(op, GpuFunction)
+        words = []
+        for kind in _KINDS:
+            if arguments := op.memory(kind):
+                types, dictionaries = (
+                    [each.type for each in arguments],
+                    op.properties.get(f"{kind}_attrib_attrs"),
+                )
+                words.append(kind + write_parameters(types, dictionaries, arguments, writer))
+        return " ".join(words + ["kernel"] * op.kernel)
+
+
+@gpu.op("func")
+class GpuFunction(FunctionLike):
+    """A kernel or a device function. Its workgroup and private buffers are further arguments of its body."""
+
+    terminators = "gpu.return or cf.br"
+    syntax = "{sym_name} {signature_and_body}"
+    signature_and_body = _SignatureAndMemory()
+    sym_name = fields.attr("sym_name", SYMBOL_NAME, is_discardable=True)
+    sym_visibility = fields.optional_attr("sym_visibility", STRING, is_discardable=True)
+    kernel = fields.flag("gpu.kernel", clause="kernel", formerly=("kernel",), is_discardable=True)
+    workgroup_attributions = fields.attr(
+        "workgroup_attributions", INT64, default=0, is_discardable=True, always_written=True
+    )
+    workgroup_attrib_attrs, private_attrib_attrs = (
+        fields.optional_attr("", ArrayOf(DICTIONARY)) for _ in _KINDS
+    )
+    known_block_size, known_grid_size, known_cluster_size = (
+        fields.optional_attr(key, INT32_ARRAY, formerly=(f"gpu.{key}",)) for key in _SIZE_KEYS
+    )
+
+    @property
+    def is_kernel(self) -> bool:
+        return self.kernel or super().is_kernel
+
+    @property
+    def attributions(self) -> int:
+        return max(len(self.body.blocks[0].arguments) - len(self.function_type.inputs), 0)
+
+    def memory(self, kind: str) -> Sequence[Argument]:
+        arguments = self.body.blocks[0].arguments[len(self.function_type.inputs) :]
+        return (
+            arguments[: self.workgroup_attributions]
+            if kind == "workgroup"
+            else arguments[self.workgroup_attributions :]
+        )
+
+    def verify(self) -> Iterator[Problem]:
+        yield from super().verify()
+        if self.kernel and self.function_type.outputs:
+            yield Problem(
+                "a kernel returns nothing", code="type-mismatch", hint="store the results in a memref"
+            )
+        for key in _SIZE_KEYS:
+            sizes = self.properties.get(key, (1, 1, 1))
+            if len(sizes) != 3 or min(sizes) < 1:
+                yield Problem(f"'{key}' must be three positive sizes", code="out-of-range", at=key)
+
+    def verify_in(self, scope: Scope) -> Iterator[Problem]:
+        if not self.body.blocks:
+            raise Problem("it needs a body", hint="declare a function with func.func private")
+        yield from super().verify_in(scope)
+        if not 0 <= self.workgroup_attributions <= self.attributions:
+            raise Problem("the entry block lacks arguments for its workgroup memory", code="type-mismatch")
+        for kind in _KINDS:
+            for argument in self.memory(kind):
+                yield from _check_buffer(argument, kind)
+
+    def llvm_attributes(self, rewriter: Rewriter) -> dict[str, Attribute]:
+        attributes = super().llvm_attributes(rewriter)
+        if is_single_thread(rewriter):
+            if any(math.prod(self.properties.get(key, ())) > 1 for key in _SIZE_KEYS):
+                raise Problem("the host runs one thread, which its known sizes rule out", code="wrong-chip")
+        elif self.is_kernel:
+            is_nvidia = gpu_vendor(rewriter) == "nvidia"
+            if self.known_block_size and not is_nvidia:
+                threads = math.prod(self.known_block_size)
+                attributes.setdefault("rocdl.reqd_work_group_size", DenseArray(I32, self.known_block_size))
+                attributes.setdefault("rocdl.flat_work_group_size", f"{threads},{threads}")
+            elif self.known_block_size and "nvvm.reqntid" not in attributes:  # PTX forbids having both
+                attributes.setdefault("nvvm.maxntid", DenseArray(I32, self.known_block_size))
+            if self.known_cluster_size and is_nvidia:
+                attributes.setdefault("nvvm.cluster_dim", DenseArray(I32, self.known_cluster_size))
+        return attributes
+
+    def allocate_attributions(self, rewriter: Rewriter) -> list[Value]:
+        buffers = []
+        for kind in _KINDS:
+            dictionaries = self.properties.get(f"{kind}_attrib_attrs", ())
+            for place, argument in enumerate(self.memory(kind)):
+                type, stated = memref_type(argument), dictionaries[place] if place < len(dictionaries) else {}
+                count, pointer = math.prod(size or 0 for size in type.sizes), pointer_type(rewriter, type)
+                alignment = ALIGNMENT.read(stated["llvm.align"]) if "llvm.align" in stated else None
+                if kind == "private":
+                    start = stack_slot(rewriter, type.element, count, pointer, alignment)
+                else:
+                    label, array = (
+                        f"__wg_{self.sym_name}_{place}",
+                        ArrayType(count, rewriter.type(type.element)),
+                    )
+                    start = _shared_array(rewriter, label, array, "internal", alignment).cast(
+                        "addrspacecast", pointer
+                    )
+                buffers.append(pack_static(type, start))
+        return buffers
+
+
+def _check_buffer(argument: Value, kind: str) -> Iterator[Problem]:
+    type = argument.type
+    if not isinstance(type, MemRefType) or type not in MEMREF or not type.has_static_shape:
+        message = f"its {kind} memory must be memrefs of static shape, not {brief(type)}"
+        yield Problem(message, code="type-mismatch", hint=pass_hint(type), at=argument.name)
+    elif spell(type.space).startswith("#gpu.") and spell(type.space) != f"#gpu.address_space<{kind}>":
+        message = f"its {kind} memory cannot be in {spell(type.space)}"
+        yield Problem(message, code="type-mismatch", at=argument.name)
+    else:
+        yield from check_row_major(type)
+
+
+def _shared_array(
+    rewriter: Rewriter, label: str, type: ArrayType, linkage: str, alignment: int | None
+) -> Expr:
+    space = 0 if rewriter.vendor == "host" else SHARED_SPACE
+    if label in rewriter.symbols:
+        label = rewriter.new_label(label)
+    rewriter.add_symbol(
+        "llvm.mlir.global", label, type=type, linkage=linkage, alignment=alignment, address_space=space
+    )
+    return Expr(rewriter, rewriter.op("llvm.mlir.addressof", target=label, result=PointerType(space)))
+
+
+@gpu.op("return")
+class Return(ReturnLike):
+    """Leave a gpu.func."""
+
+    function_name = "gpu.func"
+
+
+@gpu.op("dynamic_shared_memory")
+class DynamicSharedMemory(ConvertedOp):
+    """The workgroup memory whose size is given at launch."""
+
+    syntax = "{attrs} : {result_memref.type}"
+    result_memref = fields.result(MEMREF)
+
+    def verify(self) -> Iterator[Problem]:
+        type = memref_type(self.result_memref)
+        if (
+            type is not MemRefType([None], I8, None, type.space)
+            or address_space(type.space, None) != SHARED_SPACE
+        ):
+            message = f"the result must be memref<?xi8, #gpu.address_space<workgroup>>, not {brief(type)}"
+            yield Problem(message, code="type-mismatch")
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        if gpu_vendor(rewriter) == "nvidia":
+            size = rewriter.op("nvvm.read.ptx.sreg.dynamic.smem.size", result=I32)
+        else:
+            implicit = rewriter.op(
+                "llvm.call_intrinsic", intrinsic="llvm.amdgcn.implicitarg.ptr", result=PointerType(4)
+            )
+            field = advance(Expr(rewriter, implicit), I8, constant(rewriter, _DYNAMIC_LDS_SIZE, INDEX_TYPE))
+            size = rewriter.op("llvm.load", field.value, result=I32, invariant=True)
+        start = _shared_array(
+            rewriter, "__dynamic_shmem__0", ArrayType(0, I8), "external", _DYNAMIC_ALIGNMENT
+        )
+        extents = {
+            (SIZES, 0): Expr(rewriter, size).resize(INDEX_TYPE),
+            (STRIDES, 0): constant(rewriter, 1, INDEX_TYPE),
+        }
+        return pack(memref_type(self.result_memref), start, start, 0, extents)
