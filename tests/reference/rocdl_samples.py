@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.base import GLOBAL, LDS, RESOURCE, registers
-from translator.dialects.rocdl.chips import GFX1250
 from translator.dialects.rocdl.formats import MatrixFormat
 from translator.dialects.rocdl.immediates import ConstantOperand
-from translator.dialects.rocdl.wmma import Wmma
+from translator.dialects.rocdl.wmma import GFX1250, Wmma
 from translator.ir.types import I1, I32, I64, Type
 from translator.lowering.table import Imm
 

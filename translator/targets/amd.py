@@ -76,9 +76,13 @@ _SINCE_GFX11 = (
     | _set("gfx11-insts dot7-insts dot8-insts flat-atomic-fadd-f32-inst")
 )
 _RDNA3_AND_4 = _SINCE_GFX11 | _IMAGES | _set("dot9-insts dot10-insts dot12-insts")
-_RDNA3 = _RDNA3_AND_4 | _set("gfx11 dot5-insts gds gws")
-_GFX11_7 = _RDNA3 - {"dot5-insts"} | _set(
-    "gfx11-7-insts salu-float dot11-insts fp8-conversion-insts minimum3-maximum3-f16 minimum3-maximum3-f32"
+_RDNA3 = _RDNA3_AND_4 | _set("gfx11 dot5-insts gds gws wmma-256b-insts")
+_GFX11_7 = (
+    _RDNA3 - {"dot5-insts", "wmma-256b-insts"}
+    | {"wmma-128b-insts"}
+    | _set(
+        "gfx11-7-insts salu-float dot11-insts fp8-conversion-insts minimum3-maximum3-f16 minimum3-maximum3-f32"
+    )
 )
 _SINCE_GFX12 = (
     _SINCE_GFX11
@@ -86,9 +90,12 @@ _SINCE_GFX12 = (
     | _set("gfx12-insts fp8-conversion-insts salu-float minimum3-maximum3-f16 minimum3-maximum3-f32")
     | _set("atomic-buffer-global-pk-add-f16-insts atomic-buffer-pk-add-bf16-inst")
 )
-_RDNA4 = _RDNA3_AND_4 | _SINCE_GFX12 | _set("dot11-insts bvh-dual-bvh-8-insts")
+_RDNA4 = _RDNA3_AND_4 | _SINCE_GFX12 | _set("dot11-insts bvh-dual-bvh-8-insts wmma-128b-insts")
+_WMMA_WITH_K_128 = _set("wmma-16x16x128fp8-insts wmma-f4-insts")
 _GFX1250 = (
     _SINCE_GFX12
+    | _WMMA_WITH_K_128
+    | _set("wmma-n16-insts tdm-insts")
     | _GFX950_AND_GFX1250
     | _MIN_MAX_F64
     | _set("gfx1250-insts clusters mcast-load-insts vmem-pref-insts transpose-load-f4f6-insts")
@@ -97,8 +104,13 @@ _GFX1250 = (
     | _set("lds-barrier-arrive-atomic s-wakeup-barrier-inst setprio-inc-wg-inst wait-xcnt")
     | _set("kernarg-preload sramecc-support xnack-support")
 )
-_GFX12_5_GENERIC = _GFX1250 - _set(
-    "cube-insts cvt-norm-insts cvt-pknorm-vop2-insts cvt-pknorm-vop3-insts lerp-inst qsad-insts sad-insts xnack-support"
+_GFX12_5_GENERIC = (
+    _GFX1250
+    - _WMMA_WITH_K_128
+    - {"wmma-n16-insts"}
+    - _set(
+        "cube-insts cvt-norm-insts cvt-pknorm-vop2-insts cvt-pknorm-vop3-insts lerp-inst qsad-insts sad-insts xnack-support"
+    )
 )
 _GFX13 = (
     _SINCE_GFX12
@@ -140,7 +152,7 @@ _TABLE: tuple[tuple[str, frozenset[str], tuple[int, ...]], ...] = (
     ("1170 1171 1172 11-7-generic", _GFX11_7, _EITHER_WAVE),
     ("1200 1201 12-generic", _RDNA4, _EITHER_WAVE),
     ("1250", _GFX1250, _WAVE32),
-    ("1250-strict", _GFX1250 - {"fp8e5m3-insts"}, _WAVE32),
+    ("1250-strict", _GFX1250 - _WMMA_WITH_K_128 - {"fp8e5m3-insts"}, _WAVE32),
     ("1251", _GFX1250 | {"dpp-64bit"}, _WAVE32),
     ("12-5-generic", _GFX12_5_GENERIC, _WAVE32),
     ("1310 13-generic", _GFX13, _EITHER_WAVE),

@@ -53,6 +53,43 @@ priv-enabled-trap2-nop-bug sgpr-init-bug user-sgpr-init16-bug setreg-vgpr-msb-fi
 lds-branch-vmem-war-hazard smem-to-vector-write-hazard valu-trans-use-hazard vcmpx-exec-war-hazard
 vcmpx-permlane-hazard vmem-to-scalar-write-hazard
 """
-_OTHERS = (_MODES, _GENERATIONS, _ARITHMETIC, _ENCODINGS, _REGISTERS, _MEMORY, _IMAGES, _ORDERING, _ERRATA)
+_SINCE_LLVM_24 = """
+1536-physical-vgprs 32-bit-num-records-buffer-resource addressablelocalmemorysize196608 agpr-alloc
+async-load-to-lds-insts async-store-from-lds-insts asynccnt atomic-cond-sub-clamp-flat-insts
+atomic-ds-cond-sub-clamp-insts bf16-from-upper-fp32 block16-cvt-scale-insts buffer-inv-inst
+bvh-ray-tracing-insts cache-fill-size cvt-fp8-byte-sel cvt-fp8-sdwa-src-sel cvt-sr-pk-bf16-f32-inst
+datacachelinesize128 dpp-row-bcast dpp-wavefront-shifts dx10-clamp-and-ieee-mode exclusive-scan-insts
+f16-fp8-conversion-insts f32-to-fp6bf6-cvt-scale-insts flat-offset-bits-12 flat-offset-bits-24
+flat-signed-offset fma-legacy32-insts formatted-mubuf-insts fp6bf6-to-f16bf16f32-cvt-scale-insts
+fp8-f16-conversion-insts get-doorbell-id gfx11-7-insts gfx1250-valu-blocking-cycles gfx1251-gemm-insts
+gfx125x-lowest-rate-wmma gfx13 gfx13-insts half-addressable-physical-local-memory indexed-resources
+instcachelinesize128 instcachelinesize64 lds-alloc-granularity-1024 lds-alloc-granularity-1280
+lds-alloc-granularity-2048 lds-alloc-granularity-256 lds-alloc-granularity-512 lds-atomic-add-f64
+lds-encoding-granularity-1024 lds-encoding-granularity-1280 lds-encoding-granularity-2048
+lds-encoding-granularity-256 lds-encoding-granularity-512 ldsbankcount64 load-monitor-insts mad-nc-64-32-insts
+max-waves-per-eu-10 max-waves-per-eu-16 max-waves-per-eu-20 max-waves-per-eu-8 min-max-i64-insts
+mixed-load-store-clauses mqsad-insts mqsad-pk-insts msaa-load-insts msad-insts mtbuf-insts
+needs-aligned-2addr-lds needs-tdm-drain no-f16-pseudo-scalar-trans-inline-constants no-mtype-nc
+no-sleep-forever ocp-fp8-conversion-insts packed-fp32-single-sgpr-ops packed-fp64-single-sgpr-ops
+packed-u64-single-sgpr-ops permlane16-insts pops-exiting-wave-id requires-initial-unclause-vmem
+s-add-pc-i64-inst s-barrier-leave-imm s-wakeup-imm salu-minimum-maximum-insts slow-max-min-mul-i64-insts
+smem-prefetch-insts sramecc-on-off-modes supports-wave32 supports-wave64 supports-wgp swmmac-gfx1200-insts
+swmmac-gfx1250-insts tdm-insts tgsplit-support trans-coexecution-hazard unusable-s-add-pc-i64 v-mov-b64-inst
+v-mul-u64-inst vgpr-msbs vop3px2-increments-va-vdst-twice vopd-interlock-hazard vopd3-f64-opy-src-hazard
+vperm-pk16-hazard wave-match-insts wmma-128b-insts wmma-16x16x128fp8-insts wmma-256b-insts
+wmma-coexecution-hazards wmma-f4-insts wmma-n16-insts xnack-on-off-modes
+"""
+_OTHERS = (
+    _MODES,
+    _GENERATIONS,
+    _ARITHMETIC,
+    _ENCODINGS,
+    _REGISTERS,
+    _MEMORY,
+    _IMAGES,
+    _ORDERING,
+    _ERRATA,
+    _SINCE_LLVM_24,
+)
 
 AMD_FEATURES = frozenset("".join(_OTHERS).split()).union(*(chip.features for chip in AMD_CHIPS))

@@ -5,6 +5,7 @@ from translator.targets import feature, gfx
 GFX8, GFX9, GFX10, GFX12 = (feature(f"gfx{number}-insts") for number in (8, 9, 10, 12))
 GFX90A, GFX942, GFX950 = feature("gfx90a-insts"), feature("gfx940-insts"), feature("gfx950-insts")
 GFX1250 = feature("gfx1250-insts")
+GFX125X = feature("tdm-insts")  # gfx13 has most of gfx1250's instructions, but not all
 CLUSTERS = feature("clusters")
 LOADS_TO_LDS = feature("vmem-to-lds-load-insts")
 

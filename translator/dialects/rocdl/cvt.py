@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.dialects.rocdl.base import RocdlOp, registers, table, vector
-from translator.dialects.rocdl.chips import GFX1250
+from translator.dialects.rocdl.chips import GFX125X, GFX1250
 from translator.dialects.rocdl.immediates import (
     limited,
     switch,
@@ -143,21 +143,25 @@ for narrow in FP6:
         doc = f"32 {narrow} to {wide}, scaled."
         whole(f"cvt.scalef32.pk32.{wide}.{narrow}", (few, F32), many, doc, needs=needs)
         doc = f"32 {wide} to {narrow}, scaled and rounded at random."
-        at_random(f"cvt.scalef32.sr.pk32.{narrow}.{wide}", (many, I32, F32), few, doc, needs=needs)
+        at_random(
+            f"cvt.scalef32.sr.pk32.{narrow}.{wide}",
+            (many, I32, F32),
+            few,
+            doc,
+            needs=needs | feature("gfx13-insts"),
+        )
         if wide is not F32:
             doc = f"32 {wide} to {narrow}, scaled."
             whole(f"cvt.scalef32.pk32.{narrow}.{wide}", (many, F32), few, doc, needs=FROM_16_BITS)
 
 SCALE_CHOICE = Imm(I32, range(16), key="scaleSel")
 for narrow in (*FP8, *FP6, "fp4"):
-    count = 16 if narrow in FP6 else 8
+    count, needs = (16, GFX125X) if narrow in FP6 else (8, GFX1250)
     for wide in WIDE:
         few, many = packed(count, narrow), vector(count, wide)
         doc = f"{count} {narrow} to {wide}, scaled by an E8M0 byte that a selector picks."
-        by_exponents(
-            f"cvt.scale.pk{count}.{wide}.{narrow}", (few, I32, SCALE_CHOICE), many, doc, needs=GFX1250
-        )
+        by_exponents(f"cvt.scale.pk{count}.{wide}.{narrow}", (few, I32, SCALE_CHOICE), many, doc, needs=needs)
         doc = f"{count} {wide} to {narrow}, scaled"
-        whole(f"cvt.scalef32.pk{count}.{narrow}.{wide}", (many, F32), few, f"{doc}.", needs=GFX1250)
+        whole(f"cvt.scalef32.pk{count}.{narrow}.{wide}", (many, F32), few, f"{doc}.", needs=needs)
         doc += " and rounded at random."
-        at_random(f"cvt.scalef32.sr.pk{count}.{narrow}.{wide}", (many, I32, F32), few, doc, needs=GFX1250)
+        at_random(f"cvt.scalef32.sr.pk{count}.{narrow}.{wide}", (many, I32, F32), few, doc, needs=needs)

@@ -7,7 +7,7 @@ from typing import Any
 
 from translator.dialects.rocdl.access import Access, policy_attribute
 from translator.dialects.rocdl.base import GLOBAL, LDS, registers, table, vector
-from translator.dialects.rocdl.chips import GFX12, GFX950, GFX1250, RDNA4
+from translator.dialects.rocdl.chips import GFX12, GFX125X, GFX950, GFX1250
 from translator.dialects.rocdl.immediates import (
     limited,
 )
@@ -40,7 +40,7 @@ COPY = (*PLACES, policy_attribute("aux"))
 for bits in (8, 32, 64, 128):
     start = f"Start a copy of {bits} bits a lane from"
     copy(f"global.load.async.to.lds.b{bits}", COPY, None, f"{start} global memory to LDS.")
-    copy(f"global.store.async.from.lds.b{bits}", COPY, None, f"{start} LDS to global memory.")
+    copy(f"global.store.async.from.lds.b{bits}", COPY, None, f"{start} LDS to global memory.", needs=GFX125X)
     doc = f"{start} global memory to the LDS of the work-groups in a mask."
     multicast(f"cluster.load.async.to.lds.b{bits}", (*PLACES, policy_attribute("cpol"), I32), None, doc)
 
@@ -67,8 +67,8 @@ for mnemonic, space, element_bits, bits, needs in (
     ("ds.read.tr16.b64", LDS, 16, 64, GFX950),
     ("ds.load.tr4.b64", LDS, 4, 64, NARROW),
     ("ds.load.tr6.b96", LDS, 6, 96, NARROW),
-    ("ds.load.tr8.b64", LDS, 8, 64, GFX1250),
-    ("ds.load.tr16.b128", LDS, 16, 128, GFX1250),
+    ("ds.load.tr8.b64", LDS, 8, 64, GFX1250 & wave(32)),
+    ("ds.load.tr16.b128", LDS, 16, 128, GFX1250 & wave(32)),
     ("global.load.tr4.b64", GLOBAL, 4, 64, NARROW),
     ("global.load.tr6.b96", GLOBAL, 6, 96, NARROW),
     ("global.load.tr.b64", GLOBAL, 8, 64, GFX12),
@@ -77,7 +77,7 @@ for mnemonic, space, element_bits, bits, needs in (
     layouts = _tile(element_bits, bits, needs)
     if needs is GFX12:  # a wave of 64 lanes spreads the same tile twice as thinly
         layouts = _tile(element_bits, bits, GFX12 & wave(32)) | _tile(
-            element_bits, bits // 2, RDNA4 & wave(64)
+            element_bits, bits // 2, GFX12 & wave(64)
         )
     doc = f"Load a matrix of {element_bits}-bit elements from {'LDS' if space is LDS else 'global memory'}"
     transpose(mnemonic, [space], NUMBERS, f"{doc}, transposed.", needs=needs, variants=layouts)
@@ -146,5 +146,5 @@ for mnemonic, way in (
     ("tensor.store.from.lds", "from LDS to global memory"),
 ):
     doc = f"Start a copy of a tile of up to {{}} dimensions {way}."
-    tensor(mnemonic, (*GROUPS, POLICY), None, doc.format("five"), needs=GFX1250)
-    tensor2d(f"{mnemonic}.d2", (*GROUPS[:2], POLICY), None, doc.format("two"), needs=GFX1250)
+    tensor(mnemonic, (*GROUPS, POLICY), None, doc.format("five"), needs=GFX125X)
+    tensor2d(f"{mnemonic}.d2", (*GROUPS[:2], POLICY), None, doc.format("two"), needs=GFX125X)

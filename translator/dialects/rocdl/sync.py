@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from translator.dialects.rocdl import rocdl
 from translator.dialects.rocdl.base import LDS, RocdlOp, table
-from translator.dialects.rocdl.chips import BEFORE_GFX1250, GFX12, GFX1250, LOADS_TO_LDS, RDNA4
+from translator.dialects.rocdl.chips import BEFORE_GFX1250, GFX12, GFX125X, GFX1250, LOADS_TO_LDS, RDNA4
 from translator.dialects.rocdl.immediates import (
     Coded,
     Immediate,
@@ -129,7 +129,7 @@ class AsyncMarkOp(RocdlOp):
         return self.call(ir, later=[i32(self.stages)])
 
 
-ASYNC_COPIES = LOADS_TO_LDS | GFX1250
+ASYNC_COPIES = LOADS_TO_LDS | GFX125X
 table(AsyncMarkOp, syntax="{attrs}", needs=ASYNC_COPIES)(
     "asyncmark", [], None, "Close a group of asynchronous copies."
 )

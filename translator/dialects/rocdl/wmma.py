@@ -18,7 +18,6 @@ from translator.dialects.rocdl.base import (
     table,
     vector,
 )
-from translator.dialects.rocdl.chips import GFX1250, RDNA3, RDNA4
 from translator.dialects.rocdl.formats import FORMAT, MatrixFormat, check_formats, describe_product, fragments
 from translator.dialects.rocdl.immediates import (
     OPTIONAL_SWITCH,
@@ -34,7 +33,7 @@ from translator.opdef.fields import Field, Operand, result
 from translator.opdef.keywords import Keyword
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
-from translator.targets import Needs, wave
+from translator.targets import ANY, Needs, feature, wave
 
 
 class WmmaModifier(Keyword, mnemonic="rocdl.wmma_c_modifier"):
@@ -51,6 +50,8 @@ class WmmaScaleFormat(Keyword, mnemonic="rocdl.wmma_matrix_scale_format"):
 
 # An element is a type, or the width of numbers that are packed into i32s.
 Element = Type | int
+# The three generations of WMMA, each named for the first chips that had it.
+RDNA3, RDNA4, GFX1250 = feature("wmma-256b-insts"), feature("wmma-128b-insts"), feature("wmma-n16-insts")
 _CHIP_NAMES = {RDNA3: "gfx11", RDNA4: "gfx120x", GFX1250: "gfx1250"}
 
 
@@ -182,6 +183,7 @@ def define(
     *chips: Needs,
     output: Type | None = None,
     scale: Type | None = None,
+    also_needs: Needs = ANY,
 ) -> None:
     """`args` is the order of the call. C holds `total`, and so does D unless it has another `output`."""
     *head, shape, inputs = mnemonic.replace("fp8.", "fp8_").replace("bf8.", "bf8_").split(".")
@@ -201,7 +203,7 @@ def define(
         [fields[name] for name in args.split()],
         _accepted(output) if output else result(sums, same_as="c"),
         describe_product(shape, inputs, head[-1].replace("bf16f32", "f32"), detail, rounding),
-        needs=reduce(or_, chips),
+        needs=reduce(or_, chips) & also_needs,
         intrinsic=f"llvm.amdgcn.{mnemonic.replace('_', '.')}",
         shape=tuple(map(int, shape.split("x"))),
         elements=(factor, factor, total, output or total),
@@ -243,10 +245,25 @@ for a, b in FP8_PAIRS:
     define(f"swmmac.f32.16x16x32.{a}.{b}", "a b c index", 8, F32, RDNA4)
     for total in (F16, F32):
         define(f"wmma.{total}.16x16x64.{a}_{b}", "a b mod_c c reuse_a reuse_b", 8, total, GFX1250)
-        define(f"wmma.{total}.16x16x128.{a}_{b}", "a b mod_c c reuse_a reuse_b", 8, total, GFX1250)
+        define(
+            f"wmma.{total}.16x16x128.{a}_{b}",
+            "a b mod_c c reuse_a reuse_b",
+            8,
+            total,
+            GFX1250,
+            also_needs=feature("wmma-16x16x128fp8-insts"),
+        )
         define(f"swmmac.{total}.16x16x128.{a}.{b}", "a b c index reuse_a reuse_b", 8, total, GFX1250)
 
 SCALED = "mod_c c scale_row_a fmt_scale_a scale_a scale_row_b fmt_scale_b scale_b reuse_a reuse_b"
 for stem, scales in (("wmma.scale", I32), ("wmma.scale16", I64)):
     define(f"{stem}.f32.16x16x128.f8f6f4", f"fmt_a a fmt_b b {SCALED}", None, F32, GFX1250, scale=scales)
-    define(f"{stem}.f32.32x16x128.f4", f"a b {SCALED}", 4, F32, GFX1250, scale=scales)
+    define(
+        f"{stem}.f32.32x16x128.f4",
+        f"a b {SCALED}",
+        4,
+        F32,
+        GFX1250,
+        scale=scales,
+        also_needs=feature("wmma-f4-insts"),
+    )
