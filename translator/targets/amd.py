@@ -109,7 +109,8 @@ _GFX12_5_GENERIC = (
     - _WMMA_WITH_K_128
     - {"wmma-n16-insts"}
     - _set(
-        "cube-insts cvt-norm-insts cvt-pknorm-vop2-insts cvt-pknorm-vop3-insts lerp-inst qsad-insts sad-insts xnack-support"
+        "cube-insts cvt-norm-insts cvt-pknorm-vop2-insts cvt-pknorm-vop3-insts lerp-inst qsad-insts sad-insts"
+        " xnack-support"
     )
 )
 _GFX13 = (
