@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
 
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module
@@ -20,9 +19,6 @@ from translator.support.limits import TIME_LIMIT
 
 if TYPE_CHECKING:
     from translator.backend.job import KernelUsage
-
-# Where each parsed or built module came from, and the dialects that it was made with.
-origins: WeakKeyDictionary[Module, tuple[Source, Registry]] = WeakKeyDictionary()
 
 
 class Compiled:
@@ -131,7 +127,7 @@ def parse(
     """Read and verify MLIR of any generation, and return its typed tree. It raises and warns as `translate` does."""
     translation, _ = _begin(source, filename, dialects, strict=strict, mlir_version=mlir_version)
     module = translation.parse()
-    origins[module] = translation.report.source, translation.options.registry
+    module.origin = translation.report.source, translation.options.registry
     _warn(translation)
     return module
 
@@ -140,7 +136,7 @@ def to_mlir(module: Module, *, generic: bool = False) -> str:
     """The module as MLIR 22 text, in the ops' custom forms or in the generic one."""
     from translator.syntax.printer import print_module
 
-    return print_module(module, *origins.get(module, (Source(), STANDARD)), generic=generic)
+    return print_module(module, *(module.origin or (Source(), STANDARD)), generic=generic)
 
 
 @lru_cache(maxsize=32)
@@ -160,7 +156,7 @@ def _begin(
         return Translation(Source(source, filename), Options(registry=registry, **options)), None
     if not isinstance(source, Module):
         raise TypeError(f"the source must be a str or a Module, not {type(source).__name__}")
-    text, its_registry = origins.get(source, (Source("", filename), registry))
+    text, its_registry = source.origin or (Source("", filename), registry)
     return Translation(text, Options(registry=registry if dialects else its_registry, **options)), source
 
 

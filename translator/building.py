@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from translator.api import origins, registry_with
+from translator.api import registry_with
 from translator.convert.drafts import make_op
 from translator.dialects.builtin import Module, module_of
 from translator.ir.locations import FileLocation
@@ -111,7 +111,7 @@ class Builder:
         """Verify the whole module, and return it."""
         with self._faults() as report:
             Verifier(self._registry, report).verify(self._module)
-        origins[self._module] = Source(), self._registry
+        self._module.origin = Source(), self._registry
         return self._module
 
     @contextmanager

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Self
 
+from translator.ir.flat import FlatTree
 from translator.ir.operation import Block, Op, Region
+from translator.ir.report import Source
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_symbols
-from translator.opdef.dialect import Dialect
+from translator.opdef.dialect import Dialect, Registry
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, optional_attr
 from translator.opdef.kinds import SYMBOL_NAME
@@ -47,6 +50,19 @@ class Module(SymbolTable):
 
     syntax = "({label})? {attributes} {body}"
     label = optional_attr("sym_name", SYMBOL_NAME)
+    # For a module that was parsed or built: the text that its offsets point into, and the dialects that it uses.
+    origin: tuple[Source, Registry] | None = None
+
+    def __copy__(self) -> Self:
+        copy = type(self)()
+        vars(copy).update(vars(self))
+        return copy
+
+    def __deepcopy__(self, memo: object) -> Op:
+        return _rebuilt(FlatTree(self), self.origin)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _rebuilt, (FlatTree(self), self.origin)
 
     def define(self, module: ModuleBuilder) -> None:
         if self.ops:
@@ -62,6 +78,13 @@ class Module(SymbolTable):
         if _uses_code_view(module.triple):
             _add_default_flag(module, "CodeView", 1)
         module.finishers.append(lambda: _order_metadata(module))
+
+
+def _rebuilt(tree: FlatTree, origin: tuple[Source, Registry] | None) -> Op:
+    module = tree.build()
+    assert isinstance(module, Module)
+    module.origin = origin
+    return module
 
 
 def _add_default_flag(module: ModuleBuilder, key: str, value: int) -> None:

@@ -46,6 +46,9 @@ class _Unit(Structural):
     def __str__(self) -> str:
         return "unit"
 
+    def __reduce__(self) -> str:
+        return "UNIT_ATTR"
+
 
 UNIT_ATTR = _Unit()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any, SupportsIndex
 
 from translator.ir.attributes import abbreviator, spell
 from translator.support.escapes import quote
@@ -42,6 +43,12 @@ class Location:
 
     def __str__(self) -> str:
         return abbreviator.get()(self, "loc", lambda: f"loc({self.spell()})")
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """The two unknown locations are told apart by identity."""
+        if type(self) is Location:
+            return "UNKNOWN_LOCATION" if self is UNKNOWN_LOCATION else "STATED_UNKNOWN"
+        return super().__reduce_ex__(protocol)
 
 
 class FileLocation(Location):

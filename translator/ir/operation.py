@@ -175,6 +175,11 @@ class Shape:
         self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
         self.recording: Any = None  # lowering's cache; it is held here so that it is freed with the shape
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """What verifying and lowering have noted is left behind."""
+        types = self.operand_types, self.result_types
+        return Shape, (self.definition, self.properties, self.attributes, *types, self.spans)
+
     def with_properties(self, properties: Mapping[str, Any]) -> Shape:
         """A member of this shape's family. This one has been verified; the caller verifies the new properties."""
         shape = Shape(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _thread import allocate_lock
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
@@ -49,6 +49,7 @@ class _Interned(type):
 
 def _intern(cls: type, *arguments: Any, **keywords: Any) -> Any:
     made = type.__call__(cls, *arguments, **keywords)
+    made.made_from = tuple([tuple(each) if isinstance(each, list) else each for each in arguments]), keywords
     with _interning:
         return _interned.setdefault(made.mlir, made)
 
@@ -58,6 +59,8 @@ _small_type = lru_cache(maxsize=1024, typed=True)(_intern)  # these are asked fo
 
 class Type(TypeSet, metaclass=_Interned):
     """`mlir` and `llvm` are its two spellings; `llvm` is empty for a type that LLVM lacks."""
+
+    made_from: tuple[tuple[Any, ...], dict[str, Any]]  # the arguments of its class
 
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
@@ -94,8 +97,10 @@ class Type(TypeSet, metaclass=_Interned):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.mlir}>"
 
-    def __deepcopy__(self, memo: object) -> Type:
-        return self
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy is made anew, and so is the one object that equal types are."""
+        arguments, keywords = self.made_from
+        return partial(type(self), **keywords), arguments
 
 
 def _listed(types: Sequence[Type], *, inside_llvm: bool = True) -> str:

@@ -122,7 +122,7 @@ def known_plan(shape: Shape) -> Plan | None:
 
 def record(op: LoweredOp, body: Body) -> Plan | None:
     """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
-    if op.regions or op.results[1:] or not op.definition.is_replayable:
+    if op.regions or op.results[1:] or not op.definition.dialect.is_replayable:
         return None
     index = _index_of(op.shared)
     recorder = _Recorder(body, op)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from translator.ir.operation import Op
 from translator.opdef.fields import (
@@ -39,21 +39,30 @@ _RESERVED = frozenset(dir(Op)).union(
 )
 
 
+class Owner(Protocol):
+    """What a definition needs of its dialect."""
+
+    name: str
+    is_replayable: bool
+
+    def find_op(self, mnemonic: str) -> Definition | None: ...
+
+
 class Definition:
     """`node` is the op's class, or a function that makes it on first use, so that a table row costs little."""
 
     def __init__(
         self,
-        name: str,
+        dialect: Owner,
+        mnemonic: str,
         node: type[Op] | Callable[[], type[Op]],
         needs: Needs,
         doc: str,
         source: tuple[str, int],
-        is_replayable: bool,
     ) -> None:
-        self.name, self._node, self.needs, self.doc = name, node, needs, doc
+        self.dialect, self.mnemonic, self.name = dialect, mnemonic, f"{dialect.name}.{mnemonic}"
+        self._node, self.needs, self.doc = node, needs, doc
         self.source = source  # the file and line that define it
-        self.is_replayable = is_replayable  # see `Dialect`
         self.templates: Any = None  # the reader compiles the syntax on first use
 
     @cached_property
@@ -61,10 +70,8 @@ class Definition:
         """A subclass of `DefinedOp`, which this file cannot name: its hooks take drafts, which hold definitions."""
         return self._node if isinstance(self._node, type) else self._node()
 
-    @property
-    def mnemonic(self) -> str:
-        """The name without its dialect."""
-        return self.name.partition(".")[2]
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.dialect.find_op, (self.mnemonic,)
 
     @cached_property
     def fields(self) -> dict[str, Field[Any]]:

@@ -33,6 +33,10 @@ def _defining_frame() -> FrameType:
     return frame
 
 
+def _module_variable(module: str, name: str) -> object:
+    return getattr(import_module(module), name)
+
+
 class Dialect:
     """A namespace of ops and attributes. Every op of it `needs` at least what the dialect does.
 
@@ -53,7 +57,8 @@ class Dialect:
         is_replayable: bool = False,
     ) -> None:
         self.name, self.needs, self.package, self.has_annotations = name, needs, package, has_annotations
-        self._is_replayable = is_replayable
+        self.is_replayable = is_replayable
+        self._home: str = _defining_frame().f_globals.get("__name__", "")
         self._is_loaded = not package
         self._defined_in: dict[str, str] = {}  # by index key, the modules that have defined names so far
         self._ops: dict[str, Definition] = {}
@@ -61,6 +66,15 @@ class Dialect:
         self._refused: dict[str, str] = {}
         self._records: dict[str, type[Record]] = {}
         self._annotations: dict[str, Annotation[Any, Any]] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Like a class, a dialect is pickled as the name that its module gives it."""
+        for name, value in getattr(sys.modules.get(self._home), "__dict__", {}).items():
+            if value is self:
+                return _module_variable, (self._home, name)
+        raise TypeError(
+            f"the dialect '{self.name}' cannot be pickled: it is no variable at the top of a module"
+        )
 
     def add(
         self,
@@ -76,9 +90,7 @@ class Dialect:
             raise ValueError(f"{self.name}.{mnemonic} is defined twice")
         needs = self.needs if needs is ANY else self.needs & needs
         source = self._note(mnemonic, *formerly)
-        self._ops[mnemonic] = Definition(
-            f"{self.name}.{mnemonic}", node, needs, doc, source, self._is_replayable
-        )
+        self._ops[mnemonic] = Definition(self, mnemonic, node, needs, doc, source)
         self._renamed.update(dict.fromkeys(formerly, mnemonic))
 
     def op(

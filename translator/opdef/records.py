@@ -43,7 +43,7 @@ class Record:
         for key, field in self._fields.items():
             if field.default is REQUIRED and key not in self.properties:
                 raise Problem(f"#{self.mnemonic} needs the parameter '{key}'", code="invalid-attribute")
-        self._hash = hash((self.mnemonic, frozenset(self.properties.items())))
+        self._rehash()
         for problem in self.verify():
             raise problem
 
@@ -83,6 +83,13 @@ class Record:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} #{self.mnemonic}>"
+
+    def _rehash(self) -> None:
+        self._hash = hash((self.mnemonic, frozenset(self.properties.items())))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._rehash()  # hashes differ from process to process
 
     def __hash__(self) -> int:
         return self._hash
