@@ -130,7 +130,7 @@ class _Printer:
         forms = [] if self._generic or op.prints_generic else templates(op.definition)
         text = forms[0].write(op, self) if forms else self._generic_form(op)
         if forms:
-            text = f"{op.name.removeprefix('builtin.')}{'' if text.startswith('(') else ' '}{text}"
+            text = f"{'module' if op.name == 'builtin.module' else op.name}{'' if text.startswith('(') else ' '}{text}"
         self._names = outer
         for literal in literals:  # ops of one shape share them, but each needs constants of its own
             self._names.forget(literal)

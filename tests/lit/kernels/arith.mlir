@@ -139,7 +139,7 @@ func.func @constants() -> (f8E4M3FN, vector<2xf4E2M1FN>, vector<2xindex>, i1) {
 llvm.func @among_llvm_ops(%n: i64) -> i64 {
   %i = builtin.unrealized_conversion_cast %n : i64 to index
   %square = arith.muli %i, %i : index
-  %m = unrealized_conversion_cast %square : index to i64
+  %m = builtin.unrealized_conversion_cast %square : index to i64
   %sum = llvm.add %m, %n : i64
   llvm.return %sum : i64
 }

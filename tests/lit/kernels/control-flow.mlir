@@ -2,7 +2,7 @@
 
 func.func private @use(index)
 
-#unrolled = #llvm.loop_annotation<unroll = <count = 4 : i32>>
+#rolled = #llvm.loop_annotation<unroll = <disable = true>>
 
 // CHECK-LABEL: define float @counted(i64 %0, float %1)
 func.func @counted(%n: index, %x: f32) -> f32 {
@@ -17,7 +17,7 @@ func.func @counted(%n: index, %x: f32) -> f32 {
     // CHECK: %[[NEXT]] = add i64 %[[I]], 2
     // CHECK: br label %{{.*}}, !llvm.loop
     scf.yield %next : f32
-  } {loop_annotation = #unrolled}
+  } {loop_annotation = #rolled}
   // CHECK: ret float %[[SUM]]
   return %sum : f32
 }

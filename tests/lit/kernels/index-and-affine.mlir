@@ -58,7 +58,7 @@ func.func @known() -> (index, index, index, index, i1, i1) {
   return %0, %1, %2, %3, %4, %5 : index, index, index, index, i1, i1
 }
 
-#tile = affine_map<(i)[n] -> (16, n - i)>
+#tile = affine_map<(i)[n] -> (16, -i + n)>
 
 // CHECK-LABEL: @maps(
 func.func @maps(%i: index, %n: index) -> (index, index, index) {

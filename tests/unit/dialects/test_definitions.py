@@ -26,7 +26,7 @@ def test_every_op_has_a_line_of_documentation():
 def test_every_op_appears_in_a_lit_test():
     texts = (without_comments(path.read_text(encoding="utf-8")) for path in ROOT.glob("tests/lit/**/*.mlir"))
     used = {name for text in texts for name in re.findall(r"(?<![\w.@#!])[a-z][\w.]*", text)}
-    assert [op.name for op in OPS if op.name.removeprefix("builtin.") not in used] == []
+    assert [op.name for op in OPS if op.name not in {*used, "builtin.module"}] == []
 
 
 def test_the_stored_table_is_what_lark_makes_of_the_grammar():

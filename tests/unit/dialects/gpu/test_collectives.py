@@ -1,0 +1,120 @@
+"""Shuffles and reductions, run with a thread for each lane and models of the vendors' intrinsics."""
+
+import struct
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
+
+import numpy as np
+import pytest
+from host import Program
+
+import translator
+
+LANES = {"sm_75": 32, "sm_90": 32, "gfx942": 64, "gfx1250": 32}
+
+
+class Subgroup:
+    """Only the lanes that are `present` run. Reading any other gives a wrong value."""
+
+    def __init__(self, present):
+        self.present, self._own, self._offered = present, threading.local(), {}
+        self._barrier = threading.Barrier(len(present), timeout=60)
+
+    def run(self, program, *arrays):
+        def one(lane):
+            self._own.lane = lane
+            program.call("f", *arrays)
+
+        with ThreadPoolExecutor(len(self.present)) as pool:
+            list(pool.map(one, self.present))
+
+    def _exchange(self, word):
+        self._offered[self._own.lane] = word
+        self._barrier.wait()
+        offered = dict(self._offered)
+        self._barrier.wait()
+        return offered
+
+    def __call__(self, name, arguments):
+        lane, words = self._own.lane, [int(each.view(np.int32)[0]) for each in arguments]
+        if name.endswith("laneid"):
+            return struct.pack("i", lane)
+        if "mbcnt" in name:
+            return struct.pack("i", words[1] + (min(lane, 32) if name.endswith("lo") else max(lane - 32, 0)))
+        if "ballot" in name:
+            return struct.pack("Q", sum(1 << each for each in self.present))
+        if name.endswith("redux.sync.max"):
+            return struct.pack("i", max(self._exchange(words[0]).values()))
+        if name.endswith("bpermute"):
+            return struct.pack("i", self._exchange(words[1]).get(words[0] >> 2 & 63, 12345))
+        if name.endswith("swizzle"):
+            source = lane & 32 | (lane & words[1] & 31 | words[1] >> 5 & 31) ^ words[1] >> 10
+            return struct.pack("i", self._exchange(words[0]).get(source, 12345))
+        _, word, offset, edge = words
+        mode = name.split(".")[3]
+        source = {"bfly": lane ^ offset, "up": lane - offset, "down": lane + offset, "idx": offset}[mode]
+        is_valid = source >= edge if mode == "up" else source <= edge
+        return struct.pack("i?", self._exchange(word).get(source if is_valid else lane, 12345), is_valid)
+
+
+def run(chip, type, body, values, present):
+    """`body` makes %y and %valid of %x. This returns both for each lane."""
+    source = f"""
+      func.func @f(%in: memref<?x{type}>, %out: memref<?x{type}>, %flags: memref<?xi1>) {{
+        %lane = gpu.lane_id
+        %x = memref.load %in[%lane] : memref<?x{type}>
+        {body}
+        memref.store %y, %out[%lane] : memref<?x{type}>
+        memref.store %valid, %flags[%lane] : memref<?xi1>
+        return
+      }}"""
+    subgroup, out, flags = Subgroup(present), np.zeros_like(values), np.zeros(len(values), np.uint8)
+    subgroup.run(
+        Program(translator.translate(source, target=chip, strict=True), model=subgroup), values, out, flags
+    )
+    return out, flags & 1
+
+
+@pytest.mark.parametrize("chip", ["sm_90", "gfx942"])
+@pytest.mark.parametrize("width", [16, 23, None])
+@pytest.mark.parametrize(
+    ("mode", "type", "dtype"),
+    [("xor", "f32", "f4"), ("up", "f64", "f8"), ("down", "i8", "i1"), ("idx", "f16", "f2")],
+)
+def test_shuffles(chip, width, mode, type, dtype):
+    width = width or LANES[chip]
+    body = f"""
+        %offset = arith.constant 5 : i32
+        %width = arith.constant {width} : i32
+        %y, %valid = gpu.shuffle {mode} %x, %offset, %width : {type}"""
+    values = (np.arange(width) * 1.1 + 1).astype(dtype)
+    out, flags = run(chip, type, body, values, range(width))
+    for lane in range(width):
+        source = {"xor": lane ^ 5, "up": lane - 5, "down": lane + 5, "idx": 5}[mode]
+        assert flags[lane] == (0 <= source < width), lane
+        assert not flags[lane] or out[lane] == values[source], lane
+
+
+@pytest.mark.parametrize("chip", LANES)
+@pytest.mark.parametrize("is_whole", [True, False])
+@pytest.mark.parametrize(
+    ("kind", "type", "dtype", "combine", "size", "stride"),
+    [
+        ("maxsi", "i32", "i4", max, None, 1),
+        ("add", "f64", "f8", np.add, None, 1),
+        ("mul", "i16", "i2", np.multiply, 4, 2),
+    ],
+)
+def test_reductions(chip, is_whole, kind, type, dtype, combine, size, stride):
+    lanes = LANES[chip]
+    present = range(lanes) if is_whole else [1, 2, 3, 7, 9, lanes - 1]
+    cluster = f"cluster(size = {size}, stride = {stride})" if size else ""
+    body = f"""
+        %y = gpu.subgroup_reduce {kind} %x {cluster} : ({type}) -> {type}
+        %valid = arith.constant true"""
+    values = (np.arange(lanes) * 7 % 11 - 12).astype(dtype)
+    out, _ = run(chip, type, body, values, present)
+    for lane in present:
+        members = [each for each in present if not (each ^ lane) & ~(((size or lanes) - 1) * stride)]
+        assert out[lane] == reduce(combine, values[members]), lane
