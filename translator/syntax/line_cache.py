@@ -173,10 +173,10 @@ class LineCache:
         cursor = self._cursor
         cursor.pos = start
         try:
-            location: Location = cursor.parse("location")
+            location: Location | None = cursor.optional("location")
         except Problem:
             return None
-        if cursor.pos > end or self._text[cursor.pos : end].strip(_BLANKS):
+        if location is None or cursor.pos > end or self._text[cursor.pos : end].strip(_BLANKS):
             return None
         self._locations[self._text[start:end]] = location
         return location

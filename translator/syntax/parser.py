@@ -47,8 +47,12 @@ _REDUCTIONS = [None if rule is None else _RULES[rule] for rule in _table["reduct
 _WHOLE_LOCATIONS = {
     terminal: rule[3]
     for terminal, state in _SHIFTS[_STARTS["location"][0]].items()
-    if (rule := _REDUCTIONS[state])
+    if (rule := _REDUCTIONS[state]) and rule[3]
 }
+_whole_location = re.compile(
+    " ?(?:" + "|".join(f"(?P<{terminal}>{PATTERNS[terminal]})" for terminal in _WHOLE_LOCATIONS) + ")",
+    re.ASCII,
+).match
 # A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the cache.
 type_text = re.compile(
     r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
@@ -138,14 +142,14 @@ class Parser:
     def optional(self, symbol: str) -> Any:
         """Read the longest `symbol` that starts here, or return None if none does."""
         actions = self.actions
-        terminal, text, start, end = self.token(self.pos)
-        if whole := _WHOLE_LOCATIONS.get(terminal) if symbol == "location" else None:
-            self.pos, actions.offset = end, start
+        if symbol == "location" and (token := _whole_location(self.text, self.pos)) and token.lastgroup:
+            actions.offset, self.pos = token.span(token.lastgroup)
             try:
-                return whole(actions, text)
+                return _WHOLE_LOCATIONS[token.lastgroup](actions, token[token.lastgroup])
             except Problem as problem:
-                problem.offset = start
+                problem.offset = actions.offset
                 raise
+        terminal, text, start, end = self.token(self.pos)
         state, last = _STARTS[symbol]
         states, offsets = [state], [self.pos]
         values: list[Any] = [None]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from translator.ir.attributes import Attribute
-from translator.ir.locations import FusedLocation, Location
+from translator.ir.locations import FileLocation, FusedLocation, Location
 from translator.ir.operation import Op
 from translator.lowering.module import ModuleBuilder
 from translator.opdef.kinds import ArrayOf, AttrKind
@@ -127,7 +127,7 @@ class DebugInfo:
 
     def location(self, location: Location) -> str:
         """The node of a location that brings its own scope, or else an empty string."""
-        if not (location.resolved().children and self._has_scope(location)):
+        if isinstance(location, FileLocation) or not self._has_scope(location):
             return ""
         place = self._places.of(location.resolved(), None)
         return place.node if place else ""
