@@ -394,7 +394,7 @@ static PyObject *check_dominance(PyObject *module, PyObject *args) {
 /* Lowering */
 
 typedef struct {
-    PyObject *plans, *texts, *constants, *lent_locations, *suffixes, *find_suffix;
+    PyObject *plans, *texts, *constants, *implied_locations, *suffixes, *find_suffix;
     Py_ssize_t number;
     Buffer out;
 } Lowering;
@@ -477,7 +477,7 @@ static PyObject *inputs_of(PyObject *step) {
 }
 
 static PyObject *suffix_of(const Lowering *lowering, PyObject *step) {
-    PyObject *location = Py_XNewRef(PyDict_GetItemWithError(lowering->lent_locations, step));
+    PyObject *location = Py_XNewRef(PyDict_GetItemWithError(lowering->implied_locations, step));
     if (!location && (PyErr_Occurred() || !(location = get_member(step, LOC))))
         return NULL;
     Py_SETREF(location, look_up(lowering->suffixes, lowering->find_suffix, location));
@@ -555,7 +555,7 @@ static PyObject *replay_plans(PyObject *module, PyObject *args) {
     PyObject *steps;
     Py_ssize_t index;
     if (!PyArg_ParseTuple(args, "O!nO!O!O!O!O!On", &PyList_Type, &steps, &index, &PyDict_Type, &l.plans,
-                          &PyDict_Type, &l.texts, &PyDict_Type, &l.constants, &PyDict_Type, &l.lent_locations,
+                          &PyDict_Type, &l.texts, &PyDict_Type, &l.constants, &PyDict_Type, &l.implied_locations,
                           &PyDict_Type, &l.suffixes, &l.find_suffix, &l.number))
         return NULL;
     int status = 1;

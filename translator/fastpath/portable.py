@@ -113,7 +113,7 @@ def replay_plans(
     plans: Mapping[Shape, Plan | None],
     texts: dict[Value | Block, str],
     constants: dict[Value, Any],
-    lent_locations: dict[Any, Location],
+    implied_locations: dict[Any, Location],
     suffixes: dict[Location, str],
     find_suffix: Callable[[Location], str | None],
     number: int,
@@ -133,7 +133,7 @@ def replay_plans(
         if None in arguments:
             break
         if plan.format:
-            location = lent_locations.get(step, step.loc)
+            location = implied_locations.get(step, step.loc)
             arguments[0] = suffixes[location] if location in suffixes else find_suffix(location)
             if arguments[0] is None:
                 break

@@ -120,4 +120,4 @@ class DeferredLocation(Location):
 
 
 UNKNOWN_LOCATION = Location()  # of an op that has no `loc`
-STATED_UNKNOWN = Location()  # `loc(unknown)`, which unlike that keeps an op out of line tables
+STATED_UNKNOWN = Location()  # `loc(unknown)`; such an op gets no implied location in line tables

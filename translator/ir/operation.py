@@ -87,7 +87,7 @@ class Repeat(Value):
 
 
 class Block:
-    """`steps` are its ops as they are held, which passes over many ops use. `ops` has an `Op` for each."""
+    """`steps` holds the ops, most of them as a `Repeat`; passes over every op use it. `ops` makes an `Op` of each."""
 
     def __init__(self, name: str = "", arguments: Sequence[Argument] = ()) -> None:
         self.name, self.arguments = name, list(arguments)
@@ -171,7 +171,7 @@ class Shape:
         # The verifier fills these in when it first meets the shape.
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
-        self.is_plain = False  # whether its ops need no further look, but for their chip
+        self.is_plain = False  # whether its ops need no checks of their own, apart from the chip's
         self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
         self.recording: Any = None  # lowering's cache; it is held here so that it is freed with the shape
 

@@ -61,7 +61,7 @@ class Report:
         self.errors: list[Diagnostic] = []
         self.warnings: list[Diagnostic] = []
         self.is_converted = False  # ops now stand for others, and are called by the names in the text
-        self._said: set[tuple[int, int, str]] = set()
+        self._reported: set[tuple[int, int, str]] = set()
 
     def add(self, problem: Problem, op: Op | None = None, origin: Location | None = None) -> None:
         """`origin` is the frontend's own place, for a problem with an op that could not be made."""
@@ -71,8 +71,8 @@ class Report:
         found = self._diagnose(
             problem, op, origin or (op.loc if op else UNKNOWN_LOCATION), "error" if self.strict else severity
         )
-        if (found.line, found.column, found.message) not in self._said:
-            self._said.add((found.line, found.column, found.message))
+        if (found.line, found.column, found.message) not in self._reported:
+            self._reported.add((found.line, found.column, found.message))
             insort(self.errors if found.severity == "error" else self.warnings, found, key=_position)
         if problem.code == "limit":
             self.raise_errors()

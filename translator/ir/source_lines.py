@@ -1,4 +1,4 @@
-"""An op or argument with no `loc(...)` stands where its own text does, as far as debug info goes."""
+"""Implied locations: for debug info, an op or argument with no `loc(...)` is located at its own text."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ def source_line(source: Source, offset: int) -> FileLocation:
     return FileLocation(source.filename, *source.line_and_column(offset))
 
 
-def own_locations(function: Op, source: Source) -> dict[Op | Repeat | Argument, Location]:
+def implied_locations_of(function: Op, source: Source) -> dict[Op | Repeat | Argument, Location]:
     """The place in the text of each op and block argument of the function that has no location."""
     offsets: dict[Op | Repeat | Argument, int] = {}
     for block in function.regions[0].blocks:

@@ -54,7 +54,7 @@ def _intern(cls: type, *arguments: Any, **keywords: Any) -> Any:
         return _interned.setdefault(made.mlir, made)
 
 
-_small_type = lru_cache(maxsize=1024, typed=True)(_intern)  # these are asked for over and over
+_small_type = lru_cache(maxsize=1024, typed=True)(_intern)  # spares making a common type just to look it up
 
 
 class Type(TypeSet, metaclass=_Interned):
@@ -65,7 +65,7 @@ class Type(TypeSet, metaclass=_Interned):
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
         self.llvm: str = llvm if all(part.llvm for part in parts) else ""
-        self.short = self.llvm  # what instructions call it; see lowering/wide_structs.py
+        self.short = self.llvm  # its name in instructions; see lowering/wide_structs.py
         self.mangled = mangled or llvm  # as it appears in the name of an overloaded intrinsic
         self.depth: int = 1 + max((part.depth for part in parts), default=0)
         self.named_structs: tuple[StructType, ...] = tuple(

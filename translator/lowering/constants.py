@@ -259,10 +259,6 @@ def i1(value: int) -> Constant:
     return integer(I1, value)
 
 
-def i8(value: int) -> Constant:
-    return integer(I8, value)
-
-
 def i16(value: int) -> Constant:
     return integer(I16, value)
 

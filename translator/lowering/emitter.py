@@ -123,7 +123,7 @@ class Emitter:
         self.instruction(VOID, text)
 
     def line(self, text: str) -> None:
-        """Emit what is no instruction and so takes no location, such as a debug record."""
+        """Emit a line that is no instruction, such as a debug record. It gets no debug location."""
         self.lines.append((text, False))
 
     # Instructions that fold

@@ -63,7 +63,7 @@ class ModuleBuilder:
         self.block_addresses: list[tuple[FunctionCode, int]] = []  # each with its block's label
         self.flag_keys: set[str] = set()
         self.named_metadata: dict[str, list[str]] = {}
-        self.lent_locations: dict[Op | Repeat | Argument, Location] = {}  # for those that have none
+        self.implied_locations: dict[Op | Repeat | Argument, Location] = {}  # see ir/source_lines.py
         self.finishers: list[Callable[[], None]] = []  # run once every op is lowered
         self._allowance = limits.CONSTANT_CHARACTERS + 8 * len(report.source.text)
         self.nodes: list[str] = []
@@ -85,7 +85,7 @@ class ModuleBuilder:
             raise limits.exceeded("the length of the constants, written out,", limits.CONSTANT_CHARACTERS)
 
     def fix_machine(self, triple: str, data_layout: str) -> None:
-        """Use these, whatever the module says of itself."""
+        """Use this triple and data layout, whatever the module's own attributes say."""
         self._machine = self.triple, self.data_layout = triple, data_layout
 
     def state(self, make: Callable[[ModuleBuilder], State]) -> State:
@@ -101,7 +101,7 @@ class ModuleBuilder:
         self.symbols |= {op.symbol: op for op in ops if op.symbol is not None}
 
     def location_of(self, holder: Op | Repeat | Argument) -> Location:
-        return self.lent_locations.get(holder, holder.loc).resolved()
+        return self.implied_locations.get(holder, holder.loc).resolved()
 
     def declare_intrinsic(self, name: str, type: FunctionType, user: Op, *, shield: bool = False) -> None:
         if name not in self.functions:
@@ -172,7 +172,7 @@ class ModuleBuilder:
 
 
 class Site:
-    """A module, function, global, parameter or instruction. Whoever writes it takes what was set here."""
+    """What annotations set on a module, function, global, parameter or instruction, for its op to write."""
 
     def __init__(
         self, module: ModuleBuilder, op: Op, report: Callable[[Problem], None], type: Type = VOID

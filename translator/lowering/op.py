@@ -57,7 +57,7 @@ def lower_symbols(ops: Sequence[Op], module: ModuleBuilder) -> None:
 
 
 def evaluate(ops: Sequence[Op], body: Body) -> None:
-    """Lower ops that stand outside any function, and so must all fold."""
+    """Lower ops outside any function. They must all fold to constants."""
     for op in ops:
         if lower_op(op, body):
             message = "it is no constant, so it must stand inside a function"

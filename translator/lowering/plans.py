@@ -1,4 +1,4 @@
-"""Lowers a shape once, with stand-ins for its operands, so that each op of that shape only fills in a format.
+"""Lowers a shape once, with placeholders for its operands, so that each op of that shape only fills in a format.
 
 A lowering that asks for anything that may differ between two such ops gets no plan, and is run for each of them.
 """
@@ -30,7 +30,7 @@ def _refuse(*arguments: object) -> NoReturn:
     raise _NotReplayableError
 
 
-class _StandIn(Value):
+class _AnyOperand(Value):
     """An operand, of which only the type is known."""
 
     __slots__ = ("index",)
@@ -70,13 +70,13 @@ class _Recorder(Emitter):
     def constants(self, *values: Value) -> list[Constant] | None:
         if any(isinstance(value, Temporary) for value in values):
             return None
-        if indices := tuple([value.index for value in values if isinstance(value, _StandIn)]):
+        if indices := tuple([value.index for value in values if isinstance(value, _AnyOperand)]):
             self.folds_if[indices] = None
             return None
         return super().constants(*values)
 
     def ref(self, value: Value) -> str:
-        return value.name if isinstance(value, _StandIn) else super().ref(value)
+        return value.name if isinstance(value, _AnyOperand) else super().ref(value)
 
     def successor_labels(self) -> list[str]:
         return [f"label {_OPEN}{index + 1}{_CLOSE}" for index in range(len(self._op.operands), self._inputs)]
@@ -132,7 +132,7 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
         return None
     result: Constant | int | None = None
     for value in results:
-        if isinstance(value, _StandIn):
+        if isinstance(value, _AnyOperand):
             result = value.index + 1
             recorder.folds_if[(value.index,)] = None  # a constant that passes through is still one
         elif isinstance(value, Temporary):
@@ -155,7 +155,7 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
 
 
 def _model_of(op: LoweredOp, index: int | None) -> LoweredOp:
-    """An op of the same shape that has nothing of its own."""
+    """An op of the same shape, with placeholders for its operands and location."""
     model = type(op)()
     model.successors = op.successors
     model.shared, model.results, model.loc = op.shared, op.results, _AnyLocation()
@@ -163,7 +163,7 @@ def _model_of(op: LoweredOp, index: int | None) -> LoweredOp:
         model.shared = op.shared.with_properties({**op.properties, op.indexed_by: (_AnyIndex(index),)})
     model.operands = tuple(
         [
-            each if isinstance(each, LiteralOperand) else _StandIn(each, at)
+            each if isinstance(each, LiteralOperand) else _AnyOperand(each, at)
             for at, each in enumerate(op.operands)
         ]
     )

@@ -56,6 +56,6 @@ def _reprint_with_wide_structs(
     if not any(struct.llvm.startswith(WIDE_PREFIX) for struct in named_structs):
         declared = [function.type.llvm for function in module.functions.values() if not function.code]
         short, spellings = shortened(text, declared)
-        with suppress(Problem):  # perhaps only a string spelt one of the structs
+        with suppress(Problem):  # the shortening may have met a struct's spelling inside a string
             return restored(reprint(short), spellings)
     return [reprint(spelt_out(text))]

@@ -43,7 +43,7 @@ class BlockLowerer:
                 self._plans,
                 body.texts,
                 body.constants,
-                body.module.lent_locations,
+                body.module.implied_locations,
                 body.suffixes,
                 self._find_suffix,
                 body.next_number,

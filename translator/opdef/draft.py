@@ -21,8 +21,8 @@ ALL_OPERANDS, ALL_RESULTS = "operands", "results"
 class Draft:
     """`values` and `types` are keyed by field name, and `attributes` by MLIR key; the attributes may be raw.
 
-    Values or types that the text gives as one list wait under `operands` or `results` until `assemble` deals
-    them out. `name` is the op's name as it was written, and `version` the MLIR release that the text is from.
+    Values or types that the text gives as one list wait under `operands` or `results` until `assemble` assigns
+    them to fields. `name` is the op's name as it was written, and `version` the MLIR release that the text is from.
     """
 
     def __init__(self, definition: Definition, name: str = "", version: int = 22) -> None:
@@ -86,7 +86,7 @@ class Draft:
         return op
 
     def deal_operands(self) -> None:
-        """Share out the operands that came as one list. `prepare` may call this early."""
+        """Assign the operands that came as one list to their fields. `prepare` may call this early."""
         fields = self.definition.operands
         for field in fields:
             if field.literal and field.name in self.attributes:

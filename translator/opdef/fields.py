@@ -114,7 +114,7 @@ class Attr(Field[T]):
 
     @property
     def is_foreign(self) -> bool:
-        """Whether only other generations have it. A key that starts with `_` is read, and never printed."""
+        """Whether only other generations have this field. A key that starts with `_` is read, and never printed."""
         return self.key.startswith("_") or bool(self.unsupported)
 
     @property
@@ -211,7 +211,7 @@ def declared_fields(holder: type) -> dict[str, Field[Any]]:
 
 
 def read_attribute(field: Attr[Any], raw: object) -> Any:
-    """The field's value, with any fault laid at its key."""
+    """The field's value. A problem is reported at the field's key."""
     try:
         return field.kind.read(raw)
     except Problem as problem:

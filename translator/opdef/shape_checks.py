@@ -29,7 +29,7 @@ FRONTEND_EXTRAS = frozenset(
 
 
 def check_shape(op: DefinedOp, registry: Registry) -> tuple[Problem, ...]:
-    """The problems of the op's shape, which also learns here which named structs it mentions."""
+    """The problems of the op's shape. They are noted on the shape, with the named structs that it mentions."""
     shape = op.shared
     if shape.problems is None:
         problems = list(_check_types(op))
@@ -100,7 +100,7 @@ def _check_types(op: DefinedOp) -> Iterator[Problem]:
 def check_attributes(
     attributes: Mapping[str, Attribute], registry: Registry, fields: Sequence[Attr[Any]] = ()
 ) -> Iterator[Problem]:
-    """Check attributes that are no field of their op. Those of other dialects are their owners' business."""
+    """Check attributes that are no field of their op. Those with another dialect's prefix are ignored."""
     for key, raw in attributes.items():
         if key in FRONTEND_EXTRAS:
             continue

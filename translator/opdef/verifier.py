@@ -142,11 +142,11 @@ class Verifier:
                 self._report.add(problem, block.last if block.steps else parent)
 
     def _verify_dominance(self, region: Region, visible: set[Value], *, is_nested: bool) -> None:
-        """Walk down the dominator tree with the values that are in sight. Dead blocks may use any value."""
+        """Walk down the dominator tree with the set of visible values. Dead blocks may use any value."""
         if not region.blocks or any(block.has_parse_error for block in region.blocks):
             return
         tree = dominator_tree(region.blocks[0])
-        # Blocks to enter and, below those that a block dominates, its values, which then go out of sight.
+        # Blocks to enter. Beneath the blocks that one dominates lie its values, to be hidden once those are done.
         pending: list[Block | list[Value]] = [region.blocks[0]]
         while pending:
             block = pending.pop()
@@ -166,7 +166,7 @@ class Verifier:
                 visible.update(op.results)
                 values += op.results
                 index += 1
-            if pending or is_nested:  # else no block is left that must not see this one's values
+            if pending or is_nested:  # otherwise no later block could see these values wrongly
                 pending.append(values)
             pending += tree[block]
 

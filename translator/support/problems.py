@@ -1,4 +1,4 @@
-"""A fault as the code that finds it sees it, before it has a place in the source."""
+"""An error or warning as a check raises it. `ir.report` adds the source position, and makes it a `Diagnostic`."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 
 _blanks = re.compile(BLANKS).match
 _word = re.compile(PATTERNS["WORD"], re.ASCII).match
-# It holds only numbers, words and scalar types, so it means the same wherever it stands.
+# A dictionary of only numbers, words and scalar types. It means the same in every file, so it may be cached.
 _plain_dictionary = re.compile(r'\{[^{}[("#!</\n]*+\}').match
 _BLANK_STARTS = frozenset(" \t\r\n/")
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}

@@ -19,8 +19,8 @@ class FileNames:
     def __init__(self) -> None:
         self.lookups = 0
         self._aliases: dict[str, Attribute] = {}
-        self._lengths: dict[str, int] = {}  # written out, of those that are long or may hold others
-        self._expanded = 0  # characters that those have stood for so far
+        self._lengths: dict[str, int] = {}  # the expanded length of each alias that is long or may nest
+        self._expanded = 0  # the characters that uses of those aliases have expanded to so far
         self._deferred: dict[str, tuple[DeferredLocation, int]] = {}
         self._structs: dict[str | None, StructType] = {}
         self._mentions: dict[str | None, int] = {}
@@ -43,6 +43,7 @@ class FileNames:
                 self._lengths[name] = length
 
     def spend(self, characters: int) -> None:
+        """Count expanded text against the limit, which keeps nested aliases from growing exponentially."""
         self._expanded += characters
         if self._expanded > limits.ALIAS_CHARACTERS:
             raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
@@ -74,7 +75,7 @@ class FileNames:
         if struct.is_mention:
             self._mentions.setdefault(struct.name, offset)
             return struct
-        self._mentions.pop(struct.name, None)  # they stood inside this body
+        self._mentions.pop(struct.name, None)  # a mention inside the struct's own body is legal
         if self._structs.setdefault(struct.name, struct).body != struct.body:
             raise Problem(f"the struct '{brief(struct.name)}' already has another body", code="invalid-type")
         return struct
@@ -89,7 +90,7 @@ class FileNames:
         return self._resources[-1]
 
     def finish(self) -> Iterator[Problem]:
-        """Tie up what was used ahead of its definition."""
+        """Resolve the resources, locations and structs that were used ahead of their definitions."""
         for resource in self._resources:
             resource.data = self.blobs.get(resource.name)
         for name, (deferred, offset) in self._deferred.items():

@@ -37,7 +37,7 @@ class OpReader:
         read_region: Callable[[Sequence[BlockArgument] | None], Region],
     ) -> None:
         self.cursor, self.scope, self.draft, self.read_region = cursor, scope, draft, read_region
-        # The miss that got furthest is the one worth reporting, whichever forms were tried.
+        # Of all the forms that were tried, the one that failed furthest into the text gives the error.
         self.furthest = -1
         self._misses: list[str | Problem] = []
 

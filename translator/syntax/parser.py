@@ -24,14 +24,14 @@ _PUNCTUATION = sorted((text for text in _table["literals"] if not text[0].isalph
 _LONE_PUNCTUATION = frozenset(",()<>=[]}")  # no longer token starts with one of these
 _KEYWORDS = frozenset(_table["literals"]).difference(_PUNCTUATION)
 _ALTERNATIVES = [*PATTERNS.values(), *(re.escape(text) for text in _PUNCTUATION if text[1:]), ".", "$"]
-# An empty group after each tells which one matched. With a group around it, `re` would have to enter each in turn.
+# An empty group after each alternative tells which one matched. Groups around them would make `re` try each in turn.
 _next_token = re.compile(f"{BLANKS}()(?:{'()|'.join(_ALTERNATIVES)}())", re.ASCII | re.DOTALL).match
 _TERMINALS = ["", "", *PATTERNS, *[""] * len(_ALTERNATIVES)]  # by group; punctuation is named by its text
 _SHIFTS, _STARTS = _table["shifts"], _table["starts"]
 
 
 def _picker(length: int, kept: list[int]) -> Callable[[list[Any]], Sequence[Any]]:
-    """What takes a rule's kept parts from the top of the stack."""
+    """A function that takes a rule's kept parts from the top of the stack."""
     places = [index - length for index in kept]
     if len(places) > 1:
         return itemgetter(*places)
@@ -90,12 +90,12 @@ class Parser:
         type: Type | None = self.cache.entries.get(guess[0]) if guess else None
         if guess and type:
             self.pos = guess.end()
-            # Any other spelling may hold an alias, which ties whatever is being read to this file.
+            # A spelling other than the type's own may hold an alias, so it counts as a use of this file's names.
             self.actions.names.lookups += guess[0] != type.mlir or bool(type.named_structs)
         return type
 
     def _known_part(self, start: int, stack: int) -> Type | None:
-        """The same inside a longer text, unless reading the type would name a struct or overflow the stack."""
+        """`known_type` inside a longer text, unless reading the type would name a struct or overflow the stack."""
         type = self.known_type(start)
         if type is None or '"' in type.mlir or stack + _SLOTS_PER_LEVEL * type.depth >= _DEEPEST_STACK:
             return None
@@ -219,7 +219,7 @@ class Parser:
             found = "a string that does not end on its line"
         elif not text.isprintable():
             found = f"the character {text!a}"
-        # What is missing at the end of a line is missing there, not on the line that comes next.
+        # A token that is missing at the end of a line is reported on that line, and not on the next.
         offset = pos if pos and (terminal == END or "\n" in self.text[pos:start]) else start
         return Problem(f"expected {expected}, but found {found}", code="syntax", offset=offset)
 

@@ -9,7 +9,7 @@ from translator.ir.attributes import DenseArray, DenseResource, abbreviator, spe
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Repeat, Value
 from translator.ir.report import Source
-from translator.ir.source_lines import own_locations
+from translator.ir.source_lines import implied_locations_of
 from translator.ir.types import I32, Signature
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp, defined
@@ -33,7 +33,7 @@ def print_module(module: Op, source: Source, registry: Registry, *, generic: boo
 
 
 class _Names:
-    """The names of one region's values and blocks: their own where they had telling ones, else numbers."""
+    """The names of one region's values and blocks: those of the source where they were words, else numbers."""
 
     def __init__(self) -> None:
         self._given: dict[object, str] = {}
@@ -57,7 +57,7 @@ class _Names:
 class _Printer:
     def __init__(self, source: Source, registry: Registry, generic: bool) -> None:
         self._source, self._registry, self._generic = source, registry, generic
-        self._lent: dict[Op | Repeat | Argument, Location] = {}
+        self._implied: dict[Op | Repeat | Argument, Location] = {}
         self._names = _Names()
         self.aliases: dict[str, str] = {}
         self._abbreviated: dict[object, str] = {}
@@ -108,7 +108,7 @@ class _Printer:
 
     def op(self, op: Op) -> Iterator[str]:
         for each in defined(op).stand_ins() or [op]:
-            yield from self._statement(defined(each), self._lent.get(op, op.loc))
+            yield from self._statement(defined(each), self._implied.get(op, op.loc))
 
     def _statement(self, op: DefinedOp, location: Location) -> Iterator[str]:
         literals = [value for value in dict.fromkeys(op.operands) if isinstance(value, LiteralOperand)]
@@ -124,9 +124,9 @@ class _Printer:
         if op.regions and op.is_isolated:
             self._names = _Names()
             if any(getattr(location, "metadata", None) for location in op.loc.walk()):
-                self._lent |= own_locations(
+                self._implied |= implied_locations_of(
                     op, self._source
-                )  # its debug info has lines of the text that was read
+                )  # the printed text has other lines, so debug info needs the source's spelt out
         forms = [] if self._generic or op.prints_generic else templates(op.definition)
         text = forms[0].write(op, self) if forms else self._generic_form(op)
         if forms:
@@ -155,9 +155,7 @@ class _Printer:
         return " ".join(str(part) for part in parts if part)
 
     def _argument(self, argument: Argument) -> str:
-        return (
-            f"{self.value(argument)}: {argument.type}{self.location(self._lent.get(argument, argument.loc))}"
-        )
+        return f"{self.value(argument)}: {argument.type}{self.location(self._implied.get(argument, argument.loc))}"
 
     def _properties(self, op: DefinedOp, left_out: Sequence[str]) -> Iterator[str]:
         for field in op.definition.attrs:

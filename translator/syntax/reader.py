@@ -75,10 +75,10 @@ class _Reader:
             except Problem as problem:
                 problem.offset = start if problem.offset is None else problem.offset
                 self.report.add(problem)
-                self.report.raise_errors()  # all that follows may lean on what was lost
-        for loose_end in (*scope.undefined(self.report.source), *self.actions.names.finish()):
-            self.report.add(loose_end)
-        self.previous = None  # it refers back to this reader, which would then wait for the collector
+                self.report.raise_errors()  # later errors might only follow from this one
+        for unresolved in (*scope.undefined(self.report.source), *self.actions.names.finish()):
+            self.report.add(unresolved)
+        self.previous = None  # breaks a cycle, so that this reader is freed at once
         return block
 
     def _read_alias(self, name: str) -> None:

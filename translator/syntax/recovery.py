@@ -1,4 +1,4 @@
-"""Tells where statements start without reading them."""
+"""Finds where the next statement starts without parsing, so that reading can go on after an error."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from translator.syntax.parser import PATTERNS
 
 
 def at_statement(cursor: Cursor) -> bool:
-    """Whether what comes next is sure not to go on with the op before it."""
+    """Whether the next token surely starts a statement, and so cannot belong to the op before it."""
     return (
         cursor.sees(("}", "^"))
         or "." in cursor.peek_word()

@@ -19,7 +19,9 @@ class RegionScope:
         self._outer, self.is_top_level = outer, is_top_level
         self.values: dict[str, Value] = outer.values if outer else {}
         self._outer_count = len(self.values)
-        self.lost: set[str] = outer.lost if outer else set()  # names whose op could not be read
+        self.lost: set[str] = (
+            outer.lost if outer else set()
+        )  # results of ops that failed to parse; using one is no further error
         # Values used so far but not defined, with their first use.
         self._early: dict[str, int] = outer._early if outer else {}
         self._blocks: dict[str, Block] = {}
@@ -29,13 +31,13 @@ class RegionScope:
         name = name.removesuffix("#0")
         value = self.values.get(name)
         if value is None:
-            # It is an `Argument` so that it can turn out to be one.
+            # A forward reference. It is made an `Argument`, since its definition may be a block's argument.
             value = self.values[name] = Argument(UNKNOWN, name)
             self._early[name] = offset
         return value
 
     def define(self, name: str, value: Value, offset: int) -> Value:
-        """Give `value` this name, and return it or the stand-in that earlier uses already hold."""
+        """Give `value` this name, and return it or the forward reference that earlier uses hold."""
         earlier = self.values.get(name)
         value.name = name
         if earlier is None:

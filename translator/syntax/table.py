@@ -29,7 +29,7 @@ _FOLDER = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(os.path.dirn
 GRAMMAR_PATH, TABLE_PATH = os.path.join(_FOLDER, "mlir.lark"), os.path.join(_FOLDER, "mlir.json")
 
 
-class Table(TypedDict):
+class ParseTable(TypedDict):
     patterns: dict[str, str]  # terminals and their regular expressions, by priority
     literals: list[str]  # keywords and punctuation, each of which is its own terminal
     rules: list[list[Any]]  # result, length, the parts that are kept, action
@@ -43,13 +43,13 @@ def read_grammar() -> str:
         return file.read()
 
 
-def load_table() -> Table:
+def load_table() -> ParseTable:
     with open(TABLE_PATH, encoding="utf-8") as file:
-        stored: Table = json.load(file)
+        stored: ParseTable = json.load(file)
     return stored
 
 
-def build_table(grammar: str) -> Table:
+def build_table(grammar: str) -> ParseTable:
     from lark import Lark
     from lark.lexer import PatternStr
     from lark.parsers.lalr_analysis import Shift

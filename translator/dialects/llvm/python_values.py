@@ -18,12 +18,12 @@ from translator.support.problems import Problem, brief, counted
 
 
 def listed(given: object) -> list[Any]:
-    """One thing stands for a list of it, and None for an empty one."""
+    """The value as a list. A single item gives a list of one, and None an empty list."""
     return [] if given is None else list(given) if isinstance(given, list | tuple) else [given]
 
 
 def stated_result(draft: Draft, given: Mapping[str, Any]) -> Type | None:
-    """The type that the caller gave the op's one result, in either way."""
+    """The type that the caller gave the op's one result, as `result=` or under the field's name."""
     types = draft.types.get(ALL_RESULTS) or listed(given.get("res"))
     return types[0] if types and isinstance(types[0], Type) else None
 

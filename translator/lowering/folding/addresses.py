@@ -12,13 +12,13 @@ from translator.lowering.folding.expressions import Expression, expression, oper
 from translator.lowering.folding.folder import Folder, resize_integer
 
 
-def _promises(flags: str) -> set[str]:
+def _guarantees(flags: str) -> set[str]:
     return {*flags.split(), *["nusw"] * ("inbounds" in flags)}
 
 
-def _spell(promises: set[str]) -> str:
-    strongest = "inbounds" if "inbounds" in promises else "nusw"
-    return " ".join(word for word in (strongest, "nuw") if word in promises)
+def _spell(guarantees: set[str]) -> str:
+    strongest = "inbounds" if "inbounds" in guarantees else "nusw"
+    return " ".join(word for word in (strongest, "nuw") if word in guarantees)
 
 
 def _is_scalable(type: Type) -> bool:
@@ -94,21 +94,23 @@ def address(
     offset = _offset(element, widened, layout) if isinstance(type, PointerType) else None
     if offset is None:
         return expression("getelementptr", type, base, *widened, flags=flags, element=element)
-    return _offset_from(base, constants.integer(index_type, offset), _promises(flags), layout)
+    return _offset_from(base, constants.integer(index_type, offset), _guarantees(flags), layout)
 
 
-def _offset_from(base: Constant, first: Constant, promises: set[str], layout: DataLayout) -> Constant | None:
+def _offset_from(
+    base: Constant, first: Constant, guarantees: set[str], layout: DataLayout
+) -> Constant | None:
     """The canonical form of a constant offset: in bytes, from the innermost base, with all that it implies."""
     type, total = base.type, first
     assert isinstance(type, PointerType)
     while isinstance(base, Expression) and base.element:
-        promises &= _promises(base.flags)
+        guarantees &= _guarantees(base.flags)
         if (step := _step(base, layout)) is None:
             break
         exact = total.signed + constants.integer(total.type, step).signed
         base, total = base.operands[0], constants.integer(total.type, exact)
-        if total.signed != exact and "inbounds" not in promises:
-            promises.discard("nusw")
+        if total.signed != exact and "inbounds" not in guarantees:
+            guarantees.discard("nusw")
     start = 0 if base.is_zero else next((each.value for each in operands_of(base, "inttoptr")), None)
     is_number = isinstance(start, int) and (base.is_zero or start % (1 << layout.pointer_bits(type)))
     if isinstance(start, int) and is_number and type.space not in layout.non_integral:
@@ -120,10 +122,10 @@ def _offset_from(base: Constant, first: Constant, promises: set[str], layout: Da
         return base
     held = base.holds if isinstance(base, SymbolAddress) and not base.nullable else None
     if held and is_sized(held) and 0 <= total.signed <= layout.stored_size(held):
-        promises |= _promises("inbounds")
-    if "nusw" in promises and total.signed >= 0:
-        promises.add("nuw")
-    return expression("getelementptr", type, base, total, flags=_spell(promises), element=I8)
+        guarantees |= _guarantees("inbounds")
+    if "nusw" in guarantees and total.signed >= 0:
+        guarantees.add("nuw")
+    return expression("getelementptr", type, base, total, flags=_spell(guarantees), element=I8)
 
 
 def distance(left: Constant, right: Constant, folder: Folder) -> Constant | None:

@@ -106,7 +106,9 @@ def _compare_addresses(predicate: str, left: Constant, right: Constant, folder: 
     if right.is_zero:
         if predicate in ("uge", "ult") or (predicate[0] != "s" and _is_above_null(left)):
             return predicate in ("ne", "ugt", "uge")
-    elif predicate in _EQUALITIES and _stands_alone(left, folder) and _stands_alone(right, folder):
+    elif (
+        predicate in _EQUALITIES and _has_unique_address(left, folder) and _has_unique_address(right, folder)
+    ):
         return predicate == "ne"
     return None
 
@@ -115,13 +117,15 @@ def _is_above_null(pointer: Constant) -> bool:
     if isinstance(pointer, Expression):
         base = pointer.operands[0]
         return "inbounds" in pointer.flags and isinstance(base, SymbolAddress) and not base.nullable
-    is_generic = isinstance(pointer.type, PointerType) and not pointer.type.space  # elsewhere, 0 is a place
+    is_generic = (
+        isinstance(pointer.type, PointerType) and not pointer.type.space
+    )  # in other spaces, 0 is a valid address
     return (
         isinstance(pointer, SymbolAddress) and is_generic and not pointer.nullable and pointer.kind != "alias"
     )
 
 
-def _stands_alone(pointer: Constant, folder: Folder) -> bool:
+def _has_unique_address(pointer: Constant, folder: Folder) -> bool:
     """Whether it is a symbol whose address no other such symbol has."""
     if not isinstance(pointer, SymbolAddress) or not pointer.distinct or pointer.kind == "alias":
         return False

@@ -89,7 +89,7 @@ class DIExpression(Record, mnemonic="llvm.di_expression"):
         return f"!DIExpression({', '.join(words)})"
 
     def check(self, module: ModuleBuilder, variable: DINode) -> None:
-        """Raise what LLVM's verifier would say, with no place, about its use for this variable."""
+        """Refuse an expression that does not suit this variable. LLVM's verifier would too, but name no line."""
         if not self.operations:
             return
         if self not in (valid := module.state(_valid_expressions)):

@@ -34,8 +34,8 @@ class DINode(Record):
     """Becomes a node of the class `llvm_class`, with a field for each of its `Part`s."""
 
     llvm_class: ClassVar[str] = ""
-    tags: ClassVar[str] = ""  # those that LLVM allows it, without their prefix
-    # What MLIR 22 must state, and later generations leave out.
+    tags: ClassVar[str] = ""  # the DWARF tags that LLVM allows for this class, without `DW_TAG_`
+    # The parameters that MLIR 22 requires and later generations leave out, with their defaults.
     implied: ClassVar[tuple[tuple[str, Attribute], ...]] = ()
     offset: int | None = None  # where its text starts
 
@@ -71,7 +71,7 @@ class DINode(Record):
             return True
         equal = super().__eq__(other)
         if equal and isinstance(other, DINode):
-            # Comparing them again is then free. Otherwise two copies of a graph take exponential time.
+            # Equal nodes now share their properties, or comparing two copies of a graph would take exponential time.
             other.properties = self.properties
         return equal
 

@@ -16,7 +16,7 @@ from translator.support.problems import Problem
 if TYPE_CHECKING:
     from translator.dialects.llvm.debug.attributes import DISubprogram
     from translator.dialects.llvm.debug.fields import DINode
-    from translator.dialects.llvm.debug.locations import Places, Scope
+    from translator.dialects.llvm.debug.locations import DebugLocations, DebugScope
 
 Locate = Callable[[Location], str]
 
@@ -45,13 +45,13 @@ def subprogram_of(function: Op) -> DISubprogram | None:
 
 
 def _report_stray(module: ModuleBuilder, function: Op, location: Location) -> None:
-    culprit = next((op for op in function.walk() if module.location_of(op) == location), function)
+    stray = next((op for op in function.walk() if module.location_of(op) == location), function)
     problem = Problem(
         "its location lies in another subprogram than its function does",
         code="invalid-attribute",
         hint="for inlined code, use loc(callsite(fused<#callee>[...] at ...))",
     )
-    module.report.add(problem, culprit)
+    module.report.add(problem, stray)
 
 
 class DebugInfo:
@@ -60,8 +60,8 @@ class DebugInfo:
     def __init__(self, module: ModuleBuilder) -> None:
         self._module = module
         self._functions: dict[Op, tuple[str, Locate | None]] = {}
-        self._scopes: dict[Op, Scope] = {}
-        self._owners: dict[Scope, Op] = {}
+        self._scopes: dict[Op, DebugScope] = {}
+        self._owners: dict[DebugScope, Op] = {}
         self._unscoped: set[Location] = set()
 
     def function(self, op: Op) -> tuple[str, Locate | None]:
@@ -71,15 +71,15 @@ class DebugInfo:
         return self._functions[op]
 
     @cached_property
-    def _places(self) -> Places:
-        from translator.dialects.llvm.debug.locations import Places
+    def _locations(self) -> DebugLocations:
+        from translator.dialects.llvm.debug.locations import DebugLocations
 
-        places = self._module.state(Places)
+        locations = self._module.state(DebugLocations)
         # Compile units are listed as they are met, and the reference meets those of functions first.
         for op in self._module.symbols.values():
             if op.name == "llvm.func" and (subprogram := subprogram_of(op)):
-                self._scopes[op] = places.scope(subprogram)
-        return places
+                self._scopes[op] = locations.scope(subprogram)
+        return locations
 
     def _describe(self, op: Op) -> tuple[str, Locate | None]:
         module, attribute, has_body = self._module, subprogram_of(op), bool(op.regions[0].blocks)
@@ -91,31 +91,31 @@ class DebugInfo:
             tables = module.state(LineTables)
             made = tables.subprogram(op)
             return made.node, lambda location: tables.place(location, made).node
-        from translator.ir.source_lines import own_locations
+        from translator.ir.source_lines import implied_locations_of
 
         if attribute.is_distinct != has_body:
             message = f"its subprogram must {'have' if has_body else 'lack'} the flag Definition"
             raise Problem(
                 f"{message}, since it has {'a' if has_body else 'no'} body", code="invalid-attribute"
             )
-        places = self._places
-        scope = self._scopes[op] = places.scope(attribute)
+        locations = self._locations
+        scope = self._scopes[op] = locations.scope(attribute)
         if has_body:
             if (owner := self._owners.setdefault(scope, op)) is not op:
                 hint = "give each its own `id = distinct[N]<>`"
                 message = f"@{owner.symbol} has the same subprogram"
                 raise Problem(message, code="invalid-attribute", hint=hint)
-            module.lent_locations |= own_locations(op, module.report.source)
+            module.implied_locations |= implied_locations_of(op, module.report.source)
 
         def locate(location: Location) -> str:
-            place = places.of(location, scope)
+            place = locations.of(location, scope)
             if place and place.outermost is not scope:
                 _report_stray(module, op, location)
             return place.node if place else ""
 
         return scope.node, locate
 
-    def scope_of(self, function: Op) -> Scope | None:
+    def scope_of(self, function: Op) -> DebugScope | None:
         """The subprogram that the function's own location states."""
         return self._scopes.get(function)
 
@@ -123,13 +123,13 @@ class DebugInfo:
         """The nodes for the global's `!dbg` attachments."""
         if not expressions:
             return []
-        return list(map(self._places.nodes.add_global, expressions))
+        return list(map(self._locations.nodes.add_global, expressions))
 
     def location(self, location: Location) -> str:
         """The node of a location that brings its own scope, or else an empty string."""
         if isinstance(location, FileLocation) or not self._has_scope(location):
             return ""
-        place = self._places.of(location.resolved(), None)
+        place = self._locations.of(location.resolved(), None)
         return place.node if place else ""
 
     def _has_scope(self, location: Location) -> bool:

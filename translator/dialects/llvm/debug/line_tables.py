@@ -12,11 +12,11 @@ from translator.dialects.llvm.debug.attributes import (
     DISubroutineType,
 )
 from translator.dialects.llvm.debug.fields import DEFINITION, OPTIMIZED, Emission
-from translator.dialects.llvm.debug.locations import Place, Places, Scope
+from translator.dialects.llvm.debug.locations import DebugLocation, DebugLocations, DebugScope
 from translator.ir.attributes import Distinct
 from translator.ir.locations import FileLocation, Location
 from translator.ir.operation import Op
-from translator.ir.source_lines import own_locations, source_line
+from translator.ir.source_lines import implied_locations_of, source_line
 from translator.lowering.module import ModuleBuilder
 
 
@@ -29,16 +29,16 @@ class LineTables:
     """All functions of a module share one compile unit, which is named after the file of the first."""
 
     def __init__(self, module: ModuleBuilder) -> None:
-        self._module, self._places = module, module.state(Places)
+        self._module, self._locations = module, module.state(DebugLocations)
         self._unit: DICompileUnit | None = None
-        self._blocks: dict[tuple[Scope, str], Scope] = {}
+        self._blocks: dict[tuple[DebugScope, str], DebugScope] = {}
 
-    def subprogram(self, function: Op) -> Scope:
+    def subprogram(self, function: Op) -> DebugScope:
         origin = function.loc.file_location()
         if origin is None:
             origin = next(filter(None, (op.loc.file_location() for op in function.walk())), None)
         if origin is None:
-            self._module.lent_locations |= own_locations(function, self._module.report.source)
+            self._module.implied_locations |= implied_locations_of(function, self._module.report.source)
             origin = source_line(self._module.report.source, function.offset or 0)
         file = _file(origin.filename)
         self._unit = self._unit or DICompileUnit(
@@ -61,19 +61,19 @@ class LineTables:
             subprogram_flags=DEFINITION | OPTIMIZED,
             type=DISubroutineType(calling_convention="DW_CC_normal"),
         )
-        scope = self._places.scope(attribute)
+        scope = self._locations.scope(attribute)
         self._blocks[scope, origin.filename] = scope
         return scope
 
-    def place(self, location: Location, subprogram: Scope) -> Place:
+    def place(self, location: Location, subprogram: DebugScope) -> DebugLocation:
         """An op with no place gets line 0, since LLVM wants a location on every call that it might inline."""
         # Of a call site, this finds the line in the callee.
         origin = location if isinstance(location, FileLocation) else location.file_location()
         if origin is None:
-            return self._places.at(0, 0, subprogram)
+            return self._locations.at(0, 0, subprogram)
         key = subprogram, origin.filename
         if key not in self._blocks:
-            outer = self._places.nodes.attributes[subprogram.node]
+            outer = self._locations.nodes.attributes[subprogram.node]
             block = DILexicalBlockFile(scope=outer, file=_file(origin.filename), discriminator=0)
-            self._blocks[key] = self._places.scope(block)
-        return self._places.at(origin.line, origin.column, self._blocks[key])
+            self._blocks[key] = self._locations.scope(block)
+        return self._locations.at(origin.line, origin.column, self._blocks[key])

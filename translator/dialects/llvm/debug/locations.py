@@ -18,36 +18,40 @@ from translator.lowering.module import ModuleBuilder
 from translator.support import limits
 
 
-class Scope:
+class DebugScope:
     """A subprogram or a block, as far as merging locations needs to know it. `start` is a line and a column."""
 
     __slots__ = ("file", "node", "parent", "start", "subprogram")
 
-    def __init__(self, node: str, parent: Scope | None, file: str, start: tuple[int, int] | None) -> None:
+    def __init__(
+        self, node: str, parent: DebugScope | None, file: str, start: tuple[int, int] | None
+    ) -> None:
         self.node, self.parent, self.file, self.start = node, parent, file, start
-        self.subprogram: Scope = parent.subprogram if parent else self
+        self.subprogram: DebugScope = parent.subprogram if parent else self
 
 
-class Place:
+class DebugLocation:
     """A DILocation. Equal ones are one object."""
 
     __slots__ = ("column", "depth", "inlined_at", "line", "node", "outermost", "scope")
 
-    def __init__(self, node: str, line: int, column: int, scope: Scope, inlined_at: Place | None) -> None:
+    def __init__(
+        self, node: str, line: int, column: int, scope: DebugScope, inlined_at: DebugLocation | None
+    ) -> None:
         self.node, self.line, self.column, self.scope, self.inlined_at = node, line, column, scope, inlined_at
         self.depth: int = inlined_at.depth + 1 if inlined_at else 1
-        self.outermost: Scope = inlined_at.outermost if inlined_at else scope.subprogram
+        self.outermost: DebugScope = inlined_at.outermost if inlined_at else scope.subprogram
 
-    def frames(self) -> list[Place]:
-        """Itself, then the places that it is inlined at, going outwards."""
+    def frames(self) -> list[DebugLocation]:
+        """Itself, then the locations that it is inlined at, going outwards."""
         frames = [self]
         while frames[-1].inlined_at:
             frames.append(frames[-1].inlined_at)
         return frames
 
-    def surroundings(self) -> Iterator[tuple[Scope, tuple[int, int]]]:
+    def surroundings(self) -> Iterator[tuple[DebugScope, tuple[int, int]]]:
         """Its scopes going outwards, each with the line and column that stand for the place there."""
-        scope: Scope | None = self.scope
+        scope: DebugScope | None = self.scope
         position = self.line, self.column
         while scope:
             position = scope.start or position
@@ -55,16 +59,16 @@ class Place:
             scope = scope.parent
 
 
-class Places:
+class DebugLocations:
     def __init__(self, module: ModuleBuilder) -> None:
         self._module, self.nodes = module, module.state(Nodes)
         # Call sites that share aliases can stand for exponentially many.
         self._most_known = (1 << 17) + len(module.report.source.text) // 4
-        self._scopes: dict[str, Scope] = {}
-        self._places: dict[tuple[int, int, Scope, Place | None], Place] = {}
-        self._known: dict[tuple[Location, Scope | None, Place | None], Place | None] = {}
+        self._scopes: dict[str, DebugScope] = {}
+        self._locations: dict[tuple[int, int, DebugScope, DebugLocation | None], DebugLocation] = {}
+        self._known: dict[tuple[Location, DebugScope | None, DebugLocation | None], DebugLocation | None] = {}
 
-    def scope(self, attribute: DILocalScope) -> Scope:
+    def scope(self, attribute: DILocalScope) -> DebugScope:
         node = self.nodes.of(attribute)
         missing = [node]
         while missing[-1] not in self._scopes:
@@ -77,32 +81,36 @@ class Places:
             parent = self._scopes[each] = self._scopes.get(each) or self._new_scope(each, parent)
         return self._scopes[node]
 
-    def _new_scope(self, node: str, parent: Scope | None) -> Scope:
+    def _new_scope(self, node: str, parent: DebugScope | None) -> DebugScope:
         attribute = self.nodes.attributes[node]
         file, start = attribute.properties.get("file"), None
         if isinstance(attribute, DILexicalBlock | DISubprogram):
             start = attribute.line, attribute.properties.get("column", 0)
-        return Scope(node, parent, self.nodes.of(file) if file else "", start)
+        return DebugScope(node, parent, self.nodes.of(file) if file else "", start)
 
-    def at(self, line: int, column: int, scope: Scope, inlined_at: Place | None = None) -> Place:
+    def at(
+        self, line: int, column: int, scope: DebugScope, inlined_at: DebugLocation | None = None
+    ) -> DebugLocation:
         key = line, column * (column < 1 << 16), scope, inlined_at  # LLVM forgets a column that does not fit
-        place = self._places.get(key)
+        place = self._locations.get(key)
         if place is None:
             inlined = f", inlinedAt: {inlined_at.node}" if inlined_at else ""
             text = f"!DILocation(line: {line}, column: {key[1]}, scope: {scope.node}{inlined})"
-            place = self._places[key] = Place(self._module.new_node(text), *key)
+            place = self._locations[key] = DebugLocation(self._module.new_node(text), *key)
             if place.depth > LONGEST_CHAIN:
                 raise too_long()
         return place
 
-    def of(self, location: Location, scope: Scope | None) -> Place | None:
+    def of(self, location: Location, scope: DebugScope | None) -> DebugLocation | None:
         while isinstance(location, NameLocation):
             location = location.child
         if isinstance(location, FileLocation):
             return self.at(location.line, location.column, scope) if scope else None
         return run(self._translate(location, scope, None))
 
-    def _translate(self, location: Location, scope: Scope | None, outer: Place | None) -> Steps[Place | None]:
+    def _translate(
+        self, location: Location, scope: DebugScope | None, outer: DebugLocation | None
+    ) -> Steps[DebugLocation | None]:
         while isinstance(location, NameLocation):
             location = location.child
         if isinstance(location, FileLocation):
@@ -128,7 +136,7 @@ class Places:
         self._known[key] = place
         return place
 
-    def _merge(self, first: Place, second: Place) -> Place:
+    def _merge(self, first: DebugLocation, second: DebugLocation) -> DebugLocation:
         """What the two have in common, frame by frame from the innermost call that they share."""
         if first is second:
             return first
@@ -145,7 +153,9 @@ class Places:
                 return merged
         return self.at(0, 0, first.scope)
 
-    def _merge_frames(self, left: Place, right: Place, outer: Place | None) -> Place:
+    def _merge_frames(
+        self, left: DebugLocation, right: DebugLocation, outer: DebugLocation | None
+    ) -> DebugLocation:
         if left is right:
             return self.at(left.line, left.column, left.scope, outer)
         around_left = dict(left.surroundings())
@@ -165,10 +175,10 @@ class Places:
             return self.at(0, 0, scope, outer)
         return self.at(left.line, left.column * (left.column == right.column), scope, outer)
 
-    def _moved(self, block: Scope, parent: Scope) -> Scope:
+    def _moved(self, block: DebugScope, parent: DebugScope) -> DebugScope:
         """A copy of the block inside another scope."""
         node = self.nodes.copy_of(block.node, scope=parent.node)
-        return self._scopes.setdefault(node, Scope(node, parent, block.file, block.start))
+        return self._scopes.setdefault(node, DebugScope(node, parent, block.file, block.start))
 
 
 def _fused_parts(location: FusedLocation) -> list[Location]:

@@ -136,7 +136,7 @@ class CallSite(HasCallAttributes, HasOperandBundles):
             yield from self._check_convention(found)
 
     def _check_convention(self, callee: Function) -> Iterator[Problem]:
-        """LLVM's optimiser takes such a call for one that never happens, and deletes the code around it."""
+        """A call must use its callee's convention. Otherwise LLVM's optimiser deletes it and the code around it."""
         name, convention = brief(callee.label), callee.calling_convention
         if callee.is_kernel:
             message = f"@{name} is a kernel, which is launched and cannot be called"

@@ -1,4 +1,4 @@
-"""Functions. What few of them use is in files that load on demand."""
+"""`llvm.func`. The checks and attributes that few functions need are in files that load on demand."""
 
 from __future__ import annotations
 

@@ -116,7 +116,7 @@ def _take(draft: Draft, table: dict[str, Restate]) -> Entries:
 
 
 def respell_function(draft: Draft) -> None:
-    """Move them into `passthrough`, which means the same in every generation."""
+    """Move other generations' attributes into `passthrough`, which means the same in every generation."""
     for key, raw in draft.attributes.items():
         # Under an unknown key it has no effect, but MLIR 22 reads it only with all of its parameters.
         if isinstance(raw, Parameters) and raw.name == MemoryEffects.mnemonic:
@@ -129,6 +129,6 @@ def respell_function(draft: Draft) -> None:
 
 
 def respell_call(draft: Draft) -> None:
-    """Move them into `default_func_attrs`, which is to a call what `passthrough` is to a function."""
+    """Move other generations' attributes into `default_func_attrs`, a call's equivalent of `passthrough`."""
     if entries := {name: value or UNIT_ATTR for name, value in _take(draft, _OF_CALLS)}:
         draft.attributes["default_func_attrs"] = entries

@@ -18,7 +18,7 @@ _LARGEST_WORK_GROUP = 1024
 
 
 def check_for_chip(function: FunctionFields, chip: Chip) -> Iterator[Problem]:
-    """`function` has a body."""
+    """Check a function that has a body against the chip's vendor: its kernel marker, convention and name."""
     if chip.vendor not in _VENDORS:
         return
     marker, convention = _VENDORS[chip.vendor][1], str(function.calling_convention)

@@ -99,5 +99,5 @@ class EntryCount(Record, mnemonic="llvm.function_entry_count"):
 
     @property
     def plainest(self) -> Attribute:
-        """MLIR 22's integer, where that says it all."""
+        """The count as MLIR 22's plain integer, unless it has more than that can hold."""
         return self if self.origin or self.imports else IntegerAttr(self.count, I64)

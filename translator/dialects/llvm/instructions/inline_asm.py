@@ -25,7 +25,7 @@ from translator.support.problems import Problem, brief, counted
 _DOLLAR = re.compile(r"\$(?:[$(|)]|\{:\w+\}|([0-9]+)|\{([0-9]+)(?::[^}]+)?\}|())")
 _IMMEDIATES = ("n", "i")
 _PTX_REGISTER_BITS = {"h": 16, "r": 32, "l": 64, "q": 128}
-# Ops whose results no optimisation makes constant.
+# Ops whose results stay unknown until run time, however the code is optimised.
 _RUN_TIME_OPS = ("llvm.load", "llvm.inline_asm", "llvm.atomicrmw", "nvvm.", "rocdl.")
 
 
@@ -76,7 +76,7 @@ class InlineAsm(LoweredOp):
     def _element_types(self) -> list[object]:
         """For each operand, its `elementtype` or None."""
         given = [attributes.get("elementtype") for attributes in self.input_attributes or ()]
-        # With no result, the reference reads the list one place too late, and texts make up for that.
+        # For asm with no result, the reference skips the list's first entry, so inputs written for it have a spare one.
         if not self.results and given[:1] == [None]:
             indirect = [index for index, each in enumerate(self._input_constraints()) if _is_indirect(each)]
             if indirect == [index for index, type in enumerate(given[1:]) if type]:

@@ -27,11 +27,11 @@ def check_stack(module: ModuleBuilder, target: Target, space: int, *, is_static:
             hint = f"for shared memory, use an llvm.mlir.global with addr_space = {SHARED}"
         yield Problem(message, code="wrong-chip", hint=hint)
     if not is_static:
-        module.needs.append(_DYNAMIC_STACK)  # short of this it is no fault yet: it may be optimised away
+        module.needs.append(_DYNAMIC_STACK)  # no error on an older target: the alloca may be optimised away
 
 
 def check_space(target: Target, space: int, *, writes: bool) -> Iterator[Problem]:
-    """For a load, a store or an atomic update."""
+    """Check that the target can load from, or write to, this address space."""
     vendor = target.chip.vendor
     if vendor == "nvidia" and space == _TENSOR_MEMORY:
         message = f"address space {space} is tensor memory, which plain loads and stores cannot reach"

@@ -7,7 +7,7 @@ from translator.dialects.llvm.debug.entities import DILabel, DILocalVariable
 from translator.dialects.llvm.debug.expressions import DIExpression
 from translator.dialects.llvm.debug.fields import DILocalScope
 from translator.dialects.llvm.debug.info import DebugInfo
-from translator.dialects.llvm.debug.locations import Places
+from translator.dialects.llvm.debug.locations import DebugLocations
 from translator.ir.operation import Op
 from translator.ir.typesets import POINTER
 from translator.lowering.emitter import Emitter
@@ -19,7 +19,7 @@ from translator.support.problems import Problem
 
 
 class _Qualified(RecordKind[R]):
-    """Written with its mnemonic, even where a template places it."""
+    """Written with its mnemonic, even where a template locations it."""
 
     def write_short(self, value: R) -> str:
         return self.write(value)
@@ -38,21 +38,21 @@ def _emit_record(
     expression: DIExpression | None = None,
 ) -> None:
     """LLVM allows no record without a location, so an op that has none is left out."""
-    places = ir.module.state(Places)
-    place = places.of(ir.location, ir.module.state(DebugInfo).scope_of(ir.body.owner))
+    locations = ir.module.state(DebugLocations)
+    place = locations.of(ir.location, ir.module.state(DebugInfo).scope_of(ir.body.owner))
     if place is None:
         return
     if not isinstance(entity.scope, DILocalScope):
         raise Problem(
             f"the scope of '{entity.name}' must be a subprogram or a block", code="invalid-attribute"
         )
-    if places.scope(entity.scope).subprogram is not place.scope.subprogram:
+    if locations.scope(entity.scope).subprogram is not place.scope.subprogram:
         raise Problem(
             f"'{entity.name}' belongs to another subprogram than this op's location",
             code="invalid-attribute",
             hint="for inlined code, use loc(callsite(fused<#callee>[...] at ...))",
         )
-    operands = node = places.nodes.of(entity)
+    operands = node = locations.nodes.of(entity)
     if isinstance(entity, DILocalVariable):
         if expression:
             expression.check(ir.module, entity)

@@ -26,7 +26,7 @@ def _check_size(type: Type, rows: int, columns: int) -> Iterator[Problem]:
 
 
 class _VectorsOnly(Element):
-    """Follows the types. These ops often span lines, so it points at a matrix's type if that is no vector."""
+    """Refuses a matrix type that is no vector. It runs while reading, to point at the type: these ops span lines."""
 
     def read(self, reader: OpReader) -> bool:
         cursor = reader.cursor

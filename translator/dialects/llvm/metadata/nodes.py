@@ -13,7 +13,7 @@ from translator.opdef.kinds import AttrKind
 from translator.opdef.records import R, Record
 from translator.support.escapes import quote
 
-ITSELF = "itself"  # as a node's first operand, where it keeps the node apart from all that look the same
+ITSELF = "itself"  # as a node's first operand, a reference to the node, which makes it distinct
 
 
 def string(text: str) -> str:

@@ -134,7 +134,9 @@ def evaluate_initializer(owner: Op, region: Region, module: ModuleBuilder) -> Co
     body, returned = Body(module, owner), returned_value(region)
     assert returned is not None
     evaluate(region.blocks[0].ops[:-1], body)
-    return body.constant(returned) or constants.poison(returned.type)  # `evaluate` reported the culprit
+    return body.constant(returned) or constants.poison(
+        returned.type
+    )  # `evaluate` has reported the op that did not fold
 
 
 @llvm.op("mlir.global")

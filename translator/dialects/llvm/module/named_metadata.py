@@ -23,7 +23,7 @@ from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.problems import Problem
 
-# LLVM's parser upgrades these lists, and trusts their form so far that a wrong one would end the process.
+# LLVM's parser upgrades these lists without checking their form, so a malformed one would end the process.
 _RESERVED = {
     "llvm.module.flags": "use llvm.module_flags",
     "llvm.dbg.cu": "give the functions debug info",
@@ -162,7 +162,7 @@ def _check_nvvm_annotation(node: MetadataNode, module: ModuleBuilder) -> None:
 
 
 class ModuleMetadata(LoweredOp):
-    """An op at module level whose `declare` says all, so that its metadata comes before any function's."""
+    """An op at module level that adds its metadata in `declare`, so that it is numbered before any function's."""
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         if scope.parent and not scope.parent.holds_symbols:
