@@ -13,7 +13,7 @@ from translator.ir.attributes import IntegerAttr
 from translator.ir.locations import UNKNOWN_LOCATION
 from translator.ir.operation import Argument, Block, Op, Region, Shape, Value
 from translator.ir.report import Report
-from translator.ir.types import I8, PTR, VOID, ArrayType, FunctionType, Type
+from translator.ir.types import I8, PTR, VOID, ArrayType, FunctionType, Signature, Type
 from translator.opdef.definition import Definition
 from translator.opdef.dialect import Registry
 from translator.support import escapes
@@ -40,6 +40,7 @@ class Rewriter:
         self.origin, self.block = module, Block()
         self._location = module.loc
         self._blocks: list[Block] = []  # of the region that is being built, in the order of the text
+        self._cold_blocks: list[Block] = []
         self._entry: Block | None = None
         self._function: Op | None = None
         self._values: dict[Value, Value] = {}
@@ -169,9 +170,10 @@ class Rewriter:
             raise Problem("it must stand inside a function", code="misplaced-op")
         return Block("", [Argument(self.type(type), "", self._location) for type in types])
 
-    def move_to(self, block: Block) -> Sequence[Value]:
+    def move_to(self, block: Block, *, is_cold: bool = False) -> Sequence[Value]:
+        """Go on in a new block, which follows the current one or, if it seldom runs, all others."""
         self._is_repeatable = False
-        self._blocks.append(block)
+        (self._cold_blocks if is_cold else self._blocks).append(block)
         self.block = block
         return block.arguments
 
@@ -215,6 +217,8 @@ class Rewriter:
         self.block, self._blocks, self._function = self._entry, region.blocks, self.origin
         try:
             yield region
+            region.blocks += self._cold_blocks
+            self._cold_blocks = []
         finally:
             self.block, self._blocks, self._entry, self._function = outer
 
@@ -253,6 +257,12 @@ class Rewriter:
 
     def call(self, function: str, *arguments: Value, returns: Type = VOID) -> Any:
         """Call a function of a library, and declare it if need be."""
+        declared = (
+            self.symbols[function].properties.get("function_type") if function in self.symbols else None
+        )
+        if returns is VOID and isinstance(declared, FunctionType | Signature):  # the result is not wanted
+            outputs = [declared.result] if isinstance(declared, FunctionType) else declared.outputs
+            returns = self.type(outputs[0]) if outputs else VOID
         type = FunctionType(returns, [self.value(each).type for each in arguments])
         self.add_symbol("llvm.func", function, type=type)
         return self.op("llvm.call", arguments, callee=function, result=None if returns is VOID else returns)

@@ -92,6 +92,15 @@ func.func @floats(%a: vector<2xf32>, %b: vector<2xf32>) -> vector<2xf32> {
   return %10 : vector<2xf32>
 }
 
+// CHECK-LABEL: @always_and_never(
+func.func @always_and_never(%a: f32) -> (i1, i1) {
+  // CHECK-NEXT: fcmp true float
+  %0 = arith.cmpf true, %a, %a : f32
+  // CHECK-NEXT: fcmp false float
+  %1 = arith.cmpf false, %a, %a : f32
+  return %0, %1 : i1, i1
+}
+
 // CHECK-LABEL: @casts(
 func.func @casts(%a: i16, %x: f16) -> (i1, i8, i64, i32, f64) {
   // CHECK-NEXT: sext i16 %0 to i32

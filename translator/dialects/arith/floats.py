@@ -13,10 +13,11 @@ from translator.dialects.arith.flags import FASTMATH, FastMath, HasFastMath, Has
 from translator.dialects.arith.integers import Predicate
 from translator.dialects.arith.libraries import c_library_call, library_call
 from translator.dialects.arith.rounding import computable, rounded
+from translator.ir.attributes import Attribute, spell
 from translator.ir.operation import Value
 from translator.ir.types import FloatType, IntType
 from translator.opdef import fields
-from translator.opdef.keywords import Keyword
+from translator.opdef.keywords import EnumKind, Keyword
 from translator.support.problems import Problem
 
 
@@ -114,12 +115,19 @@ class FloatPredicate(Keyword):
     FALSE, OEQ, OGT, OGE, OLT, OLE, ONE, ORD, UEQ, UGT, UGE, ULT, ULE, UNE, UNO, TRUE = range(16)
 
 
+class _FloatPredicateKind(EnumKind[FloatPredicate]):
+    """The grammar reads the first and last case as booleans."""
+
+    def read(self, raw: Attribute) -> FloatPredicate:
+        return super().read(spell(raw) if isinstance(raw, bool) else raw)
+
+
 @arith.op("cmpf")
 class CompareFloats(Predicate, HasFastMath):
     """Compare floats. With a NaN, the `o` predicates are false and the `u` ones true."""
 
     syntax = f"{{predicate}}, {{lhs}}, {{rhs}} {FASTMATH} {{attrs}} : {{lhs.type}}"
-    predicate = fields.attr("predicate", FloatPredicate)
+    predicate = fields.attr("predicate", _FloatPredicateKind(FloatPredicate))
     lhs, rhs = fields.operand(FLOAT_LIKE), fields.operand(FLOAT_LIKE, same_as="lhs")
 
     def convert(self, rewriter: Rewriter) -> Value:

@@ -22,7 +22,7 @@ class Assert(ConvertedOp):
     def convert(self, rewriter: Rewriter) -> None:
         failed, passed = rewriter.new_block(), rewriter.new_block()
         rewriter.branch_if(self.arg, passed, failed)
-        rewriter.move_to(failed)
+        rewriter.move_to(failed, is_cold=rewriter.vendor != "nvidia")
         if rewriter.vendor == "nvidia":
             file, line = rewriter.source_position()
             message, function = rewriter.string("assert_message", self.msg), str(rewriter.function.symbol)
@@ -35,9 +35,11 @@ class Assert(ConvertedOp):
             print_formatted(rewriter, f"{self.msg.replace('%', '%%')}\n", [])
             rewriter.op("llvm.intr.trap")
         else:
-            rewriter.call("puts", rewriter.string("assert_message", self.msg), returns=I32)
-            # abort leaves buffers unwritten, so the message would be lost whenever the output is a pipe.
-            rewriter.call("fflush", rewriter.op("llvm.mlir.zero", result=PTR), returns=I32)
+            rewriter.call("puts", rewriter.string("assert_message", self.msg))
+            if (
+                rewriter.vendor == "host"
+            ):  # abort leaves buffers unwritten, so a pipe would not get the message
+                rewriter.call("fflush", rewriter.op("llvm.mlir.zero", result=PTR))
             rewriter.call("abort")
         rewriter.op("llvm.unreachable")
         rewriter.move_to(passed)

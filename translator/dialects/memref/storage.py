@@ -169,14 +169,14 @@ class Global(ConvertedOp):
             with rewriter.function_body(()) as initializer:
                 rewriter.op("llvm.return", rewriter.op("llvm.mlir.undef", result=array))
         space = pointer_type(rewriter, type).space
-        # Shared memory cannot be defined elsewhere: an external array there is the dynamic one, unless it is empty.
-        is_declaration = value is None and (space != SHARED_SPACE or 0 in type.sizes)
+        # An empty array of shared memory stands for the dynamic one, which LLVM knows by its external linkage.
+        is_dynamic = value is None and space == SHARED_SPACE and 0 in type.sizes
         rewriter.op_with_attributes(
             "llvm.mlir.global",
             self.attributes,
             label=self.sym_name,
             type=array,
-            linkage="external" if is_declaration or self.sym_visibility in (None, "public") else "private",
+            linkage="external" if is_dynamic or self.sym_visibility in (None, "public") else "private",
             value=None if value is UNIT_ATTR else converted_attribute(value, element),
             initializer=initializer,
             is_constant=self.constant,

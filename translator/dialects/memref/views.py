@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import add
 
 from translator.convert.descriptors import (
     SIZES,
@@ -237,9 +239,12 @@ class Subview(Strided):
         (starts, sizes, steps), kept = self.lists(rewriter), self._kept_dimensions() or []
         offset: Expr | int | None = type.offset
         if offset is None:
-            offset = source.offset()
-            for place, start in enumerate(starts):
-                offset += start.apply("mul", source.stride(place), overflow="nsw")
+            terms = [
+                start.apply("mul", source.stride(place), overflow="nsw") for place, start in enumerate(starts)
+            ]
+            # A constant goes last, as in MLIR's affine expressions.
+            terms.insert(0 if source.type.offset is None else len(terms), source.offset())
+            offset = reduce(add, terms)
         strides = [
             steps[place].apply("mul", source.stride(place), overflow="nsw") if stated is None else stated
             for place, stated in zip(kept, type.strides, strict=True)
