@@ -6,6 +6,7 @@ functions of `llvm::Intrinsic` in IREE's library, which `nm` finds there. The ta
 
 import ctypes
 import json
+import re
 import subprocess
 from collections import defaultdict
 from itertools import count, groupby
@@ -107,7 +108,7 @@ class Library:
         import iree.compiler
 
         path = Path(iree.compiler.__path__[0], "_mlir_libs", "libIREECompiler.so")
-        listing = subprocess.run(["nm", "-SP", path], capture_output=True, text=True, check=True).stdout
+        listing = subprocess.run(["nm", "-SPp", path], capture_output=True, text=True, check=True).stdout
         self.symbols = {words[0]: words[2:] for words in map(str.split, listing.splitlines())}
         exported = ctypes.cast(ctypes.CDLL(str(path)).ireeCompilerGetAPIVersion, POINTER).value
         self.base = exported - int(self.symbols["ireeCompilerGetAPIVersion"][0], 16)
@@ -115,6 +116,23 @@ class Library:
     def function(self, prefix, *types):
         symbol = self.symbols.get(prefix) or next(v for k, v in self.symbols.items() if k.startswith(prefix))
         return ctypes.CFUNCTYPE(*types)(self.base + int(symbol[0], 16))
+
+    def reprint(self, ir):
+        """The module once LLVM 24 has read and upgraded it, or None if it does not verify."""
+        # Without this flag, a module that does not verify cannot end the process as it is read.
+        text = re.sub(r"(?m)^!llvm.module.flags.*", "", ir).encode()
+        function, module, error = self.function, POINTER(), POINTER()
+        buffer = function("LLVMCreateMemoryBufferWithMemoryRangeCopy", POINTER, POINTER, SIZE, POINTER)
+        context = function("LLVMContextCreate", POINTER)()
+        parse = function("LLVMParseIRInContext", WORD, *[POINTER] * 4)
+        verify = function(
+            "_ZN4llvm12verifyModuleERKNS_6ModuleEPNS_11raw_ostreamEPb", ctypes.c_bool, *[POINTER] * 3
+        )
+        if parse(context, buffer(text, len(text), b""), *map(ctypes.byref, (module, error))):
+            return None
+        if verify(module, None, None):
+            return None
+        return function("LLVMPrintModuleToString", ctypes.c_char_p, POINTER)(module).decode()
 
 
 def decode(descriptors):
@@ -141,8 +159,7 @@ def decode(descriptors):
     return f"{kind}({other})" if kind in DERIVED.values() else kind
 
 
-def llvm_24():
-    library = Library()
+def llvm_24(library):
     function = library.function
     name_of = function("_ZN4llvm9Intrinsic11getBaseNameEj", Text, WORD)
     entries_of = function("_ZN4llvm9Intrinsic28getIntrinsicInfoTableEntries", None, POINTER, WORD, POINTER)
@@ -174,9 +191,9 @@ def llvm_24():
     return rows
 
 
-def tables():
+def tables(library):
     """The text of each file, by its path in TABLES."""
-    old, new = llvm_22(), llvm_24()
+    old, new = llvm_22(), llvm_24(library)
     differences = {name: new.get(name, "-") for name in old | new if old.get(name) != new.get(name)}
     texts = defaultdict(str)
     for folder, rows in (("llvm22", old), ("llvm24", differences)):
@@ -188,6 +205,6 @@ def tables():
 if __name__ == "__main__":
     for stale in TABLES.glob("*/*.txt"):
         stale.unlink()
-    for path, text in tables().items():
+    for path, text in tables(Library()).items():
         (TABLES / path).parent.mkdir(exist_ok=True)
         (TABLES / path).write_text(text)

@@ -45,11 +45,15 @@ CONVERSIONS = {
 }
 
 
-@pytest.mark.parametrize("op", CONVERSIONS)
-def test_conversion(op, tool):
+def conversions(op):
     modes, endings = CONVERSIONS[op]
-    modules = [
+    return [
         in_function(f"%r = nvvm.convert.{op} {{{', '.join(attributes)}}} {ending}", **VALUES)
         for *attributes, ending in product(*modes, endings)
     ]
-    assert_same(tool("mlir-translate-22"), modules)
+
+
+@pytest.mark.parametrize("op", CONVERSIONS)
+def test_conversion(op, tool):
+    # Main added rz to FP8, which LLVM 22's IR cannot hold, so both sides refuse it.
+    assert_same(tool("mlir-translate-22"), conversions(op))

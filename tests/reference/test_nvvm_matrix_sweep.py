@@ -52,14 +52,11 @@ def warp_ops():
             yield type, f"nvvm.dot.accumulate.{ways} %v <{a}>, %b <{b}>, %i {high} : {type}, vector<4xi8>"
 
 
-def test_warp_ops(mlir_translate):
-    modules = [
-        in_function(f"%r = {op}", v=type, i="i32", j="i32", b="vector<4xi8>") for type, op in warp_ops()
-    ]
-    assert_same(mlir_translate, modules)
+def warp_modules():
+    return [in_function(f"%r = {op}", v=type, i="i32", j="i32", b="vector<4xi8>") for type, op in warp_ops()]
 
 
-def test_ldmatrix_and_stmatrix(mlir_translate):
+def matrix_moves():
     ops = []
     for m, n, layout, element, count in product(
         (8, 16), (8, 16), LAYOUTS, ("b16", "b8", "b8x16.b6x16_p32", "b8x16.b4x16_p64"), (1, 2, 3, 4)
@@ -72,7 +69,7 @@ def test_ldmatrix_and_stmatrix(mlir_translate):
         for registers in (count, 2 * count):
             res = struct(registers, "i32") if registers > 1 else "i32"
             ops.append(f"%r = nvvm.ldmatrix %p {{num = {count} : i32, {form}}} : (!llvm.ptr<3>) -> {res}")
-    assert_same(mlir_translate, [in_function(op, p="!llvm.ptr<3>", v="i32") for op in ops])
+    return [in_function(op, p="!llvm.ptr<3>", v="i32") for op in ops]
 
 
 WMMA_SHAPES = ((16, 16, 16), (32, 8, 16), (8, 32, 16), (16, 16, 8), (8, 8, 4))
@@ -91,7 +88,7 @@ def wmma_shape(m, n, k):
     return f"m = {m} : i32, n = {n} : i32, k = {k} : i32"
 
 
-def test_wmma_loads_and_stores(mlir_translate):
+def wmma_moves():
     modules = []
     for shape, (element, type), (count, layout, space) in product(
         WMMA_SHAPES, WMMA_REGISTERS.items(), ((1, "row", 0), (2, "col", 1), (4, "row", 3), (8, "col", 3))
@@ -107,13 +104,17 @@ def test_wmma_loads_and_stores(mlir_translate):
             for frag in "abc"
         ]
         modules += [in_function(op, p=pointer, s="i32", v=type) for op in ops]
+    return modules
+
+
+def test_wmma_loads_and_stores(mlir_translate):
     # The reference leaves an i32 where the op promises a struct of one; we wrap it.
-    found = differences(mlir_translate, modules)
+    found = differences(mlir_translate, wmma_moves())
     assert len(found) == 4
     assert all("struct<(i32)>" in module and "insertvalue { i32 }" in how for module, how in found.items())
 
 
-def test_wmma_mma(mlir_translate):
+def wmma_products():
     modules = []
     for shape, (element, inputs), (accumulator, sums), (a, b) in product(
         WMMA_SHAPES,
@@ -129,7 +130,12 @@ def test_wmma_mma(mlir_translate):
             f" : ({', '.join([ab] * inputs + [c] * sums)}) -> {struct(sums, c)}"
         )
         modules.append(in_function(op, a=ab, c=c))
-    assert_same(mlir_translate, modules)
+    return modules
+
+
+@pytest.mark.parametrize("family", [warp_modules, matrix_moves, wmma_products])
+def test_same_as_the_reference(mlir_translate, family):
+    assert_same(mlir_translate, family())
 
 
 def only_ours(case):

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from sweep import assert_same, in_function
 
 TMEM = "!llvm.ptr<6>"
@@ -24,7 +25,7 @@ def mma(name, a, sparse, attributes, extra="", extra_types=(), scale=0, **parame
     )
 
 
-def test_mma(tool):
+def unscaled_mmas():
     modules = [
         mma(
             "mma" + ".sp" * sparse,
@@ -49,10 +50,10 @@ def test_mma(tool):
     plain = f"kind = {KINDS[0]}, ctaGroup = {GROUPS[0]}"
     modules += [mma("mma", "i64", 0, plain, " scale = %scale", ["i64"], scale) for scale in (-1, 15, 16)]
     modules.append(mma("mma", "i64", 0, plain, " scale = %b", ["i64"]))
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
 
 
-def test_block_scaled_mma(tool):
+def block_scaled_mmas():
     modules = [
         mma(
             f"mma{'.sp' * sparse}.block_scale",
@@ -72,10 +73,10 @@ def test_block_scaled_mma(tool):
             COLLECTORS,
         )
     ]
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
 
 
-def test_weight_stationary_mma(tool):
+def weight_stationary_mmas():
     modules = [
         mma(
             "mma.ws" + ".sp" * sparse,
@@ -89,10 +90,10 @@ def test_weight_stationary_mma(tool):
             (0, 1), ("i64", TMEM), KINDS, range(4), COLLECTORS, (0, 1)
         )
     ]
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
 
 
-def test_loads_and_stores(tool):
+def loads_and_stores():
     modules = []
     for shape, count, offset, packed in product(
         ("16x64b", "16x128b", "16x256b", "32x32b", "16x32bx2"),
@@ -109,10 +110,10 @@ def test_loads_and_stores(tool):
                 f"nvvm.tcgen05.st %t, %data{offset}{' unpack' * packed}",
             )
         ]
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
 
 
-def test_copies(tool):
+def copies():
     modules = [
         in_function(
             f"nvvm.tcgen05.cp %t, %source {{shape = #nvvm.tcgen05_cp_shape<shape_{shape}>, group = {group},"
@@ -128,10 +129,10 @@ def test_copies(tool):
             ("", "b6x16_p32", "b4x16_p64"),
         )
     ]
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
 
 
-def test_address_spaces(tool):
+def address_spaces():
     modules = [
         in_function(
             f"nvvm.tcgen05.{op} {{group = {group}}} : {pointer}{rest}", p=pointer, n="i32", mask="i16"
@@ -148,10 +149,10 @@ def test_address_spaces(tool):
             [f"!llvm.ptr<{space}>" for space in (0, 1, 3, 6, 7)],
         )
     ]
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
 
 
-def test_descriptors_fold_field_by_field(tool):
+def constant_descriptors():
     constants = [("i32", 0x12345), ("i32", 16), ("i32", -1), ("i8", 9), ("i1", 1), ("i8", 2)]
     types = [type for type, _ in constants]
     definitions = [
@@ -167,4 +168,20 @@ def test_descriptors_fold_field_by_field(tool):
         )
         for sources in product("cp", repeat=len(types))
     ]
-    assert_same(tool("mlir-translate-22"), modules)
+    return modules
+
+
+FAMILIES = [
+    unscaled_mmas,
+    block_scaled_mmas,
+    weight_stationary_mmas,
+    loads_and_stores,
+    copies,
+    address_spaces,
+    constant_descriptors,
+]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_same_as_the_reference(tool, family):
+    assert_same(tool("mlir-translate-22"), family())

@@ -357,6 +357,8 @@ def _spell(constant: Constant) -> str:
         return _spell_aggregate(type, value)
     if isinstance(value, str):
         return value
+    if type is I1:
+        return "true" if value else "false"
     if not isinstance(type, FloatType):
         number = value if value.bit_length() <= 64 else constant.signed
         return str(number) if number.bit_length() <= 128 else f"u0x{value:X}"  # Python limits decimal digits

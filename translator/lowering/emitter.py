@@ -34,7 +34,8 @@ def _spaced(words: str) -> str:
 
 
 def _has_changed(intrinsic: str) -> bool:
-    return LLVM_24.intrinsic(intrinsic) != LLVM_22.intrinsic(intrinsic)
+    signature = LLVM_24.intrinsic(intrinsic)
+    return signature is None or signature != LLVM_22.intrinsic(intrinsic)
 
 
 class Emitter:

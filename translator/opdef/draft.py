@@ -153,9 +153,7 @@ class Draft:
             for key in [key for key in self.attributes if key in keys]:
                 field = keys[key]
                 value = read_attribute(field, self.attributes.pop(key))
-                if field.unsupported and value != field.default:
-                    raise Problem(f"LLVM 22 lacks {field.unsupported}", code="unsupported", at=field.clause)
-                if value != field.default or not (field.unsupported or field.since > 22 or value is False):
+                if value != field.default or not (field.since > 22 or value is False):
                     properties[field.key] = value
         for field in self.definition.attrs:
             if field.default is REQUIRED and field.key not in properties:

@@ -82,8 +82,8 @@ class Result(ValueField[T]):
 class Attr(Field[T]):
     """`key` is its name in MLIR 22's dictionaries, and `formerly` its names in other generations' ones.
 
-    `clause` is its word in custom forms, where that is not the key in snake case. A field that only later
-    generations have is `unsupported`: any value but its default is an error that names that feature.
+    `clause` is its word in custom forms, where that is not the key in snake case. `since` is the release of MLIR
+    that added it. A field that MLIR 22 lacks is kept, and so printed, only when it is not at its default.
     """
 
     def __init__(
@@ -94,16 +94,12 @@ class Attr(Field[T]):
         *,
         clause: str | None = None,
         formerly: tuple[str, ...] = (),
-        unsupported: str | None = None,
         since: int = 22,
         always_written: bool = False,
         is_discardable: bool = False,
     ) -> None:
         self.key, self.kind, self.default = key, kind, default
-        self._clause, self.formerly, self.unsupported = clause, formerly, unsupported
-        self.since = (
-            since  # the release that added it; it is kept, and so printed, only when it is not at its default
-        )
+        self._clause, self.formerly, self.since = clause, formerly, since
         self.always_written = always_written  # MLIR 22 requires it, though we know a default
         self.is_discardable = (
             is_discardable  # MLIR 22's generic form has it among the attributes, not properties
@@ -115,7 +111,7 @@ class Attr(Field[T]):
     @property
     def is_foreign(self) -> bool:
         """Whether only other generations have this field. A key that starts with `_` is read, and never printed."""
-        return self.key.startswith("_") or bool(self.unsupported)
+        return self.key.startswith("_")
 
     @property
     def clause(self) -> str:

@@ -37,8 +37,6 @@ class Record:
         for key, raw in values.items():
             field = self._fields.get(key) or self._renamed(key)
             if raw is not None and (value := read_attribute(field, raw)) != field.default:
-                if field.unsupported:
-                    raise Problem(f"LLVM 22 lacks {field.unsupported}", code="unsupported", at=key)
                 self.properties[field.key] = value
         for key, field in self._fields.items():
             if field.default is REQUIRED and key not in self.properties:
