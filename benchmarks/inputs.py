@@ -1,4 +1,4 @@
-"""Seeded MLIR 22 inputs that have the habits of a tile compiler's output."""
+"""Seeded MLIR 22 inputs. The kernels have the habits of a tile compiler's output."""
 
 from __future__ import annotations
 
@@ -94,3 +94,63 @@ def lit_test() -> str:
             ]
             lines += ["  llvm.return", "}"]
     return "\n".join([*lines, ""])
+
+
+def small_functions(count: int) -> str:
+    """Text that repeats little: each function has constants and an offset of its own."""
+    rng = random.Random(count)
+    return "".join(
+        f"""llvm.func @clamp{number}(%in: !llvm.ptr<1>, %out: !llvm.ptr<1>) {{
+  %at = llvm.getelementptr %in[{rng.randrange(1 << 20)}] : (!llvm.ptr<1>) -> !llvm.ptr<1>, i64
+  %x = llvm.load %at : !llvm.ptr<1> -> i64
+  %mask = llvm.mlir.constant({rng.getrandbits(60)} : i64) : i64
+  %bits = llvm.and %x, %mask : i64
+  %y = llvm.sitofp %bits : i64 to f64
+  %bias = llvm.mlir.constant({rng.random():e} : f64) : f64
+  %z = llvm.fadd %y, %bias : f64
+  llvm.store %z, %out : f64, !llvm.ptr<1>
+  llvm.return
+}}
+"""
+        for number in range(count)
+    )
+
+
+def own_locations(text: str) -> str:
+    """The kernels with another location on every op, as `mlir-opt --mlir-print-debuginfo` gives them."""
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        if line.startswith("    "):
+            lines[number] = f'{line.rpartition(" loc(")[0]} loc("kernels.py":{number}:5)'
+    return "\n".join(lines)
+
+
+def blocks(count: int) -> str:
+    """One function of that many blocks, each of which only branches to the next."""
+    chain = "".join(f"  llvm.br ^b{number}\n^b{number}:\n" for number in range(count))
+    return f"llvm.func @chain() {{\n{chain}  llvm.return\n}}\n"
+
+
+def _table(elements: str, count: int) -> str:
+    return f"llvm.mlir.global constant @table(dense<{elements}> : tensor<{count}xi32>) : !llvm.array<{count} x i32>\n"
+
+
+def hex_table(count: int) -> str:
+    return _table(f'"0x{random.Random(count).randbytes(4 * count).hex()}"', count)
+
+
+def listed_table(count: int) -> str:
+    rng = random.Random(count)
+    return _table(str([rng.randrange(-(1 << 31), 1 << 31) for _ in range(count)]), count)
+
+
+def variables(count: int) -> str:
+    return "".join(f"llvm.mlir.global internal @v{number}({number} : i32) : i32\n" for number in range(count))
+
+
+def checked_test(number: int) -> str:
+    """A lit test as upstream writes them."""
+    return f"""// RUN: mlir-translate --mlir-to-llvmir %s | FileCheck %s
+// CHECK-COUNT-{number + 1}: define void @clamp
+// CHECK-COUNT-48: call void @llvm.nvvm.tcgen05.mma
+{small_functions(number + 1)}{lit_test()}"""

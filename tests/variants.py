@@ -17,7 +17,7 @@ def plain(text, **options):
 
 def sampled(text, **options):
     """With the loops that are installed, and printed from samples however small the module is."""
-    with patch.multiple(printing, _LEAST_CHARACTERS=0, _LEAST_PER_FUNCTION=0):
+    with patch.multiple(printing, _LEAST_IN_MODULE=0, _LEAST_PER_NODE=0, _LEAST_PER_FUNCTION=0):
         return answer(text, **options)
 
 

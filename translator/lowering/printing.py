@@ -11,9 +11,10 @@ from translator.lowering.module import ModuleBuilder
 from translator.lowering.writer import write_module
 from translator.support.problems import Problem
 
-# Below these sizes, LLVM prints the whole module in less time than sampling it takes.
-_LEAST_CHARACTERS = 10_000
-_LEAST_PER_FUNCTION = 1_000
+# Below these numbers of instructions, LLVM prints the whole module in less time than sampling it takes.
+_LEAST_IN_MODULE = 300
+_LEAST_PER_FUNCTION = 30
+_LEAST_PER_NODE = 4  # of metadata: each debug location needs a sample of its own
 
 
 def print_module(
@@ -42,8 +43,10 @@ def _is_worth_sampling(module: ModuleBuilder) -> bool:
     codes = [function.code for function in module.functions.values() if function.code]
     if module.numbered_structs or any(code.label_names for code in codes):  # a sample would not show these
         return False
-    size = sum([len(block.lines) for code in codes for block in code.blocks])
-    return size >= max(_LEAST_CHARACTERS, _LEAST_PER_FUNCTION * len(codes))
+    instructions = sum([block.lines.count("\n") for code in codes for block in code.blocks])
+    return instructions >= max(
+        _LEAST_IN_MODULE, _LEAST_PER_FUNCTION * len(codes), _LEAST_PER_NODE * len(module.nodes)
+    )
 
 
 def _reprint_with_wide_structs(
