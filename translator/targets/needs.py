@@ -41,7 +41,7 @@ class Needs:
         return f"<Needs {self}>"
 
     def met_by(self, target: Target) -> bool:
-        """With no PTX version in the target, any that the chip takes may be chosen."""
+        """Whether the target meets the condition: at its PTX version or, if it names none, at the chip's newest."""
         version = self._version(target)
         return version is not None and version <= (target.ptx or target.chip.highest_ptx)
 
@@ -152,7 +152,7 @@ class _Both(_Pair):
         chips = [term for term in terms if term not in versions]
         chips = [term for term in chips if term not in (NVIDIA, AMD)] or chips[
             :1
-        ]  # the rest imply the vendor
+        ]  # any other term implies the vendor
         words = [f"({term})" if isinstance(term, _Either) and chips[1:] else str(term) for term in chips]
         newest = max(versions, key=lambda term: term.version, default=None)
         return (" and ".join(words) or str(NVIDIA)) + (f", from {newest}" if newest else "")

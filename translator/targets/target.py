@@ -13,7 +13,7 @@ _WAVE_FEATURES = {"wavefrontsize16": 16, "wavefrontsize32": 32, "wavefrontsize64
 
 
 class Target:
-    """What code is made for.
+    """The chip and the features that code is generated for.
 
     `ptx` is the PTX version that was asked for, if any. `features` is the chip's set after `changes`, which
     are the other requests (`+xnack`) in the form that LLVM takes.

@@ -7,7 +7,7 @@ from translator.targets import Needs, Target, ptx, sm, sm_family
 
 AMPERE = sm(80) & ptx(70)
 CLUSTERS = sm(90) & ptx(78)  # Hopper's first instructions
-HOPPER = sm(90) & ptx(80)  # and those that came with the tensor memory accelerator
+HOPPER = sm(90) & ptx(80)  # Hopper's instructions that came with the tensor memory accelerator
 BLACKWELL = sm(100) & ptx(86)
 BLACKWELL_FAMILIES = sm_family(100, 110, 120) & ptx(86)
 DATACENTRE_BLACKWELL = sm_family(100, 110) & ptx(86)

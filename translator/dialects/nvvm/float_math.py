@@ -78,7 +78,7 @@ def _call_later(ir: Emitter, stem: str, *arguments: Value) -> Value:
 
 
 class FlushingOp(LoweredOp):
-    """With `flush_to_zero`, subnormal operands and results count as zero."""
+    """A float op. With `flush_to_zero`, subnormal operands and results count as zero."""
 
     syntax = "{operands} {attrs} : {a.type}"
     a = operand(F32)

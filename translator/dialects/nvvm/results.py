@@ -9,7 +9,7 @@ from translator.opdef.draft import ALL_RESULTS, Draft
 
 
 def imply_result(draft: Draft, work_out: Callable[[], Type | None]) -> None:
-    """For an op of one result. `work_out` gives None if it lacks an operand, which is reported later."""
+    """Infer the type of an op's one result. `work_out` gives None if an operand is missing: `assemble` reports that."""
     name = draft.definition.results[0].name
     if name not in draft.types and ALL_RESULTS not in draft.types and (type := work_out()):
         draft.types[name] = [type]

@@ -33,7 +33,7 @@ _ALL_LANES = -1
 
 
 class WarpOp(LoweredOp):
-    """`mask` has a bit for each lane that takes part, and those must include the lane that runs the op."""
+    """An op among the lanes of `mask`, which must include the lane that runs the op."""
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         mask: Value | None = self.definition.fields["mask"].of(self)

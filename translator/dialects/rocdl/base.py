@@ -28,7 +28,7 @@ def vector(length: int, element: Type) -> Type:
 
 
 def registers(bits: int) -> Type:
-    """What holds this many bits of packed numbers: one i32, or a vector of them."""
+    """The type that holds this many bits of packed numbers: one i32, or a vector of them."""
     return vector(bits // 32, I32) if bits > 32 else I32
 
 
@@ -99,7 +99,7 @@ class RocdlOp(IntrinsicOp):
 
 
 def table(base: type[RocdlOp] = RocdlOp, **options: Any) -> Table:
-    """`options` are those of `Table`."""
+    """A table of rocdl ops. `options` are those of `Table`."""
     return Table(rocdl, "llvm.amdgcn.", base=base, **options)
 
 

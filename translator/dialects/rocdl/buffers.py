@@ -51,7 +51,7 @@ RECORD_COUNT = TypeSet(
 )
 
 
-NARROW_POINTERS = [PointerType(space) for space in (2, 3, 5, 6)]  # these have 32 bits
+NARROW_POINTERS = [PointerType(space) for space in (2, 3, 5, 6)]  # pointers in these spaces have 32 bits
 RETURNS_SUMS = feature("atomic-fadd-rtn-insts")
 POLICY_OPERAND = ConstantOperand(CACHE_POLICY, key="aux", optional=True)
 
@@ -78,7 +78,8 @@ class MakeBufferResource(LoweredOp):
     def prepare(cls, draft: Draft) -> None:
         values = draft.values.get(ALL_OPERANDS, [])
         if len(values) == 4 and not values[2].type.llvm and ALL_OPERANDS not in draft.types:
-            draft.types.setdefault("num_records", [I64])  # it is defined further down, so has no type yet
+            # The value is defined further down, so it has no type yet.
+            draft.types.setdefault("num_records", [I64])
 
     def verify(self) -> Iterator[Problem]:
         if self.res.type not in (RESOURCE, PointerType(7), PointerType(9)):
@@ -105,7 +106,7 @@ class MakeBufferResource(LoweredOp):
 
 
 class BufferOp(HasCachePolicy):
-    """Its last operand is the cache policy."""
+    """An access through a buffer resource. The last operand is the cache policy."""
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

@@ -9,7 +9,7 @@ GFX125X = feature("tdm-insts")  # gfx13 has most of gfx1250's instructions, but 
 CLUSTERS = feature("clusters")
 LOADS_TO_LDS = feature("vmem-to-lds-load-insts")
 
-# These have instructions that their successors dropped.
+# Groups of chips with instructions that their successors dropped.
 GFX8_AND_9 = feature("gcn3-encoding")
 CDNA1_AND_2 = gfx("gfx908", "gfx90a")
 RDNA3 = feature("gfx11")

@@ -38,7 +38,7 @@ class Encoded(Int):
 
 
 class NeverLiteral(Encoded, ScannedKind[int]):
-    """For an operand that Python may give as a number, though no generation's text does."""
+    """The kind of an operand that the builder takes as a number, but that text always gives as a %value."""
 
     def scan(self, cursor: Cursor) -> None:
         return None
@@ -79,7 +79,7 @@ def limited(legal: Collection[int], type: IntType = I32, key: str = "") -> Immed
 
 
 def coded(kind: Coded, *, optional: bool = False, key: str = "") -> Immediate:
-    """An optional one is its first case by default."""
+    """An immediate that later generations spell as an enum. If optional, it defaults to the first case."""
     return Immediate(kind.type or I32, default=kind.read(0) if optional else REQUIRED, kind=kind, key=key)
 
 

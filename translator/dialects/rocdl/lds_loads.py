@@ -27,7 +27,7 @@ INTO_BUFFER = PointerType(7)
 
 
 class LoadToLds(Access):
-    """Its field `size` is the number of bytes that each lane loads."""
+    """A load straight into LDS, of `size` bytes for each lane."""
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)

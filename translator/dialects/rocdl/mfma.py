@@ -55,7 +55,7 @@ def accumulator(shape: str, element: Type, blocks: int = 1) -> Type:
 
 
 class DenseMfma(HasLooseResult):
-    """It multiplies `blocks` pairs of matrices. In each group of 2^cbsz, all take the A of number `abid`."""
+    """An MFMA of `blocks` pairs of matrices. In each group of 2^cbsz, all take the A of number `abid`."""
 
     blocks: ClassVar[int]
 

@@ -51,7 +51,7 @@ def as_stated(ir: Emitter, value: Value, result: Value) -> Value:
 
 
 class LooseResult(Result[Value]):
-    """`actual` is the type that the intrinsic returns."""
+    """A result that the text may declare with another type than the intrinsic's `actual` one."""
 
     def __init__(self, actual: Type) -> None:
         super().__init__(VALUE_TYPE, "one", None)

@@ -43,7 +43,7 @@ bare("s.barrier", [], None, "Wait for the whole work-group, with no effect on me
 bare("wave.barrier", [], None, "Keep the compiler from moving code across this point of a wave.")
 
 # Negative ids are the barriers of the work-group, of its trap handler and of its cluster.
-ID16, ID32 = Immediate(I16), limited(range(-16, 65))  # the latter is an inline constant
+ID16, ID32 = Immediate(I16), limited(range(-16, 65))  # a 32-bit id is encoded as an inline constant
 by_id = table(args="id", syntax=("id = {id} {attrs}", "{id} {attrs}"), needs=GFX12)
 by_id("s.barrier.signal", [ID32], None, "Arrive at a barrier without waiting.")
 by_id("s.barrier.wait", [ID16], None, "Wait until all members have arrived at a barrier.")

@@ -23,7 +23,7 @@ from translator.targets import Needs
 
 
 class HasVariants(RocdlOp):
-    """`variants` holds each type that the field `varying` can have, with what that needs."""
+    """An op whose field `varying` takes the types in `variants`, each on its own chips."""
 
     variants: ClassVar[Mapping[Type, Needs]]
     varying: ClassVar[str] = "res"
@@ -62,7 +62,7 @@ def fills_registers(type: Type) -> bool:
     """Whether code generation has a class of registers for the type. It splits or widens none for an intrinsic."""
     element = type.scalar
     if isinstance(element, PointerType):
-        bits = 0 if element.space in (7, 8, 9) else 32  # those point into buffers
+        bits = 0 if element.space in (7, 8, 9) else 32  # these spaces point into buffers
     else:
         bits = element.bits if isinstance(element, IntType | FloatType) else 0
     if not isinstance(type, VectorType):

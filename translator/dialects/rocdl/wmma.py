@@ -64,7 +64,7 @@ def _accepted(element: Element) -> TypeSet:
 
 
 class Wmma(RocdlOp):
-    """`elements` are those of A, B, C and D. Those of A and B are None where an attribute chooses them."""
+    """A wave's matrix product. `elements` has the element types of A, B, C and D; None where an attribute chooses."""
 
     shape: ClassVar[tuple[int, ...]]
     elements: ClassVar[tuple[Element | None, Element | None, Type, Type]]
@@ -75,7 +75,7 @@ class Wmma(RocdlOp):
         """The types of A, B, C and D."""
         m, n, k = cls.shape
         a, b, c = m * k // lanes, k * n // lanes, m * n // lanes
-        if chips is RDNA3:  # it repeats A and B in each row of lanes, and gives each sum a whole register
+        if chips is RDNA3:  # gfx11 repeats A and B in each row of lanes, and gives each sum a register
             a, b, c = k, k, c * 32 // cls.elements[2].bits
         if "index" in cls.arguments:  # a sparse A leaves out two of every four elements
             a //= 2
@@ -185,7 +185,7 @@ def define(
     scale: Type | None = None,
     also_needs: Needs = ANY,
 ) -> None:
-    """`args` is the order of the call. C holds `total`, and so does D unless it has another `output`."""
+    """Define a WMMA op, with `args` in the order of the call. C holds `total`; D holds `output`, or else the same."""
     *head, shape, inputs = mnemonic.replace("fp8.", "fp8_").replace("bf8.", "bf8_").split(".")
     is_sparse = "index" in args
     a = fragments(SCALED_ELEMENTS) if factor is None else _accepted(factor)

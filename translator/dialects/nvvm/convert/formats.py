@@ -81,7 +81,7 @@ def check_saturation(saturation: Saturation) -> Iterator[Problem]:
 
 
 class Conversion(LoweredOp):
-    """With `relu`, negative results become zero."""
+    """A conversion between float formats. With `relu`, negative results become zero."""
 
     relu = attr("relu", BOOL, default=False)
 
@@ -127,7 +127,7 @@ class Rounds(Saturates):
 
 
 class Scaled(Conversion):
-    """`scales` holds a ue8m0 scale for each of the two values, the high byte for the high one."""
+    """A conversion with a ue8m0 scale for each of its two values; the high byte scales the high one."""
 
     scales = optional_operand(I16, clause="scale_factor")
 

@@ -66,7 +66,7 @@ class FloatToTf32(Rounds):
 
 
 class PairToHalves(Rounds):
-    """`low` becomes element 0."""
+    """Rounds two f32 to a vector of 16-bit floats, in which `low` is element 0."""
 
     syntax = "{high}, {low} (, {random_bits})? {attrs} : {results.type}"
     high, low = operand(F32), operand(F32)

@@ -48,7 +48,7 @@ from translator.targets import Needs, ptx, sm_family
 _FROM_HALVES_CHIPS = sm_family(100, 110, 120) & ptx(91)
 _TWO_BYTES = I16 | I8X2
 _TO_NEAREST_OR_ZERO = (Rounding.RN, Rounding.RZ)
-# Those of the unsigned formats.
+# The rounding modes of the unsigned formats.
 _ROUNDINGS: dict[Type, tuple[Rounding, ...]] = {
     UE8M0: (Rounding.RZ, Rounding.RP),
     UE5M3: (Rounding.RN, Rounding.RZ, Rounding.RP),

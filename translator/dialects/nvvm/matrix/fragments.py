@@ -80,7 +80,7 @@ class Fragment(NamedTuple):
 
     @classmethod
     def holding(cls, elements: int, bits: int, type: Type) -> Fragment:
-        """For that many elements of that width, spread evenly over a warp."""
+        """A lane's fragment of a matrix whose elements are spread evenly over a warp."""
         return cls(elements * bits // (WARP_SIZE * type.bits), type)
 
     @property

@@ -34,7 +34,7 @@ _ACCUMULATOR_BITS = {MmaType.F16: 16, MmaType.F64: 64}
 
 
 class Variant(NamedTuple):
-    """`k` counts the zeros of a sparse A too. Every shape has n = 8."""
+    """One form of the MMA instruction. `k` counts the zeros of a sparse A too. Every shape has n = 8."""
 
     family: Family
     m: int

@@ -35,7 +35,7 @@ class WmmaFragment(Keyword, mnemonic="nvvm.mma_frag"):
 
 
 class _Geometry(NamedTuple):
-    """`accumulators` maps each type of A and B to the types that C may then have."""
+    """One shape of WMMA. `accumulators` maps each type of A and B to the types that C may then have."""
 
     accumulators: Mapping[MmaType, tuple[MmaType, ...]]
     needs: Needs

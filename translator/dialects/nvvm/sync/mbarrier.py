@@ -294,7 +294,7 @@ class MbarrierArriveExpectingBytes(_ArrivalExpectingBytes):
 
 
 class _Wait(_Ordering):
-    """`phase` is either the i64 state that an arrival returned, or the phase's parity as an i32."""
+    """A test of an mbarrier's `phase`: the i64 state that an arrival returned, or the parity as an i32."""
 
     phase = operand(I64 | I32)
     is_complete = result(I1)

@@ -15,7 +15,7 @@ def known_on_chip(ir: Emitter, value: Value) -> int | None:
 
 
 def hardware_faults(value: Value, role: str, faults: Iterable[str]) -> Iterator[Problem]:
-    """`translator.blockscale`'s findings on a constant. Each is a fault and, after a semicolon, its cure."""
+    """Turn `translator.blockscale`'s messages about a constant into problems. A hint follows each semicolon."""
     for fault in faults:
         message, _, cure = fault.partition("; ")
         message = f"{role}: {message}" if role else message

@@ -49,7 +49,7 @@ class LoadReduction(Keyword, mnemonic="nvvm.reduction_kind", style="spaced"):
 
 
 class RegisterTransfer(LoweredOp):
-    """Its `data` is what each thread holds. `offset_to_half` leads to the second half of the shape 16x32bx2."""
+    """A move of each thread's `data` to or from tensor memory. `offset_to_half` leads to a second half."""
 
     fewest_tiles: ClassVar[int] = 1
     address = operand(TMEM)
