@@ -19,6 +19,7 @@ from translator.opdef.fields import (
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL, STRING, TYPE, Int
 from translator.support.problems import Problem
+from translator.syntax.elements import Element
 from translator.targets import AMD, NVIDIA, Needs, feature, gfx, ptx, sm, sm_arch, sm_family
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "STRING",
     "TYPE",
     "Dialect",
+    "Element",
     "Emitter",
     "Imm",
     "Int",

@@ -61,6 +61,8 @@ class ModuleBuilder:
         self.functions: dict[str, FunctionRecord] = {}
         self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
         self.block_addresses: list[tuple[FunctionCode, int]] = []  # each with its block's label
+        # Whether each value is known to have the type that its uses state. A sample cannot show LLVM otherwise.
+        self.is_well_typed = True
         self.flag_keys: set[str] = set()
         self.named_metadata: dict[str, list[str]] = {}
         self.implied_locations: dict[Op | Repeat | Argument, Location] = {}  # see ir/source_lines.py

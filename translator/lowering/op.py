@@ -66,14 +66,20 @@ def evaluate(ops: Sequence[Op], body: Body) -> None:
 
 def lower_op(op: Op, body: Body) -> str:
     """Lower one op without a plan, bind its results in `body`, and return its lines."""
-    ir = Emitter(body, op)
+    ir, lowered = Emitter(body, op), cast("LoweredOp", op)
     try:
-        results = run_hooks(cast("LoweredOp", op), ir)
+        results = run_hooks(lowered, ir)
         suffix = body.suffix(op) + body.module.mark(op) if ir.lines else ""
     except Problem as problem:
         body.module.report.add(problem, op)
         return ""
+    if not lowered.definition.dialect.is_replayable:  # a user's op may have written any text
+        body.module.is_well_typed = False
     for result, value in zip(op.results, results, strict=True):
+        if (
+            value.type is not result.type
+        ):  # MLIR lets a few ops state a wrong type, and only a use of it fails
+            body.module.is_well_typed = False
         if constant := body.constant(value):
             body.constants[result] = constant
             if constant.is_short:

@@ -132,6 +132,8 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
         return None
     result: Constant | int | None = None
     for value in results:
+        if op.results and value.type is not op.results[0].type:
+            return None
         if isinstance(value, _AnyOperand):
             result = value.index + 1
             recorder.folds_if[(value.index,)] = None  # a constant that passes through is still one

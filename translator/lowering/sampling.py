@@ -74,9 +74,11 @@ def print_from_samples(
     module: ModuleBuilder, reprint: Callable[[str], Iterable[str]]
 ) -> Iterable[str] | None:
     """The module's text in pieces, or None if it must be printed whole."""
-    if module.block_addresses or not all(map(_is_self_contained, module.functions.values())):
+    if module.block_addresses or not module.is_well_typed:
         return None
-    sampler = _Sampler(_shared_spellings(module.triple, module.data_layout))
+    if not all(map(_is_self_contained, module.functions.values())):
+        return None
+    sampler = _Sampler(_shared_spellings(module.release.version, module.triple, module.data_layout))
     try:
         outside = _split_at_bodies("".join(reprint(write_module(module, (), sampler.write_samples))))
         sampler.read_prints(outside[2::3])
@@ -86,7 +88,7 @@ def print_from_samples(
 
 
 @lru_cache(maxsize=4)
-def _shared_spellings(triple: str, data_layout: str) -> SharedCache[Spelling]:
+def _shared_spellings(llvm_version: int, triple: str, data_layout: str) -> SharedCache[Spelling]:
     """The templates that LLVM has judged and printed for such a module, and that name nothing of one module."""
     return SharedCache()
 
@@ -118,7 +120,6 @@ class _Sampler:
         whole = "".join([block.lines for block in code.blocks])
         for template, node in fastpath.loops.find_samples(whole, self._seen, set()):
             self._write_sample(_Sample(template, node), lines, samples)
-        # What LLVM makes of calls and atomics may depend on the function, so the next one has samples of its own.
         self._seen -= {each.template for each in samples if each and _depends_on_function(each.template)}
         self._functions.append((code, samples + [None] * (1 + len(_PLACEHOLDERS))))
         return "".join(lines) + _END
@@ -195,8 +196,9 @@ class _Sampler:
 
 
 def _depends_on_function(template: str) -> bool:
+    """Whether LLVM's verdict or print may differ between functions, so that each needs a sample of its own."""
     is_call = "call " in template and " asm " not in template.partition('"')[0]
-    return is_call or "atomicrmw " in template
+    return is_call or template.startswith("ret ") or "atomicrmw " in template or ", !" in template
 
 
 def _has_same_callee(template: str, pieces: list[str]) -> bool:

@@ -1,10 +1,13 @@
 """Printing a module from samples: when it is done, and that LLVM still judges every kind of instruction."""
 
 import pytest
-from samples import answer, function
+from samples import answer, function, valid_modules
 from variants import plain, sampled
 
+import translator
+from translator.extend import Dialect, Op, operand
 from translator.lowering import sampling
+from translator.types import I32, I64
 
 ADDITIONS = "".join(f"%v{number + 1} = llvm.add %v{number}, %v0 : i32\n" for number in range(1000))
 PARAMETERS = "%v0: i32, %t: i1, %p: !llvm.ptr, %s: !llvm.ptr<3>"
@@ -64,6 +67,8 @@ def test_a_fault_that_only_llvm_finds_is_found_in_a_sample(shown):
     "line",
     [
         'llvm.call_intrinsic "llvm.lifetime.start"(%p) : (!llvm.ptr) -> ()',  # valid for poison, but not for %p
+        "%q = llvm.getelementptr %p[%v0] : (!llvm.ptr, i32) -> !llvm.ptr<3>, i8\n"  # it is really a !llvm.ptr
+        "llvm.store %v0, %q : i32, !llvm.ptr<3>",
         "llvm.call musttail @f(%v0, %t, %p, %s) : (i32, i1, !llvm.ptr, !llvm.ptr<3>) -> ()\n"
         "%z = llvm.add %v0, %v0 : i32",
     ],
@@ -73,3 +78,28 @@ def test_what_a_sample_cannot_judge_goes_through_llvm_whole(line, shown):
     assert answer(text)[0] is None
     assert answer(text) == plain(text)
     assert shown == []
+
+
+def test_llvm_checks_the_types_in_a_users_instruction(shown):
+    dialect = Dialect("mine")
+
+    @dialect.op("wrong")
+    class Wrong(Op):
+        syntax = "{x}"
+        x = operand(I32)
+
+        def lower(self, ir):
+            ir.instruction(I64, f"add i64 {ir.ref(self.x)}, 1")
+
+    with pytest.raises(translator.TranslationError, match="i64"):
+        translator.translate(
+            function(f"{ADDITIONS}mine.wrong %v0\nllvm.return", PARAMETERS), dialects=[dialect]
+        )
+    assert shown == []
+
+
+def test_most_of_the_projects_modules_can_be_printed_from_samples(shown):
+    """Otherwise the tests that compare the two ways would compare LLVM's print with itself."""
+    for _, text, _ in valid_modules():
+        sampled(text)
+    assert len(shown) > len(valid_modules()) * 2 // 3
