@@ -19,7 +19,7 @@ import tempfile
 
 import lit.formats
 
-from translator.backend import tools
+from translator.backend.tools import find as tools
 
 ROOT = os.path.dirname(os.path.abspath(__file__))
 SEARCH_PATH = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
@@ -58,7 +58,7 @@ if filecheck is None:
     lit_config.fatal(f"no FileCheck found: {sys.executable} -m pip install filecheck")
 replace_tool("FileCheck", filecheck)
 replace_tool("mlir-translate", "gpu-translate")
-replace_tool("llc", "gpu-llc")
+replace_tool("llc", "gpu-llc", f"--llvm-version={lit_config.params.get('llvm_version', 22)}")
 
 if ptxas := tools.ptxas():
     config.available_features.add("ptxas")

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from translator.backend import tools
+from translator.backend.tools import find as tools
 
 # What the extras install is not put on PATH.
 FROM_EXTRAS = {"ptxas": tools.ptxas, "libdevice": tools.libdevice, "iree-lld": tools.iree_lld}

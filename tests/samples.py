@@ -5,6 +5,7 @@ import warnings
 from functools import cache
 from pathlib import Path
 
+from translator.backend.llvm_process import SHARED
 from translator.driver.options import Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
@@ -38,6 +39,10 @@ def answer(text, **options):
         return translation.to_ir(), [str(warning) for warning in translation.report.warnings]
     except TranslationError as error:
         return None, [str(found) for found in error.diagnostics]
+
+
+def reprint(ir):
+    return SHARED.verify_and_print(ir, {}, 22)
 
 
 def without_comments(text):

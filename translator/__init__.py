@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from translator.support.diagnostics import Diagnostic, TranslationError, TranslationWarning
+from translator.support.forks import no_fork
 
 __version__ = "0.1.0"
 __all__ = [
@@ -28,25 +29,28 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from translator.api import Compiled, compile, parse, to_mlir, translate
-    from translator.backend.job import KernelUsage
+    from translator.api import compile, parse, to_mlir, translate
+    from translator.backend.tools.resources import KernelUsage
     from translator.building import Builder
+    from translator.compiled import Compiled
     from translator.dialects.builtin import Module
     from translator.ir.operation import Block, Op, Region, Value
 else:
     # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
     _HOMES = {
-        **dict.fromkeys(["Compiled", "compile", "parse", "to_mlir", "translate"], "api"),
+        **dict.fromkeys(["compile", "parse", "to_mlir", "translate"], "api"),
         **dict.fromkeys(["Block", "Op", "Region", "Value"], "ir.operation"),
         "Builder": "building",
-        "KernelUsage": "backend.job",
+        "Compiled": "compiled",
+        "KernelUsage": "backend.tools.resources",
         "Module": "dialects.builtin",
     }
 
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module 'translator' has no attribute '{name}'")
-        value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
+        with no_fork:
+            value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
         return value
 
     def __dir__():

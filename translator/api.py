@@ -4,37 +4,19 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from translator.compiled import Compiled
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module
-from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options, usage_error
+from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.opdef.dialect import Dialect, Registry
-from translator.support.diagnostics import Diagnostic, TranslationWarning, one_of
+from translator.support.diagnostics import TranslationWarning, one_of, usage_error
 from translator.support.limits import TIME_LIMIT
-
-if TYPE_CHECKING:
-    from translator.backend.job import KernelUsage
-
-
-class Compiled:
-    """What `compile` made. `kernels` says what each kernel uses, where the tools report it."""
-
-    def __init__(
-        self, code: bytes, target: str, warnings: Iterable[Diagnostic], kernels: Iterable[KernelUsage]
-    ) -> None:
-        self.code, self.target = code, target
-        self.warnings = tuple(warnings)
-        self.kernels = {kernel.name: kernel for kernel in kernels}
-
-    @property
-    def text(self) -> str:
-        """The code as text, for `llvm` and `asm`."""
-        return self.code.decode()
 
 
 def translate(
@@ -42,6 +24,10 @@ def translate(
     *,
     target: str | None = None,
     features: str = "",
+    llvm_version: int | None = None,
+    fmad: bool | None = None,
+    ftz: bool | None = None,
+    fast_math: bool | None = None,
     gpu_module: str | None = None,
     kernels: Sequence[str] = (),
     line_tables: bool = False,
@@ -60,6 +46,10 @@ def translate(
         dialects,
         target=target,
         features=features,
+        llvm_version=llvm_version,
+        fmad=fmad,
+        ftz=ftz,
+        fast_math=fast_math,
         gpu_module=gpu_module,
         kernels=_names(kernels),
         line_tables=line_tables,
@@ -77,8 +67,15 @@ def compile(
     target: str | None = None,
     features: str = "",
     emit: str = "asm",
+    llvm_version: int | None = None,
     opt_level: int | None = None,
+    fmad: bool | None = None,
+    ftz: bool | None = None,
+    fast_math: bool | None = None,
     link: Sequence[str | os.PathLike[str]] = (),
+    llvm_options: Sequence[str] = (),
+    ptxas: str | os.PathLike[str] | None = None,
+    ptxas_options: Sequence[str] = (),
     time_limit: float = TIME_LIMIT,
     gpu_module: str | None = None,
     kernels: Sequence[str] = (),
@@ -100,9 +97,16 @@ def compile(
         dialects,
         target=target,
         features=features,
+        llvm_version=llvm_version,
+        fmad=fmad,
+        ftz=ftz,
+        fast_math=fast_math,
         emit=emit,
         opt_level=opt_level,
         link=_names(link),
+        llvm_options=_names(llvm_options),
+        ptxas=ptxas and os.fspath(ptxas),
+        ptxas_options=_names(ptxas_options),
         time_limit=time_limit,
         gpu_module=gpu_module,
         kernels=_names(kernels),
@@ -110,10 +114,7 @@ def compile(
         strict=strict,
         mlir_version=mlir_version,
     )
-    made, report = translation.generate(module), translation.report
-    return Compiled(
-        made.code, report.target.chip.name if report.target else "", report.warnings, made.kernels
-    )
+    return Compiled(translation.compile(module), translation.report.warnings)
 
 
 def parse(

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from translator.backend.codegen import generate
-from translator.backend.job import Job, LlcTarget
+from translator.backend.client import generate
+from translator.backend.requests import Job, LlcTarget
 from translator.targets import Target
 
-GPU_LLC = [sys.executable, "-c", "from translator.cli.llc import main; main()"]
+GPU_LLC = [sys.executable, "-c", "from translator.cli.start import llc_main; llc_main()"]
 GPU_KERNELS = sorted((Path(__file__).parent.parent / "gpu").glob("*.mlir"))
 LOOP = """
 @table = addrspace(1) constant [4 x i64] [i64 1, i64 2, i64 3, i64 5]

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from translator.backend.machine import machine_for
+from translator.backend.llvm.target_machine import machine_for
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Target, ptx_name
 from translator.targets.amd import CODE_NAMES
 from translator.targets.amd_features import AMD_FEATURES

@@ -15,12 +15,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from samples import reprint
 
 import translator
-from translator.backend.codegen import generate
-from translator.backend.ir_text import reprint
-from translator.backend.job import Job
-from translator.backend.ptx91 import CONVERSIONS
+from translator.backend.client import generate
+from translator.backend.prepare.ptx91 import CONVERSIONS
+from translator.backend.requests import Job
 from translator.dialects import STANDARD
 from translator.ir.operation import Argument, Block, LiteralOperand, Region
 from translator.ir.report import Report, Source

@@ -8,7 +8,6 @@ from samples import ROOT
 
 # A layer may import those on earlier lines.
 LAYERS = """
-forking
 support
 targets blockscale
 ir backend
@@ -18,7 +17,7 @@ syntax lowering
 convert
 dialects
 driver
-api building extend enums types ops
+api building compiled extend enums types ops
 cli
 lit
 """.strip().splitlines()
@@ -71,7 +70,7 @@ def test_no_layer_imports_a_later_one():
 
 
 def test_imports_form_no_circle():
-    assert circle(IMPORTS | {"translator.backend.printer": set()}) is None
+    assert circle(IMPORTS) is None
 
 
 @pytest.mark.parametrize("source", ["def f():\n  import a", "if TYPE_CHECKING:\n  from a import A"])

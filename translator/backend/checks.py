@@ -4,63 +4,63 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from translator.backend.culprit import Fault
-from translator.backend.intrinsics import refusal
+from translator.backend.errors.chips import refusal, unknown_intrinsic
+from translator.backend.errors.fault import Fault
+from translator.backend.llvm import symbols
+from translator.backend.llvm.source import Source, Symbol
 from translator.backend.machine import Machine
-from translator.backend.outline import Function, Outline
 from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS, Target
+from translator.targets.releases import LLVM_22, LLVM_24
 
 _PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)
 _KERNEL_CONVENTIONS = {"nvidia": "ptx_kernel", "amd": "amdgpu_kernel"}
 _FOREIGN_CONVENTIONS = {"nvidia": "amdgpu_", "amd": "ptx_"}
 _CHIP_QUERIES = ("__nvvm_reflect", "llvm.nvvm.reflect")
-_DISCARDABLE = ("internal", "private", "linkonce")
 # LLVM deletes a function that asks for one of these on a chip without it.
 _VITAL_FEATURE = re.compile(
     r"(gfx\d+|dot\d+|16-bit|extended-image)-insts|dpp|gws|s-memrealtime|s-memtime-inst"
 )
 
 
-def silent_mistakes(outline: Outline, machine: Machine) -> Iterator[Fault]:
+def silent_mistakes(source: Source, module: Any, machine: Machine) -> Iterator[Fault]:
+    # The parser has replaced the obsolete intrinsics that it knows, so one that is left is unknown.
+    for name in symbols.undefined_functions(module):
+        if (
+            name.startswith("llvm.")
+            and name in source.uses
+            and not (LLVM_22.intrinsic(name) or LLVM_24.intrinsic(name))
+        ):
+            yield unknown_intrinsic(name)
     if machine.vendor == "host":
         return
-    for function in outline.defined:
-        yield from _foreign_convention(function, machine)
+    for function in source.definitions:
+        yield from _foreign_convention(source, function, machine)
     if machine.vendor == "nvidia":
-        yield from _unspellable_names(outline)
-    intrinsics = [callee.name for callee in outline.called if callee.name.startswith("llvm.")]
-    if any(callee.name in _CHIP_QUERIES for callee in outline.called):
-        return  # code for other chips may lie behind the answer, and LLVM removes it before it checks
-    for target, functions in _by_target(outline, machine).items():
-        if isinstance(target, Fault):
-            # Device libraries hold helpers for other chips, and count on LLVM to delete them.
-            kept = [function for function in functions if not function.words[0].startswith(_DISCARDABLE)]
-            if kept or target.code != "wrong-chip":
-                target.function = (kept or functions)[0].name
-                yield target
-            continue
-        for fault in filter(None, (refusal(name, target) for name in intrinsics)):
-            if caller := next((function for function in functions if function.calls(fault.symbol)), None):
-                fault.function = caller.name
-                yield fault
+        yield from _unspellable_names(source, module)
+        yield from _narrow_addresses(source, machine)
+    yield from _missing_from_chip(source, module, machine)
 
 
-def _foreign_convention(function: Function, machine: Machine) -> Iterator[Fault]:
-    for word in function.words:
+def _foreign_convention(source: Source, function: Symbol, machine: Machine) -> Iterator[Fault]:
+    for word in source.words_before_name(function):
         if word.startswith(_FOREIGN_CONVENTIONS[machine.vendor]):
             yield Fault(
-                f"'{function.name}' has the calling convention {word}, which {machine} lacks",
+                f"'{function.token.value}' has the calling convention {word}, which {machine} lacks",
                 f"kernels for {machine} are marked {_KERNEL_CONVENTIONS[machine.vendor]}",
                 code="wrong-chip",
-                function=function.name,
+                function=function.token.value,
             )
 
 
-def _unspellable_names(outline: Outline) -> Iterator[Fault]:
-    for name in outline.external_names:
-        if not _PTX_NAME.fullmatch(name) and not name.isdigit():  # LLVM names the numbered ones itself
+def _unspellable_names(source: Source, module: Any) -> Iterator[Fault]:
+    for symbol in symbols.functions_and_variables(module):
+        name = symbol.name  # empty for a numbered one, which LLVM names itself
+        if _PTX_NAME.fullmatch(name) or name not in source.by_name or name.startswith("llvm."):
+            continue
+        if not symbols.is_local(symbol) and (name in source.uses or not symbol.is_declaration):
             yield Fault(
                 f"PTX cannot spell the name '{name}'",
                 "use letters, digits, '_' and '$', or give the symbol internal linkage",
@@ -69,19 +69,58 @@ def _unspellable_names(outline: Outline) -> Iterator[Fault]:
             )
 
 
-def _by_target(outline: Outline, machine: Machine) -> dict[Target | Fault, list[Function]]:
+def _narrow_addresses(source: Source, machine: Machine) -> Iterator[Fault]:
+    """LLVM writes a whole address into an initialiser, over whatever follows a narrower field."""
+    lexer, width = source.lexer, 64 if machine.triple.startswith("nvptx64") else 32
+    for keyword in [token for cast in ("ptrtoint", "ptrtoaddr", "trunc") for token in lexer.keywords(cast)]:
+        variable = source.holder(keyword.start)
+        if variable and not variable.keyword:
+            inside = list(lexer.between(keyword.end, lexer.last_of_group(lexer.after(keyword)).start))
+            bits = inside[-1].text[1:] if inside else ""
+            if bits.isdigit() and int(bits) < width and any(token.text[0] == "@" for token in inside):
+                yield Fault(
+                    f"the initialiser of '{variable.token.value}' holds an address cut to {bits} bits",
+                    f"PTX has only whole addresses there: use i{width}, or compute the value in a kernel",
+                    code="unsupported",
+                    symbol=variable.token.value,
+                )
+
+
+def _missing_from_chip(source: Source, module: Any, machine: Machine) -> Iterator[Fault]:
+    if any(name in source.uses for name in _CHIP_QUERIES):
+        return  # code for other chips may lie behind the answer, and LLVM removes it before it checks
+    for target, functions in _by_target(source, module, machine).items():
+        if isinstance(target, Fault):
+            # Device libraries hold helpers for other chips, and count on LLVM to delete them.
+            kept = [function for function in functions if not symbols.is_discardable(function)]
+            if kept or target.code != "wrong-chip":
+                target.function = (kept or functions)[0].name
+                yield target
+            continue
+        names = {function.name for function in functions}
+        for fault in filter(None, (refusal(name, target) for name in source.intrinsics)):
+            if caller := next(
+                (name for name in source.holders(source.uses[fault.symbol]) if name in names), None
+            ):
+                fault.function = caller
+                yield fault
+
+
+def _by_target(source: Source, module: Any, machine: Machine) -> dict[Target | Fault, list[Any]]:
     """Group functions by what they are compiled for, since on AMD each may name a chip and features."""
-    by_request: dict[tuple[str, str], list[Function]] = {}
-    for function in outline.defined:
-        own = function.attribute("target-cpu"), function.attribute("target-features")
-        by_request.setdefault(own if machine.vendor == "amd" else ("", ""), []).append(function)
-    groups: dict[Target | Fault, list[Function]] = {}
+    functions = [each for each in module.functions if not each.is_declaration and each.name in source.by_name]
+    if machine.vendor == "nvidia":
+        return {machine.target: functions} if machine.target else {}
+    by_request: dict[tuple[str, str], list[Any]] = {}
+    for function in functions:
+        chip, features = (symbols.string_attribute(function, f"target-{key}") for key in ("cpu", "features"))
+        by_request.setdefault((chip or machine.cpu, features or ",".join(machine.features)), []).append(
+            function
+        )
+    groups: dict[Target | Fault, list[Any]] = {}
     for (chip, features), functions in by_request.items():
-        if machine.vendor == "nvidia" and machine.target:
-            groups[machine.target] = functions
-        elif (chip or machine.cpu) in CHIPS:
-            target = _amd_target(chip or machine.cpu, features or machine.features)
-            groups.setdefault(target, []).extend(functions)
+        if chip in CHIPS or chip.startswith("gfx"):
+            groups.setdefault(_amd_target(chip, features), []).extend(functions)
     return groups
 
 

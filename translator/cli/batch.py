@@ -2,88 +2,112 @@
 
 from __future__ import annotations
 
+import gc
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
 
 import click
 
+from translator.backend.llvm_process import SHARED, Llvm
 from translator.cli.files import write_output
 from translator.cli.report import show
-from translator.cli.single import Outcome, Request, process
-from translator.driver.options import usage_error
-from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.cli.single import FileResult, Request, process
+from translator.support import process as workers
+from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
-_SUFFIXES = {"llvm": ".ll", "asm": ".s", "obj": ".o", "generic-mlir": ".mlir"}
+_SUFFIXES = {"llvm": ".ll", "asm": ".s", "obj": ".o"}
 
 
-def run_batch(paths: Sequence[str], folder: str, jobs: int, request: Request, diagnostics_format: str) -> int:
+def run_batch(
+    paths: Sequence[str], folder: str, jobs: int, request: Request, diagnostics_format: str, llvm: Llvm
+) -> int:
     """Diagnostics come in the order of the inputs, however many jobs there are."""
-    outputs = _output_paths(paths, folder, request)
+    stems = _output_stems(paths, folder, request.options.emit)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise TranslationError(
             [Diagnostic(f"cannot make '{folder}': {error.strerror}", code="file")]
         ) from None
+    gc.enable()
     failed = False
     hidden = not sys.stderr.isatty() or diagnostics_format == "json"
-    outcomes = _outcomes(paths, outputs, min(jobs, len(paths)), request)
-    with click.progressbar(outcomes, len(paths), file=sys.stderr, hidden=hidden, show_pos=True) as progress:
-        for outcome in progress:
-            if outcome.diagnostics:
+    results = _results(paths, stems, min(jobs, len(paths)), request, llvm)
+    with click.progressbar(results, len(paths), file=sys.stderr, hidden=hidden, show_pos=True) as progress:
+        for result in progress:
+            if result.diagnostics:
                 click.echo("" if hidden else "\r\x1b[K", err=True, nl=False)
-                show(outcome.diagnostics, outcome.text, diagnostics_format)
-            failed |= outcome.failed
+                show(result.diagnostics, result.text, diagnostics_format)
+            failed |= result.failed
     return int(failed)
 
 
-def _output_paths(paths: Sequence[str], folder: str, request: Request) -> list[str]:
-    options = request.options
-    suffix = _SUFFIXES.get(options.emit, f".{options.emit}")
-    if suffix == ".s" and options.target and options.target.chip.vendor == "nvidia":
-        suffix = ".ptx"
+def _suffix(emit: str, vendor: str) -> str:
+    if emit == "asm" and vendor == "nvidia":
+        return ".ptx"
+    return ".mlir" if emit.endswith("mlir") else _SUFFIXES.get(emit, f".{emit}")
+
+
+def _output_stems(paths: Sequence[str], folder: str, emit: str) -> list[str]:
+    """Each output's path without its suffix, which may depend on the chip that the module names."""
     inputs = {os.path.realpath(path) for path in paths}
     sources: dict[str, str] = {}
     for path in paths:
-        output = os.path.join(folder, os.path.splitext(os.path.basename(path))[0] + suffix)
+        stem = os.path.join(folder, os.path.splitext(os.path.basename(path))[0])
+        outputs = [stem + _suffix(emit, vendor) for vendor in ("amd", "nvidia")]
         if path == "-":
             raise usage_error("standard input has no name to give its output", "use -o")
-        if output in sources:
-            raise usage_error(f"'{sources[output]}' and '{path}' would both be written to '{output}'")
-        if os.path.realpath(output) in inputs:
-            raise usage_error(f"the output '{output}' would replace an input", "choose another --output-dir")
-        sources[output] = path
+        if stem in sources:
+            raise usage_error(f"'{sources[stem]}' and '{path}' would both be written to '{outputs[0]}'")
+        for output in outputs:
+            if os.path.realpath(output) in inputs:
+                raise usage_error(
+                    f"the output '{output}' would replace an input", "choose another --output-dir"
+                )
+        sources[stem] = path
     return list(sources)
 
 
-def _outcomes(paths: Sequence[str], outputs: Sequence[str], jobs: int, request: Request) -> Iterator[Outcome]:
-    work = partial(_process_and_write, request)
+def _results(
+    paths: Sequence[str], stems: list[str], jobs: int, request: Request, llvm: Llvm
+) -> Iterator[FileResult]:
     if jobs <= 1:
-        yield from map(work, paths, outputs)
+        yield from (
+            process_and_write(request, path, stem, llvm) for path, stem in zip(paths, stems, strict=True)
+        )
         return
-    # Ctrl-C reaches the whole group of processes; this one ends the others.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    # The workers are forked before the threads that wait for them start.
+    pool = workers.Pool(jobs, [workers.Worker.fork() for _ in range(jobs)])
+    cwd = os.getcwd()
+
+    def in_worker(path: str, stem: str) -> FileResult:
+        reply = pool.call(workers.Request(__name__, "process_in", (cwd, request, path, stem)))
+        if isinstance(reply.result, FileResult):
+            return reply.result
+        message = f"the job for '{path}' was killed, perhaps for want of memory"
+        raise TranslationError([Diagnostic(message, code="limit")])
+
+    threads = ThreadPoolExecutor(jobs)
     try:
-        yield from pool.map(work, paths, outputs)
-    except BrokenProcessPool:
-        raise TranslationError(
-            [Diagnostic("a job was killed, perhaps for want of memory", code="limit")]
-        ) from None
+        yield from threads.map(in_worker, paths, stems)
     finally:
-        pool.shutdown(cancel_futures=True)
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _process_and_write(request: Request, path: str, output: str) -> Outcome:
-    outcome = process(path, request)
-    if not outcome.failed:
+def process_in(cwd: str, request: Request, path: str, stem: str) -> FileResult:
+    """In a worker. One that was spawned to replace another starts in the root folder."""
+    os.chdir(cwd)
+    return process_and_write(request, path, stem, SHARED)
+
+
+def process_and_write(request: Request, path: str, stem: str, llvm: Llvm) -> FileResult:
+    result = process(path, request, llvm)
+    if not result.failed:
         try:
-            write_output(output, outcome.output)
+            write_output(stem + _suffix(request.options.emit, result.vendor), result.output)
         except TranslationError as error:
-            outcome.diagnostics += error.diagnostics
-    outcome.output, outcome.text = (), outcome.text if outcome.diagnostics else ""
-    return outcome
+            result.diagnostics += error.diagnostics
+    result.output, result.text = (), result.text if result.diagnostics else ""
+    return result

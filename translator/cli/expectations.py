@@ -19,9 +19,10 @@ class _Expectation:
         self.line, self.written_at, self.column = line, written_at, comment.start() + 1
         self.is_met = False
 
-    def fits(self, found: Diagnostic) -> bool:
-        if (found.severity, found.line) != (self.severity, self.line):
-            return False
+    def is_at(self, found: Diagnostic) -> bool:
+        return (found.severity, found.line) == (self.severity, self.line)
+
+    def has_words_of(self, found: Diagnostic) -> bool:
         said = "\n".join([found.message, *found.hints])
         if not self.is_pattern:
             return self.words in said
@@ -47,11 +48,20 @@ def _expectations(source: Source) -> Iterator[_Expectation]:
         yield _Expectation(comment, line, source.first_line + index)
 
 
-def surprises(source: Source, diagnostics: Iterable[Diagnostic], *, only_expected: bool) -> list[Diagnostic]:
-    """An error for each diagnostic that no comment expects, and for each comment that none fulfils."""
-    expectations, errors = list(_expectations(source)), []
+def surprises(source: Source, diagnostics: Iterable[Diagnostic], mode: str) -> list[Diagnostic]:
+    """An error for each diagnostic that no comment expects, and for each comment that none fulfils.
+
+    The mode `by-line` is for comments in MLIR's words. It ignores those, and MLIR's notes and remarks.
+    """
+    by_line, only_expected = mode == "by-line", mode == "only-expected"
+    expectations = [
+        each for each in _expectations(source) if not by_line or each.severity in ("error", "warning")
+    ]
+    errors = []
     for found in (each for top in diagnostics for each in (top, *top.notes)):
-        fitting = [expectation for expectation in expectations if expectation.fits(found)]
+        fitting = [
+            each for each in expectations if each.is_at(found) and (by_line or each.has_words_of(found))
+        ]
         for expectation in fitting:
             expectation.is_met = True
         if not fitting and not only_expected and found.severity != "note":

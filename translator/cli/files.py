@@ -1,4 +1,4 @@
-"""A command's input and output, and its tidy end when either fails."""
+"""A command's input and output."""
 
 from __future__ import annotations
 
@@ -6,15 +6,14 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterable
-from typing import BinaryIO, NoReturn
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import BinaryIO
 
-from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
 MAX_INPUT_BYTES = 256 << 20
 _CHUNK_BYTES = 1 << 24
-# What a shell reports for a command that was ended by that signal.
-_INTERRUPTED, _PIPE_CLOSED = 128 + 2, 128 + 13
 
 
 def input_name(path: str) -> str:
@@ -40,6 +39,8 @@ def write_output(path: str, pieces: Iterable[bytes]) -> None:
     try:
         if path == "-":
             _write_all(_standard(sys.stdout), pieces)
+        elif path.endswith(("/", os.sep)):
+            raise OSError(errno.EISDIR, "that names a folder; give a file, or use --output-dir")
         elif _is_stream(path):
             with open(path, "ab") as stream:
                 stream.writelines(pieces)
@@ -51,28 +52,13 @@ def write_output(path: str, pieces: Iterable[bytes]) -> None:
         raise _failure(f"cannot write '{'<stdout>' if path == '-' else path}'", error) from None
 
 
-def run_command(command: Callable[[], int]) -> NoReturn:
-    """Exit with the command's status. A `TranslationError` is shown; Ctrl-C and a closed pipe are silent."""
-    try:
-        try:
-            status = command()
-        except TranslationError as error:
-            from translator.cli.report import show
-
-            show(error.diagnostics, None)
-            status = 1
-    except KeyboardInterrupt:
-        status = _INTERRUPTED
-    except BrokenPipeError:
-        status = _PIPE_CLOSED
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError:
-        # Python flushes once more as it exits, and would complain of the same fault.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = status or 1
-    sys.exit(status)
+def refuse_overwriting(output: str, inputs: Iterable[str]) -> None:
+    for path in inputs if output != "-" and not _is_stream(output) else ():
+        with suppress(OSError):  # either file is missing
+            if os.path.samestat(os.stat(0 if path == "-" else path), os.stat(output)):
+                raise usage_error(
+                    f"the output '{output}' would replace an input", "choose another name with -o"
+                )
 
 
 def _standard(stream: object) -> BinaryIO:

@@ -4,197 +4,162 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator
-from typing import NoReturn
-
-import click
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from translator import __version__
-from translator.backend.codegen import generate, llvm_options
-from translator.backend.job import Job, LlcTarget
-from translator.backend.source import text_of
-from translator.cli.files import input_name, read_input, run_command, write_output
-from translator.cli.report import show
-from translator.support.diagnostics import Diagnostic, TranslationError, did_you_mean
-from translator.support.limits import TIME_LIMIT
+from translator.backend import client
+from translator.backend.llvm_process import Llvm
+from translator.backend.requests import FloatModes, Job, LlcTarget
+from translator.cli.files import input_name, read_input, refuse_overwriting, write_output
+from translator.cli.flags import COMMON, LEVEL, Flag, choice, help_text, read_arguments, switch
+from translator.support.diagnostics import TranslationError, usage_error
 from translator.targets import CHIPS, PTX_VERSIONS
 
-_RELOCATION_MODELS = {
-    "default": "default",
-    "static": "static",
-    "pic": "pic",
-    "dynamic-no-pic": "dynamicnopic",
-}
-_CODE_MODELS = ("default", "small", "kernel", "medium", "large")
+_DESCRIPTION = """Compile LLVM IR (.ll or .bc; standard input if FILE is - or absent) to PTX or AMD GCN. \
+LLVM's own options, such as -global-isel and -verify-machineinstrs, are passed through."""
 _SUFFIXES = {"asm": ".s", "obj": ".o"}
+_DENORMAL_MODES = choice(["ieee", "preserve-sign", "positive-zero", "dynamic"])
+_FRAME_POINTERS = choice(["all", "non-leaf", "non-leaf-no-reserve", "reserved", "none"])
+
+# Flags that stand for the function attribute of the same name.
+_ATTRIBUTE_FLAGS = (
+    Flag("frame-pointer", "Which functions keep one.", "KIND", _FRAME_POINTERS),
+    Flag("denormal-fp-math", "What becomes of denormal values.", "MODE", _DENORMAL_MODES),
+    Flag("denormal-fp-math-f32", "The same, for f32 alone.", "MODE", _DENORMAL_MODES),
+)
+FLAGS = (
+    Flag("o", "Output; - is standard output. Default: FILE.s or FILE.o.", "FILE", key="output"),
+    Flag("mtriple", "Target triple, in place of the module's.", "TRIPLE", default=""),
+    Flag("march", "The triple's first part: nvptx64 or amdgcn.", "ARCH", default=""),
+    Flag("mcpu", "Chip, such as sm_90a; 'help' lists them.", "CHIP", default=""),
+    Flag("mattr", "Features, such as +ptx88; 'help' lists them.", "LIST", repeats=True),
+    Flag("O", "-O0 to -O3. Default: -O2.", "N", LEVEL, 2, key="level"),
+    Flag("filetype", "What to write.", "asm|obj|null", choice(["asm", "obj", "null"]), "asm"),
+    switch("asm-verbose", "Comments in the assembly. Default: true.", default=True),
+    switch("show-mc-encoding", "Follow each AMD instruction by its bytes."),
+    Flag(
+        "fp-contract", "Which multiplies and adds may be fused.", "fast|on|off", choice(["fast", "on", "off"])
+    ),
+    *_ATTRIBUTE_FLAGS,
+    Flag(
+        "relocation-model",
+        "As in llc.",
+        "MODEL",
+        choice(["default", "static", "pic", "dynamic-no-pic"]),
+        "default",
+    ),
+    Flag(
+        "code-model",
+        "As in llc.",
+        "MODEL",
+        choice(["default", "small", "kernel", "medium", "large"]),
+        "default",
+    ),
+    *COMMON,
+)
 
 # Checking an option against LLVM's list costs a process, which these common ones are spared.
 _COMMON_LLVM_OPTIONS = {"global-isel": False, "global-isel-abort": True, "verify-machineinstrs": False}
-# Flags of llc that its library cannot be told, and what does the same in the IR.
-_FLAGS_OF_LLC_ALONE = {
-    "frame-pointer": 'give functions the attribute "frame-pointer"',
-    "denormal-fp-math": 'give functions the attribute "denormal-fp-math"',
-    "denormal-fp-math-f32": 'give functions the attribute "denormal-fp-math-f32"',
-    "fp-contract": "put the flag 'contract' on the instructions that may be fused",
+# Flags of llc that its library cannot be told, and what does the same.
+_UNSUPPORTED = {
     "enable-no-nans-fp-math": "put the flag 'nnan' on the instructions",
     "enable-no-infs-fp-math": "put the flag 'ninf' on the instructions",
     "enable-no-signed-zeros-fp-math": "put the flag 'nsz' on the instructions",
     "run-pass": "machine IR cannot be read",
+    **dict.fromkeys(["help-hidden", "help-list", "help-list-hidden"], "use -help"),
 }
 
 
-def _flag(name: str) -> tuple[str, str]:
-    return f"-{name}", f"--{name}"
-
-
-@click.command("gpu-llc", context_settings={"help_option_names": ["-h", *_flag("help")]})
-@click.argument("file", default="-")
-@click.option("-o", "output", metavar="FILE", help="Output; - is standard output. Default: FILE.s or FILE.o.")
-@click.option(
-    *_flag("mtriple"), default="", metavar="TRIPLE", help="Target triple, in place of the module's."
-)
-@click.option(*_flag("march"), default="", metavar="ARCH", help="The triple's first part: nvptx64 or amdgcn.")
-@click.option(*_flag("mcpu"), default="", metavar="CHIP", help="Chip, such as sm_90a; 'help' lists them.")
-@click.option(
-    *_flag("mattr"), multiple=True, metavar="LIST", help="Features, such as +ptx88; 'help' lists them."
-)
-@click.option(
-    "-O", "level", type=click.IntRange(0, 3), default=2, metavar="N", help="-O0 to -O3. Default: -O2."
-)
-@click.option(*_flag("filetype"), type=click.Choice(["asm", "obj", "null"]), default="asm")
-@click.option(*_flag("asm-verbose"), type=bool, default=True, help="Comments in the assembly. Default: true.")
-@click.option(*_flag("relocation-model"), type=click.Choice(list(_RELOCATION_MODELS)), default="default")
-@click.option(*_flag("code-model"), type=click.Choice(_CODE_MODELS), default="default")
-@click.option(
-    *_flag("time-limit"),
-    type=click.FloatRange(0, min_open=True),
-    default=TIME_LIMIT,
-    metavar="SECONDS",
-    help=f"Give up after this long. Default: {TIME_LIMIT:g}.",
-)
-@click.option(*_flag("diagnostics-format"), type=click.Choice(["text", "json"]), default="text")
-@click.version_option(__version__, *_flag("version"), message="gpu-llc %(version)s (LLVM 22)")
-@click.pass_obj
-def command(
-    passed_through: tuple[str, ...],
-    /,
-    *,
-    file: str,
-    output: str | None,
-    mtriple: str,
-    march: str,
-    mcpu: str,
-    mattr: tuple[str, ...],
-    level: int,
-    filetype: str,
-    asm_verbose: bool,
-    relocation_model: str,
-    code_model: str,
-    time_limit: float,
-    diagnostics_format: str,
-) -> int:
-    """Compile LLVM IR (.ll or .bc; standard input if FILE is - or absent) to PTX or AMD GCN.
-
-    Flags take one dash or two. LLVM's own options, such as -global-isel, -global-isel-abort=2 and
-    -verify-machineinstrs, are passed through.
-    """
-    if mcpu == "help" or "help" in mattr:
-        write_output("-", ["".join(f"{line}\n" for line in _chips_and_features()).encode()])
-        return 0
-    job = Job(
-        LlcTarget(mtriple, march, mcpu, ",".join(mattr), _RELOCATION_MODELS[relocation_model], code_model),
-        emit="obj" if filetype == "obj" else "asm",
-        codegen_level=level,
-        llvm_options=passed_through,
-        verbose_asm=asm_verbose,
-        filename=input_name(file),
-        time_limit=time_limit,
-    )
-    ir = b""
+def run(arguments: Sequence[str], llvm: Llvm) -> int:
+    ir, diagnostics_format = b"", "text"
     try:
+        files, flags, passed_through = _read_arguments(arguments, llvm)
+        diagnostics_format = flags["diagnostics_format"]
+        if (answer := _answer(flags)) is not None:
+            write_output("-", [answer.encode()])
+            return 0
+        if files[1:]:
+            raise usage_error(f"there is more than one input: '{files[0]}' and '{files[1]}'")
+        file = files[0] if files else "-"
+        output = flags["output"] or _default_output(file, _SUFFIXES.get(flags["filetype"], ""))
+        if flags["filetype"] != "null":
+            refuse_overwriting(output, [file])
         ir = read_input(file)
-        made = generate(ir, job, one_shot=True)
-        if made.log:
-            click.echo(made.log, err=True, nl=False)
-        if made.warnings:
-            show(made.warnings, text_of(ir), diagnostics_format)
-        if filetype != "null":
-            write_output(output or _default_output(file, _SUFFIXES[filetype]), [made.code])
+        made = client.generate(ir, _job(file, flags, passed_through), llvm)
+        if made.log and sys.stderr:
+            print(made.log, end="", file=sys.stderr, flush=True)
+        if flags["filetype"] != "null":
+            write_output(output, [made.code])
+        diagnostics, status = made.warnings, 0
     except TranslationError as error:
-        show(error.diagnostics, text_of(ir), diagnostics_format)
-        return 1
-    return 0
+        diagnostics, status = error.diagnostics, 1
+    if diagnostics:
+        from translator.cli.report import show
+
+        for found in diagnostics:
+            found.filename = found.filename or "gpu-llc"
+        show(diagnostics, client.text_of(ir), diagnostics_format)
+    return status
 
 
-def main() -> NoReturn:
-    run_command(_run)
-
-
-def _run() -> int:
-    ours, passed_through = _sort_arguments(sys.argv[1:])
-    try:
-        with command.make_context("gpu-llc", ours, obj=passed_through) as context:
-            return int(command.invoke(context))
-    except click.exceptions.Exit as stop:
-        return stop.exit_code
-    except click.ClickException as error:
-        raise _usage_error(error.format_message()) from None
-
-
-def _sort_arguments(arguments: list[str]) -> tuple[list[str], tuple[str, ...]]:
-    """Tell our arguments from LLVM's options, which click would read as runs of one-letter flags."""
-    own_names = {"h", "help", *(flag.lstrip("-") for option in command.params[1:] for flag in option.opts)}
-    own_switches = {"h", "help", "version"}
-    known = _COMMON_LLVM_OPTIONS
-    ours: list[str] = []
+def _read_arguments(arguments: Sequence[str], llvm: Llvm) -> tuple[list[str], dict[str, Any], list[str]]:
+    """The files, our flags, and LLVM's own options. Which of those exist depends on -llvm-version."""
+    version = read_arguments(arguments, COMMON, lambda name, value, rest: None)[1]["llvm_version"]
+    known, unasked = dict(_COMMON_LLVM_OPTIONS), [22, 24] if version == 22 else [24, 22]
     passed_through: list[str] = []
-    rest = iter(arguments)
-    for argument in rest:
-        name, equals, value = argument.lstrip("-").partition("=")
-        if argument == "--":
-            ours += [argument, *rest]
-        elif argument == "-" or not argument.startswith("-"):
-            ours.append(argument)
-        elif name.startswith("O") and name[1:].isdigit():
-            ours += ["-O", name[1:]]
-        elif name == "asm-verbose" and not equals:
-            ours += ["-asm-verbose", "true"]
-        elif name in own_names:
-            takes_next = not equals and name not in own_switches
-            ours += [f"-{name}", *([value] if equals else _next_one(rest) if takes_next else [])]
-        else:
-            if name not in known and known is _COMMON_LLVM_OPTIONS:
-                known = llvm_options(one_shot=True)
-            _check_llvm_option(name, known, own_names)
-            values = [value] if equals else _next_one(rest) if known[name] else []
-            passed_through.append("=".join([f"-{name}", *values]))
-    return ours, tuple(passed_through)
+
+    def pass_through(name: str, value: str | None, rest: Iterator[str]) -> None:
+        if name in _UNSUPPORTED:
+            raise usage_error(f"llc's flag '-{name}' is not supported", _UNSUPPORTED[name])
+        while name not in known and unasked:
+            known.update(client.llvm_options(unasked.pop(0), llvm) | known)
+            if version:
+                unasked.clear()
+        if name not in known:
+            raise client.unknown_option(
+                name, [*known, *(each for flag in FLAGS for each in flag.names.split())]
+            )
+        value = next(rest, None) if value is None and known[name] else value
+        passed_through.append(f"-{name}" if value is None else f"-{name}={value}")
+
+    return *read_arguments(arguments, FLAGS, pass_through), passed_through
 
 
-def _next_one(arguments: Iterator[str]) -> list[str]:
-    following = next(arguments, None)
-    return [] if following is None else [following]
-
-
-def _check_llvm_option(name: str, known: dict[str, bool], own_names: set[str]) -> None:
-    if name in _FLAGS_OF_LLC_ALONE:
-        raise _usage_error(f"llc's flag '-{name}' is not supported", _FLAGS_OF_LLC_ALONE[name])
-    if name.startswith("help-"):
-        raise _usage_error(f"llc's flag '-{name}' is not supported", "use -help")
-    if name not in known:
-        hint = did_you_mean(f"-{name}", (f"-{each}" for each in (*own_names, *known)))
-        raise _usage_error(f"unknown flag '-{name}'", hint)
-
-
-def _usage_error(message: str, hint: str | None = None) -> TranslationError:
-    return TranslationError(
-        [Diagnostic(message, code="usage", filename="gpu-llc", hints=filter(None, [hint]))]
+def _job(file: str, flags: dict[str, Any], llvm_options: list[str]) -> Job:
+    triple, features = flags["mtriple"], ",".join(flags["mattr"])
+    attributes = [(flag.names, flags[flag.destination]) for flag in _ATTRIBUTE_FLAGS]
+    return Job(
+        LlcTarget(
+            triple, flags["march"], flags["mcpu"], features, flags["relocation_model"], flags["code_model"]
+        ),
+        emit="obj" if flags["filetype"] == "obj" else "asm",
+        llvm_version=flags["llvm_version"],
+        codegen_level=flags["level"],
+        float_modes=FloatModes(fuse=flags["fp_contract"] == "fast", never_fuse=flags["fp_contract"] == "off"),
+        function_attributes=tuple((key, value) for key, value in attributes if value),
+        llvm_options=tuple(llvm_options),
+        verbose_asm=flags["asm_verbose"],
+        show_encoding=flags["show_mc_encoding"],
+        filename=input_name(file),
+        time_limit=flags["time_limit"],
     )
 
 
 def _default_output(file: str, suffix: str) -> str:
     stem, extension = os.path.splitext(file)
     return file if file == "-" else (stem if extension in (".ll", ".bc") else file) + suffix
+
+
+def _answer(flags: dict[str, Any]) -> str | None:
+    """The text for a flag that asks a question, and needs no input."""
+    if flags["help"]:
+        return help_text("gpu-llc", "[FILE]", _DESCRIPTION, FLAGS)
+    if flags["version"]:
+        return f"gpu-llc {__version__} (LLVM 22 and 24)\n"
+    if flags["mcpu"] == "help" or "help" in flags["mattr"]:
+        return "".join(f"{line}\n" for line in _chips_and_features())
+    return None
 
 
 def _chips_and_features() -> Iterator[str]:

@@ -10,12 +10,12 @@ from typing import Any
 
 import translator
 from translator.blockscale import MMA_KINDS, explain_descriptor
-from translator.driver.options import Options, usage_error
+from translator.driver.options import Options
 from translator.opdef.definition import Definition
 from translator.opdef.fields import REQUIRED, Attr
 from translator.opdef.keywords import Flags, Keyword
 from translator.opdef.kinds import UNIT
-from translator.support.diagnostics import did_you_mean, one_of
+from translator.support.diagnostics import did_you_mean, one_of, usage_error
 from translator.targets import ANY
 
 _COUNTS = {"one": "", "optional": " (optional)", "variadic": " (any number)"}

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from translator.cli.files import input_name, read_input, write_output
+from translator.backend.llvm_process import Llvm
+from translator.cli.files import input_name, read_input, refuse_overwriting, write_output
 from translator.driver.options import MLIR_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.support.diagnostics import Diagnostic, TranslationError
 from translator.support.escapes import from_bytes, to_bytes
 
-SPLIT_MARKER = "// -----"
+_TEXT_KINDS = ("llvm", "asm", *MLIR_KINDS)
 
 
 class Request:
@@ -24,11 +24,12 @@ class Request:
         self.split_marker, self.output_marker = split_marker, output_marker
 
 
-class Outcome:
+class FileResult:
     """`output` holds what the good parts gave, even if others failed."""
 
     def __init__(self) -> None:
         self.text = ""
+        self.vendor = ""  # of the chip that was compiled for
         self.output: Iterable[bytes] = ()
         self.diagnostics: list[Diagnostic] = []
 
@@ -37,29 +38,30 @@ class Outcome:
         return any(found.severity == "error" for found in self.diagnostics)
 
 
-def run_one(path: str, output: str, request: Request, diagnostics_format: str) -> int:
-    gc.disable()  # the process ends with this file
-    outcome = process(path, request)
-    if outcome.diagnostics:
+def run_one(path: str, output: str, request: Request, diagnostics_format: str, llvm: Llvm) -> int:
+    kept = [] if request.options.emit in MLIR_KINDS else [path]
+    refuse_overwriting(output, [*kept, *request.options.link])
+    result = process(path, request, llvm)
+    if result.diagnostics:
         from translator.cli.report import show
 
-        show(outcome.diagnostics, outcome.text, diagnostics_format)
-    if not outcome.failed or output == "-":
-        write_output(output, outcome.output)
-    return int(outcome.failed)
+        show(result.diagnostics, result.text, diagnostics_format)
+    if not result.failed or output == "-":
+        write_output(output, result.output)
+    return int(result.failed)
 
 
-def process(path: str, request: Request) -> Outcome:
-    outcome = Outcome()
+def process(path: str, request: Request, llvm: Llvm) -> FileResult:
+    result = FileResult()
     outputs: list[Iterable[bytes]] = []
     try:
-        outcome.text = from_bytes(read_input(path)).removeprefix("\ufeff")
+        result.text = from_bytes(read_input(path)).removeprefix("\ufeff")
     except TranslationError as error:
-        outcome.diagnostics += error.diagnostics
-        return outcome
-    for source in _parts(outcome.text, input_name(path), request.split_marker):
-        translation = Translation(source, request.options)
-        if outputs and request.output_marker:
+        result.diagnostics += error.diagnostics
+        return result
+    for source in _parts(result.text, input_name(path), request.split_marker):
+        translation = Translation(source, request.options, llvm)
+        if outputs and (request.output_marker or request.options.emit in _TEXT_KINDS):
             outputs.append([to_bytes(f"{request.output_marker}\n")])
         try:
             outputs.append(_emit(translation))
@@ -67,13 +69,15 @@ def process(path: str, request: Request) -> Outcome:
         except TranslationError as error:
             outputs.append(())
             diagnostics = list(error.diagnostics)
+        if target := translation.report.target:
+            result.vendor = target.chip.vendor
         if request.verify:
             from translator.cli.expectations import surprises
 
-            diagnostics = surprises(source, diagnostics, only_expected=request.verify == "only-expected")
-        outcome.diagnostics += diagnostics
-    outcome.output = chain.from_iterable(outputs)
-    return outcome
+            diagnostics = surprises(source, diagnostics, request.verify)
+        result.diagnostics += diagnostics
+    result.output = chain.from_iterable(outputs)
+    return result
 
 
 def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
@@ -90,4 +94,8 @@ def _emit(translation: Translation) -> Iterable[bytes]:
 
         source, generic = translation.report.source, options.emit != "mlir"
         return [to_bytes(print_module(translation.parse(), source, options.registry, generic=generic))]
-    return [translation.generate().code] if options.needs_back_end else map(to_bytes, translation.ir_pieces())
+    return (
+        map(to_bytes, translation.ir_pieces())
+        if options.emit == "llvm"
+        else [translation.compile().made.code]
+    )

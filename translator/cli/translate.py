@@ -2,173 +2,125 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import Any
 
-import click
-
-from translator import __version__
+from translator import __version__, fastpath
+from translator.backend.llvm_process import Llvm
 from translator.cli.files import write_output
-from translator.cli.single import SPLIT_MARKER, Request, run_one
-from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options, usage_error
-from translator.support.diagnostics import TranslationError
-from translator.support.limits import TIME_LIMIT
+from translator.cli.flags import COMMON, LEVEL, Flag, choice, help_text, positive, read_arguments, switch
+from translator.cli.single import Request, run_one
+from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options
+from translator.support.diagnostics import TranslationError, usage_error
 
-# mlir-translate's flags that may stand with or without a value, and the value that they then have.
-_OPTIONAL_VALUES = {"--split-input-file": SPLIT_MARKER, "--verify-diagnostics": "all"}
+_DESCRIPTION = """Translate a GPU frontend's MLIR to LLVM IR, PTX or AMD GCN. \
+Reads standard input if FILE is - or absent."""
+_KINDS = (*IR_KINDS, *MACHINE_KINDS, *MLIR_KINDS)
+_MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
+_VERIFY_MODES = ("all", "only-expected", "by-line")
+
+# Each of these is a keyword of `Options`.
+_TRANSLATION = (
+    Flag("target", "Check and compile for sm_*, gfx* or host.", "CHIP"),
+    Flag("features", "The chip's features, such as +ptx88.", "LIST", default=""),
+    Flag("emit", f"What to write: {', '.join(_KINDS)}.", "KIND", choice(_KINDS), "llvm"),
+    Flag("O", "Optimise; machine code defaults to -O2.", "N", LEVEL, key="opt_level"),
+    switch("g", "Make line tables from plain loc(...).", key="line_tables"),
+    switch("fmad", "Let any multiply and add be fused.", default=None),
+    switch("ftz", "Flush denormal f32 values to zero.", default=None),
+    switch("fast-math", "Both of those, and approximate division, roots and maths functions.", default=None),
+    Flag("gpu-module", "Translate only this gpu.module.", "NAME"),
+    Flag("kernel", "Mark a function as a kernel.", "NAME", key="kernels", repeats=True),
+    Flag("link", "Link bitcode or IR.", "FILE", repeats=True),
+    Flag("llvm-option", "Pass an option to LLVM.", "OPTION", key="llvm_options", repeats=True),
+    Flag("ptxas", "The ptxas to run.", "PATH"),
+    Flag("ptxas-option", "Pass an option to ptxas.", "OPTION", key="ptxas_options", repeats=True),
+    Flag(
+        "mlir-version",
+        "Settles text that releases read differently.",
+        "20..23|main",
+        choice(_MLIR_VERSIONS),
+        22,
+    ),
+    switch("strict", "Make warnings errors."),
+)
+FLAGS = (
+    switch("mlir-to-llvmir", "Translate to LLVM IR (the default)."),
+    Flag("o", "Output; - is standard output (the default).", "FILE", key="output"),
+    Flag("output-dir", "Write one output for each input into DIR.", "DIR"),
+    Flag("j jobs", "Inputs to work on at once.", "N", positive(int), 1),
+    *_TRANSLATION,
+    Flag(
+        "split-input-file",
+        "Translate each part between `// -----` lines.",
+        "MARKER",
+        default="",
+        implied="// -----",
+    ),
+    Flag("output-split-marker", "The line to put between the parts' outputs.", "MARKER", default=""),
+    Flag(
+        "verify-diagnostics",
+        "Check diagnostics against expected-* comments; by-line ignores their words.",
+        "|".join(_VERIFY_MODES[1:]),
+        choice(_VERIFY_MODES),
+        implied="all",
+    ),
+    switch("allow-unregistered-dialect", "No effect: other dialects' attributes always pass."),
+    switch("no-implicit-module", "Require one module around all ops."),
+    switch("list-ops", "Describe the ops whose names match FILE, taken as a pattern."),
+    Flag("explain-descriptor", "Print the fields of a tcgen05 descriptor.", "VALUE"),
+    Flag("kind", "The descriptor's kind: that of its MMA, or smem.", "KIND"),
+    *COMMON,
+)
 
 
-@click.command("gpu-translate", context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("files", nargs=-1, metavar="[FILE]...")
-@click.option(
-    "--mlir-to-llvmir", is_flag=True, expose_value=False, help="Translate to LLVM IR (the default)."
-)
-@click.option("-o", "output", metavar="FILE", help="Output; - is standard output (the default).")
-@click.option("--output-dir", metavar="DIR", help="Write one output for each input into DIR.")
-@click.option(
-    "-j", "--jobs", type=click.IntRange(1), default=1, metavar="N", help="Inputs to work on at once."
-)
-@click.option("--target", metavar="CHIP", help="Check and compile for sm_*, gfx* or host.")
-@click.option("--features", default="", metavar="LIST", help="The chip's features, such as +ptx88.")
-@click.option(
-    "--emit",
-    type=click.Choice([*IR_KINDS, *MACHINE_KINDS, *MLIR_KINDS]),
-    default="llvm",
-    help="What to write.",
-)
-@click.option(
-    "-O", "opt_level", type=click.IntRange(0, 3), metavar="N", help="Optimise; machine code defaults to -O2."
-)
-@click.option("-g", "line_tables", is_flag=True, help="Make line tables from plain loc(...).")
-@click.option("--gpu-module", metavar="NAME", help="The gpu.module to translate.")
-@click.option("--kernel", "kernels", multiple=True, metavar="NAME", help="Mark a function as a kernel.")
-@click.option("--link", multiple=True, metavar="FILE", help="Link bitcode, such as ocml.")
-@click.option(
-    "--time-limit",
-    type=click.FloatRange(0, min_open=True),
-    default=TIME_LIMIT,
-    metavar="SECONDS",
-    help="For code generation.",
-)
-@click.option(
-    "--mlir-version",
-    type=click.Choice(["20", "21", "22", "23", "main"]),
-    default="22",
-    help="Settles text that releases read differently.",
-)
-@click.option("--strict", is_flag=True, help="Make warnings errors.")
-@click.option("--diagnostics-format", type=click.Choice(["text", "json"]), default="text")
-@click.option(
-    "--split-input-file",
-    default="",
-    metavar="[=MARKER]",
-    help="Translate each part between `// -----` lines.",
-)
-@click.option(
-    "--output-split-marker", default="", metavar="MARKER", help="A line to put between the parts' outputs."
-)
-@click.option(
-    "--verify-diagnostics",
-    type=click.Choice(["all", "only-expected"]),
-    metavar="[=only-expected]",
-    help="Check diagnostics against expected-* comments.",
-)
-@click.option(
-    "--allow-unregistered-dialect",
-    is_flag=True,
-    expose_value=False,
-    help="Other dialects' attributes always pass.",
-)
-@click.option("--no-implicit-module", is_flag=True, help="Require one module around all ops.")
-@click.option("--list-ops", is_flag=True, help="Describe the ops whose names match FILE, taken as a pattern.")
-@click.option("--explain-descriptor", metavar="VALUE", help="Print the fields of a tcgen05 descriptor.")
-@click.option("--kind", metavar="KIND", help="The descriptor's kind: that of its MMA, or smem.")
-@click.version_option(__version__, "--version", message="gpu-translate %(version)s (LLVM 22)")
-def command(
-    *,
-    files: tuple[str, ...],
-    output: str | None,
-    output_dir: str | None,
-    jobs: int,
-    mlir_version: str,
-    diagnostics_format: str,
-    split_input_file: str,
-    output_split_marker: str,
-    verify_diagnostics: str | None,
-    no_implicit_module: bool,
-    list_ops: bool,
-    explain_descriptor: str | None,
-    kind: str | None,
-    **translation: Any,
-) -> int:
-    """Translate MLIR in the llvm, nvvm and rocdl dialects to LLVM IR, PTX or AMD GCN.
-
-    Reads standard input if FILE is - or absent. Flags take one dash or two.
-    """
+def run(arguments: Sequence[str], llvm: Llvm) -> int:
+    files, flags = read_arguments(arguments, FLAGS)
     try:
-        options = Options(
-            mlir_version=24 if mlir_version == "main" else int(mlir_version),
-            implicit_module=not no_implicit_module,
-            one_shot=output_dir is None,
-            **translation,
-        )
-        request = Request(options, split_input_file, output_split_marker, verify_diagnostics)
-        if list_ops or explain_descriptor is not None:
-            from translator.cli import queries
-
-            answer = (
-                queries.list_ops(files, options)
-                if list_ops
-                else queries.explain(explain_descriptor, kind, options)
-            )
-            write_output(output or "-", [answer.encode()])
-            return 0
-        if output_dir is not None:
-            from translator.cli.batch import run_batch
-
-            if output is not None or not files:
-                raise usage_error("--output-dir takes input files, and no -o")
-            return run_batch(files, output_dir, jobs, request, diagnostics_format)
-        if files[1:]:
-            raise usage_error("several inputs need --output-dir")
-        return run_one(files[0] if files else "-", output or "-", request, diagnostics_format)
+        return _run(files, flags, llvm)
     except TranslationError as error:
         from translator.cli.report import show
 
-        show(error.diagnostics, None, diagnostics_format)
+        show(error.diagnostics, None, flags["diagnostics_format"])
         return 1
 
 
-def run(arguments: list[str]) -> int:
-    try:
-        with command.make_context("gpu-translate", list(_with_two_dashes(arguments))) as context:
-            return int(command.invoke(context))
-    except click.exceptions.Exit as stop:
-        return stop.exit_code
-    except click.ClickException as error:
-        raise usage_error(error.format_message(), "see gpu-translate --help") from None
+def _run(files: list[str], flags: dict[str, Any], llvm: Llvm) -> int:
+    output, folder = flags["output"], flags["output_dir"]
+    options = Options(
+        **{flag.destination: flags[flag.destination] for flag in _TRANSLATION},
+        llvm_version=flags["llvm_version"],
+        time_limit=flags["time_limit"],
+        implicit_module=not flags["no_implicit_module"],
+        frees_tree=folder is not None,
+    )
+    if (answer := _answer(files, flags, options)) is not None:
+        write_output(output or "-", [answer.encode()])
+        return 0
+    request = Request(
+        options, flags["split_input_file"], flags["output_split_marker"], flags["verify_diagnostics"]
+    )
+    if folder is not None:
+        from translator.cli.batch import run_batch
+
+        if output is not None or not files:
+            raise usage_error("--output-dir takes input files, and no -o")
+        return run_batch(files, folder, flags["jobs"], request, flags["diagnostics_format"], llvm)
+    if files[1:]:
+        raise usage_error("several inputs need --output-dir")
+    return run_one(files[0] if files else "-", output or "-", request, flags["diagnostics_format"], llvm)
 
 
-def _with_two_dashes(arguments: list[str]) -> Iterator[str]:
-    """LLVM's tools take long flags with one dash, which click would read as runs of one-letter flags."""
-    options = [option for option in command.params if isinstance(option, click.Option)]
-    takes_value = {flag: not option.is_flag for option in options for flag in option.opts}
-    rest = iter(arguments)
-    for argument in rest:
-        name, equals, value = argument.lstrip("-").partition("=")
-        if argument == "--":
-            yield from (argument, *rest)
-        elif not argument.startswith("-") or not name:
-            yield argument
-        elif name[0] in "Oj" and name[1:].isdigit():
-            yield from (f"-{name[0]}", name[1:])
-        else:
-            flag = f"--{name}" if name[1:] else f"-{name}"
-            if equals:
-                yield from (flag, value) if takes_value.get(flag) else (f"{flag}={value}",)
-            elif flag in _OPTIONAL_VALUES:
-                yield from (flag, _OPTIONAL_VALUES[flag])
-            else:
-                yield flag
-                if takes_value.get(flag) and (following := next(rest, None)) is not None:
-                    yield following
+def _answer(files: list[str], flags: dict[str, Any], options: Options) -> str | None:
+    """The text for a flag that asks a question, and needs no input."""
+    if flags["help"]:
+        return help_text("gpu-translate", "[FILE]...", _DESCRIPTION, FLAGS)
+    if flags["version"]:
+        return f"gpu-translate {__version__} (LLVM 22 and 24; {fastpath.implementation()} loops)\n"
+    if not flags["list_ops"] and flags["explain_descriptor"] is None:
+        return None
+    from translator.cli import queries
+
+    if flags["list_ops"]:
+        return queries.list_ops(files, options)
+    return queries.explain(flags["explain_descriptor"], flags["kind"], options)

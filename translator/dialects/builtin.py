@@ -46,7 +46,7 @@ class SymbolTable(LoweredOp):
 
 @builtin.op("module")
 class Module(SymbolTable):
-    """A table of functions and globals, which becomes one LLVM module."""
+    """A table of functions and globals, which becomes one LLVM module. Nested ones are linked with it."""
 
     syntax = "({label})? {attributes} {body}"
     label = optional_attr("sym_name", SYMBOL_NAME)
@@ -63,13 +63,6 @@ class Module(SymbolTable):
 
     def __reduce__(self) -> tuple[object, ...]:
         return _rebuilt, (FlatTree(self), self.origin)
-
-    def define(self, module: ModuleBuilder) -> None:
-        if self.ops:
-            hint = "translate it as a file of its own"
-            module.report.add(
-                Problem("a nested module is left out", code="left-out", level="warning", hint=hint), self
-            )
 
     def lower_as_root(self, module: ModuleBuilder) -> None:
         module.annotate(self.attributes, "module", self)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from translator.dialects import STANDARD
 from translator.opdef.dialect import Registry
-from translator.support.diagnostics import Diagnostic, TranslationError, one_of
+from translator.support.diagnostics import one_of, usage_error
 from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
+from translator.targets.releases import LLVM_22, LLVM_24, RELEASES, Release
 
 IR_KINDS = ("llvm", "bc")
 MACHINE_KINDS = ("asm", "obj", "cubin", "hsaco")
@@ -17,9 +18,10 @@ MLIR_VERSIONS = range(20, 25)  # 24 stands for main
 
 
 class Options:
-    """With `memory` off, every op is read and lowered by itself: the result is the same, only slower.
+    """An option that is None is left to the module's target attribute, and then to the default.
 
-    `one_shot` says that the process has no threads and ends after this, so the reader and back end may fork.
+    With `memory` off, every op is read and lowered by itself: the result is the same, only slower.
+    `frees_tree` is off where the process ends with the translation.
     """
 
     def __init__(
@@ -28,45 +30,64 @@ class Options:
         target: str | None = None,
         features: str = "",
         emit: str = "llvm",
+        llvm_version: int | None = None,
         opt_level: int | None = None,
+        fmad: bool | None = None,
+        ftz: bool | None = None,
+        fast_math: bool | None = None,
+        link: Sequence[str] = (),
+        llvm_options: Sequence[str] = (),
+        ptxas: str | None = None,
+        ptxas_options: Sequence[str] = (),
+        time_limit: float = TIME_LIMIT,
         gpu_module: str | None = None,
         kernels: Sequence[str] = (),
-        link: Sequence[str] = (),
         line_tables: bool = False,
         bare_pointers: bool = False,
         strict: bool = False,
         mlir_version: int = 22,
-        time_limit: float = TIME_LIMIT,
         registry: Registry | None = None,
         implicit_module: bool = True,
         memory: bool = True,
-        one_shot: bool = False,
+        frees_tree: bool = True,
     ) -> None:
         for name, value, legal in (
             ("emit", emit, (*IR_KINDS, *MACHINE_KINDS, *MLIR_KINDS)),
             ("opt_level", opt_level or 0, range(4)),
             ("mlir_version", mlir_version, MLIR_VERSIONS),
+            ("llvm_version", 22 if llvm_version is None else llvm_version, RELEASES),
         ):
             if value not in legal:
                 raise usage_error(f"{name} cannot be {value!r}", f"use {one_of(legal)}")
         self.target = Target.parse(target, features) if target else None
-        self.features, self.emit, self.gpu_module = features, emit, gpu_module
-        self.opt_level = 2 * (emit in MACHINE_KINDS) if opt_level is None else opt_level
-        self.kernels, self.link, self.line_tables = tuple(kernels), tuple(link), line_tables
-        self.strict, self.mlir_version, self.time_limit = strict, mlir_version, time_limit
+        self.features, self.emit, self.llvm_version = features, emit, llvm_version
+        self.opt_level, self.fmad, self.ftz, self.fast_math = opt_level, fmad, ftz, fast_math
+        self.link, self.llvm_options, self.time_limit = tuple(link), tuple(llvm_options), time_limit
+        self.ptxas, self.ptxas_options = ptxas, tuple(ptxas_options)
+        self.gpu_module, self.kernels, self.line_tables = gpu_module, tuple(kernels), line_tables
+        self.bare_pointers, self.strict, self.mlir_version = bare_pointers, strict, mlir_version
         self._registry, self.implicit_module = registry, implicit_module
-        self.bare_pointers, self.memory, self.one_shot = bare_pointers, memory, one_shot
+        self.memory, self.frees_tree = memory, frees_tree
 
     @property
     def registry(self) -> Registry:
         return self._registry or STANDARD  # which is not held, so that options can be sent to another process
 
     @property
-    def needs_back_end(self) -> bool:
-        """Whether the result is more than the module's own IR, as text."""
-        on_host = self.target is not None and self.target.chip.vendor == "host"
-        return self.emit != "llvm" or bool(self.opt_level or self.link or on_host)
+    def is_for_host(self) -> bool:
+        return self.target is not None and self.target.chip.vendor == "host"
 
+    @property
+    def makes_machine_code(self) -> bool:
+        return self.emit in MACHINE_KINDS
 
-def usage_error(message: str, hint: str | None = None) -> TranslationError:
-    return TranslationError([Diagnostic(message, code="usage", hints=filter(None, [hint]))])
+    @property
+    def release(self) -> Release:
+        """The LLVM that the IR is written for."""
+        if self.llvm_version:
+            return RELEASES[self.llvm_version]
+        return LLVM_24 if self.makes_machine_code and not self.is_for_host else LLVM_22
+
+    @property
+    def needs_chip(self) -> bool:
+        return self.emit != "llvm" or bool(self.opt_level or self.link)

@@ -1,121 +1,110 @@
-"""Chooses what to translate, and for which chip, when a file holds `gpu.module`s or unmarked kernels."""
+"""Chooses what to translate, and for which chip, when a file holds several modules or unmarked kernels."""
 
 from __future__ import annotations
 
 import copy
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from translator.dialects.builtin import Module
-from translator.dialects.gpu.module import GpuModule
-from translator.driver.options import MACHINE_KINDS, Options, usage_error
+from translator.driver.options import Options
 from translator.ir.attributes import UNIT_ATTR
 from translator.ir.operation import Block, Op, Region
 from translator.ir.report import Report
-from translator.support.diagnostics import TranslationError, did_you_mean, one_of
+from translator.support.diagnostics import did_you_mean, usage_error
 from translator.support.problems import Problem, brief
 from translator.targets import Target
 
+if TYPE_CHECKING:
+    from translator.dialects.gpu.targets import TargetAttribute
+
 _KERNEL_MARKERS = {"nvidia": "nvvm.kernel", "amd": "rocdl.kernel"}
-# A target attribute's settings that would change the machine code, and what does the same.
-_SETTINGS = {
-    "flags": "say it in the code, with fast-math flags or the functions' denormal attributes",
-    "link": "name the libraries with --link",
-}
+_GPU_MODULE = "gpu.module"
 
 
-def choose_module(root: Module, options: Options, report: Report) -> Module:
-    """The module to translate. Sets the report's target from it, unless the caller named one."""
+class Selection(NamedTuple):
+    """The modules that go into the output, each lowered by itself, and the attribute that says how to compile them."""
+
+    modules: list[Module]
+    attribute: TargetAttribute | None = None
+
+
+def select(root: Module, options: Options, report: Report) -> Selection:
+    """Sets the report's target too, where the modules have a say in it."""
     devices = list(_device_modules(root))
-    chosen = _choose(root, devices, options)
-    if chosen is root and not isinstance(root, GpuModule):
+    if options.gpu_module is None and (not devices or (options.is_for_host and root.name != _GPU_MODULE)):
         for device in devices:
-            report.add(_left_out(f"@{brief(device.label)} is device code, and"), device)
-        return _with_ops(root, [op for op in root.ops if not isinstance(op, GpuModule)]) if devices else root
-    assert isinstance(chosen, GpuModule)
-    for device in devices:
-        if device is not chosen:
-            hint = "choose with --gpu-module NAME"
-            report.add(
-                _left_out(f"@{brief(chosen.label)} is translated, so @{brief(device.label)}", hint), device
-            )
-    host = next((op for op in root.ops if not isinstance(op, Module)), None)
-    unread = next((problem.offset for block in root.body.blocks for problem in block.unread), None)
-    if chosen is not root and (host or unread is not None):
-        problem = _left_out(
-            f"@{brief(chosen.label)} is translated, so the host code", "translate it with --target host"
-        )
-        problem.offset = None if host else unread
-        report.add(problem, host)
-    for setting in (
-        sorted(chosen.target_settings() & _SETTINGS.keys()) if options.emit in MACHINE_KINDS else ()
-    ):
-        if setting != "link" or not options.link:
-            report.add(_left_out(f"the target's '{setting}'", _SETTINGS[setting]), chosen)
-    if report.target is None:
-        report.target = _named_target(chosen, options, report)
-    return chosen
+            message = f"@{brief(device.label)} is device code, and is left out"
+            report.add(Problem(message, code="left-out", level="warning"), device)
+        selection = Selection(_flattened(root))
+    else:
+        from translator.driver.devices import choose_devices
+
+        chosen, attribute = choose_devices(devices, options, report)
+        if options.gpu_module is None:
+            for kernel in _kernels_outside_devices(root):
+                hint = "move it into one, or choose a module with --gpu-module NAME"
+                report.add(Problem("this kernel is in no gpu.module", code="left-out", hint=hint), kernel)
+        selection = Selection([module for device in chosen for module in _flattened(device)], attribute)
+    if options.kernels:
+        return selection._replace(modules=_mark_kernels(selection.modules, options.kernels, report.target))
+    return selection
 
 
-def _left_out(subject: str, hint: str | None = None) -> Problem:
-    return Problem(f"{subject} is left out", code="left-out", level="warning", hint=hint)
+def _inner_modules(module: Module) -> list[Module]:
+    return [op for block in module.body.blocks for op in block.ops if isinstance(op, Module)]
 
 
-def _device_modules(module: Module) -> Iterator[GpuModule]:
-    if isinstance(module, GpuModule):
+def _device_modules(module: Module) -> Iterator[Module]:
+    if module.name == _GPU_MODULE:
         yield module
-        return
-    for block in module.body.blocks:
-        for op in block.ops:
-            if isinstance(op, Module):
-                yield from _device_modules(op)
+    else:
+        for inner in _inner_modules(module):
+            yield from _device_modules(inner)
 
 
-def _choose(root: Module, devices: list[GpuModule], options: Options) -> Module:
-    names, target = [device.label for device in devices], options.target
-    if options.gpu_module is not None:
-        name = options.gpu_module.removeprefix("@")
-        if name not in names:
-            hint = f"use {one_of(names)}" if names else None
-            raise usage_error(f"there is no gpu.module @{brief(name)}", hint)
-        return devices[names.index(name)]
-    if not devices or (target and target.chip.vendor == "host"):
-        return root
-    return next((device for device in devices if not target or device.is_for(target)), devices[0])
+def _kernels_outside_devices(module: Module) -> Iterator[Op]:
+    for op in (op for block in module.body.blocks if module.name != _GPU_MODULE for op in block.ops):
+        if isinstance(op, Module):
+            yield from _kernels_outside_devices(op)
+        elif not op.attributes.keys().isdisjoint(_KERNEL_MARKERS.values()):
+            yield op
 
 
-def _named_target(module: GpuModule, options: Options, report: Report) -> Target | None:
-    named = module.named_targets()
-    if not named:
-        return None
-    (chip, features), others = named[0], [chip for chip, _ in named[1:]]
-    if others:
-        report.add(
-            _left_out(f"it is translated for {chip}, so {one_of(others)}", "choose with --target"), module
-        )
-    try:
-        return Target.parse(chip, options.features or features)
-    except TranslationError as error:
-        found = error.diagnostics[0]
-        report.add(Problem(found.message, code=found.code, hint="; ".join(found.hints), at="chip"), module)
-        return None
+def _flattened(module: Module) -> list[Module]:
+    """The module without those inside it, then each of those. An empty one adds nothing to the output."""
+    inner = _inner_modules(module)
+    if not inner or len(module.body.blocks) > 1:  # the verifier refuses the latter
+        return [module]
+    outer = _with_ops(module, [op for op in module.ops if not isinstance(op, Module)])
+    nested = [
+        each for op in inner if op.name != _GPU_MODULE or module.name == op.name for each in _flattened(op)
+    ]
+    return [each for each in (outer, *nested) if not _is_empty(each)] or [outer]
 
 
-def mark_kernels(module: Module, names: tuple[str, ...], target: Target | None) -> Module:
-    """A copy of the module in which these functions are kernels."""
+def _is_empty(module: Module) -> bool:
+    blocks = module.body.blocks
+    return len(blocks) == 1 and not (blocks[0].ops or blocks[0].unread or blocks[0].arguments)
+
+
+def _mark_kernels(modules: list[Module], names: tuple[str, ...], target: Target | None) -> list[Module]:
+    """Copies of the modules in which these functions are kernels."""
     if target is None or target.chip.vendor not in _KERNEL_MARKERS:
         raise usage_error("marking a kernel needs a GPU target", "name one with --target")
-    functions = {op.symbol: op for op in module.ops if op.name == "llvm.func" and op.regions[0].blocks}
+    ops = [op for module in modules for op in module.ops]
+    functions = [op for op in ops if op.name.endswith(".func") and op.regions[0].blocks]
     marked: dict[Op, Op] = {}
     for name in names:
-        function = functions.get(name.removeprefix("@"))
-        if function is None:
-            raise usage_error(
-                f"no function @{brief(name)} is defined", did_you_mean(name, map(str, functions))
-            )
-        kernel = marked[function] = copy.copy(function)
-        kernel.shared = copy.copy(function.shared)
-        kernel.shared.attributes = {**function.attributes, _KERNEL_MARKERS[target.chip.vendor]: UNIT_ATTR}
-    return _with_ops(module, [marked.get(op, op) for op in module.ops])
+        named = [function for function in functions if function.symbol == name.removeprefix("@")]
+        if not named:
+            hint = did_you_mean(name, [str(function.symbol) for function in functions])
+            raise usage_error(f"no function @{brief(name)} is defined", hint)
+        for function in named:
+            kernel = marked[function] = copy.copy(function)
+            kernel.shared = copy.copy(function.shared)
+            kernel.shared.attributes = {**function.attributes, _KERNEL_MARKERS[target.chip.vendor]: UNIT_ATTR}
+    return [_with_ops(module, [marked.get(op, op) for op in module.ops]) for module in modules]
 
 
 def _with_ops(module: Module, ops: list[Op]) -> Module:

@@ -15,6 +15,7 @@ from translator.ir.operation import Op
 from translator.opdef.definition import Annotation, Definition, Place, Site
 from translator.opdef.kinds import AttrKind, T, kind_of
 from translator.opdef.records import Record
+from translator.support.forks import no_fork
 from translator.targets import ANY, Needs
 
 OpClass = TypeVar("OpClass", bound=type[Op])
@@ -176,7 +177,10 @@ class Dialect:
     def _search(self, key: str, look: Callable[[], Found | None]) -> Found | None:
         if look() is None and not self._is_loaded:
             if key in self._index:
-                with suppress(ModuleNotFoundError):  # a stale index; `_load_all` reports a real failure
+                with (
+                    no_fork,
+                    suppress(ModuleNotFoundError),
+                ):  # a stale index; `_load_all` reports a real failure
                     import_module(self._index[key], self.package)
             if look() is None:
                 self._load_all()
@@ -187,7 +191,8 @@ class Dialect:
             from pkgutil import walk_packages  # slow to import, and seldom needed
 
             for module in walk_packages(sys.modules[self.package].__path__, f"{self.package}."):
-                import_module(module.name)
+                with no_fork:
+                    import_module(module.name)
             self._is_loaded = True
 
 

@@ -85,3 +85,7 @@ def one_of(choices: Iterable[object]) -> str:
     """`a`, `a or b`, `a, b or c`."""
     words: Sequence[str] = [str(choice) for choice in choices]
     return " or ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def usage_error(message: str, hint: str | None = None) -> TranslationError:
+    return TranslationError([Diagnostic(message, code="usage", hints=filter(None, [hint]))])

@@ -9,10 +9,6 @@ _BARE = re.compile(r"[A-Za-z_][\w.$]*", re.ASCII)
 
 MODULE_NAME = "LLVMDialectModule"  # what the reference calls every module
 
-# LLVM's parser upgrades functions that have old intrinsics' names, and can abort on one with a wrong signature.
-# A function whose name has this prefix loses it only after parsing.
-HELD_BACK = "held-back-by-gpu-translate."
-
 
 def to_bytes(text: str) -> bytes:
     """Strings hold bytes that are not UTF-8 as surrogates, so this gives back exactly what was read."""

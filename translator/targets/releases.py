@@ -19,7 +19,9 @@ class Release(NamedTuple):
     named_barrier_space: int
     amd_pointers: str = ""
 
-    def data_layout(self, chip: Chip) -> str:
+    def data_layout(self, chip: Chip, triple: str = "") -> str:
+        if triple.partition("-")[0] == "nvptx":  # all of its pointers have 32 bits
+            return chip.data_layout.replace("e-", "e-p:32:32-", 1).replace("-i64:64", "-p7:32:32-i64:64")
         if chip.vendor != "amd":
             return chip.data_layout
         return chip.data_layout.replace("-i64:64", f"{self.amd_pointers}-i64:64")

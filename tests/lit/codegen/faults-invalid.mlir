@@ -1,11 +1,11 @@
 // What LLVM finds, or dies of, is reported at the op that caused it.
 // RUN: mlir-translate %s --target sm_90 --emit asm --split-input-file --verify-diagnostics
 
-llvm.func @no_instruction(%x: f64) -> f64 {
-  %square = llvm.fmul %x, %x : f64
-  // expected-error @below {{no instruction for 'llvm.sin' on f64}}
-  %sine = llvm.intr.sin(%square) : (f64) -> f64
-  llvm.return %sine : f64
+llvm.func @no_instruction(%x: f128) -> f128 {
+  %minus = llvm.fneg %x : f128
+  // expected-error @below {{without a run-time library}}
+  %square = llvm.fmul %minus, %x : f128
+  llvm.return %square : f128
 }
 
 // -----

@@ -1,6 +1,5 @@
 // Inline asm counts as the vector instruction that it is, so the groups decide which side of it the scalar
 // multiplication falls on.
-// REQUIRES: amd-extra
 // RUN: mlir-translate %s --target gfx942 --emit asm --strict | FileCheck %s
 
 // CHECK-LABEL: vector_first:

@@ -1,12 +1,11 @@
-// RUN: mlir-translate %s --emit asm 2>%t | FileCheck %s --check-prefix=NVIDIA
-// RUN: FileCheck %s --check-prefix=LEFT-OUT < %t
+// RUN: mlir-translate %s --emit asm --target sm_90a --strict | FileCheck %s --check-prefix=NVIDIA
+// RUN: not mlir-translate %s --emit asm 2>&1 | FileCheck %s --check-prefix=TWO-CHIPS
 // RUN: mlir-translate %s --emit asm --gpu-module for_amd | FileCheck %s --check-prefix=AMD
 // RUN: mlir-translate %s --emit asm --target gfx950 | FileCheck %s --check-prefix=OTHER-CHIP
-// RUN: mlir-translate %s | FileCheck %s --check-prefix=IR
+// RUN: mlir-translate %s --gpu-module for_nvidia | FileCheck %s --check-prefix=IR
 // RUN: mlir-translate %s --target host 2>&1 | FileCheck %s --check-prefix=HOST
 
 module attributes {gpu.container_module} {
-  // LEFT-OUT: warning: func.func: @for_nvidia is translated, so the host code is left out
   // HOST: define void @main()
   func.func @main() {
     return
@@ -23,7 +22,7 @@ module attributes {gpu.container_module} {
     }
   }
 
-  // LEFT-OUT: warning: gpu.module: @for_nvidia is translated, so @for_amd is left out
+  // TWO-CHIPS: error: gpu.module: it is for gfx942 and an earlier one for sm_90a
   // AMD: amdgcn-amd-amdhsa--gfx942
   // AMD: .amdhsa_kernel second
   // OTHER-CHIP: amdgcn-amd-amdhsa--gfx950

@@ -3,8 +3,7 @@
 // RUN: mlir-translate %s --emit cubin -o %t --verify-diagnostics
 // RUN: not mlir-translate %s --emit cubin --features +ptx90 2>&1 | FileCheck %s
 
-// expected-warning @below {{the target's 'flags' is left out}}
-gpu.module @device [#nvvm.target<chip = "sm_100a", flags = {ftz}>] {
+gpu.module @device [#nvvm.target<chip = "sm_100a">] {
   llvm.func @widen(%pair: i16) -> i32 {
     // CHECK: requires PTX ISA .version 9.2
     %wide = llvm.inline_asm "cvt.rn.bf16x2.e4m3x2 $0, $1;", "=r,h" %pair : (i16) -> i32

@@ -1,6 +1,5 @@
 ; The asm counts as the vector instruction that it is, so the groups decide on which side of it the
 ; scalar multiplication falls.
-; REQUIRES: amd-extra
 ; RUN: gpu-llc -mcpu=gfx942 < %s | FileCheck %s
 
 ; CHECK-LABEL: vector_first:

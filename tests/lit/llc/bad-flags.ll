@@ -1,5 +1,5 @@
 ; RUN: not gpu-llc -mcpu=sm_90 -global-isle %s 2>&1 | FileCheck %s --check-prefix=FLAG
-; RUN: not gpu-llc -mcpu=sm_90 -fp-contract=fast %s 2>&1 | FileCheck %s --check-prefix=LLC-ONLY
+; RUN: not gpu-llc -mcpu=sm_90 -run-pass=isel %s 2>&1 | FileCheck %s --check-prefix=LLC-ONLY
 ; RUN: not gpu-llc -mcpu=sm_90 -O7 %s 2>&1 | FileCheck %s --check-prefix=LEVEL
 ; RUN: not gpu-llc -march=nvptx64 -mcpu=sm90a %s 2>&1 | FileCheck %s --check-prefix=CHIP
 ; RUN: not gpu-llc -mtriple=amdgcn -mcpu=sm_90 %s 2>&1 | FileCheck %s --check-prefix=VENDOR
@@ -8,9 +8,9 @@
 
 ; FLAG:          error: unknown flag '-global-isle'
 ; FLAG-NEXT:     hint: did you mean '-global-isel'?
-; LLC-ONLY:      error: llc's flag '-fp-contract' is not supported
-; LLC-ONLY-NEXT: hint: put the flag 'contract'
-; LEVEL:         error: {{.*}}'-O'
+; LLC-ONLY:      error: llc's flag '-run-pass' is not supported
+; LLC-ONLY-NEXT: hint: machine IR cannot be read
+; LEVEL:         error: -O cannot be '7'
 ; CHIP:          error: unknown chip 'sm90a'
 ; CHIP-NEXT:     hint: did you mean 'sm_90a'?
 ; VENDOR:        error: sm_90 is not a chip of the triple 'amdgcn'

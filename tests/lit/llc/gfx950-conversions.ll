@@ -1,5 +1,5 @@
 ; RUN: gpu-llc -mcpu=gfx950 -verify-machineinstrs < %s | FileCheck %s
-; RUN: gpu-llc -mcpu=gfx950 -global-isel -global-isel-abort 2 < %s 2> %t | FileCheck %s
+; RUN: gpu-llc -llvm-version 22 -mcpu=gfx950 -global-isel -global-isel-abort 2 < %s 2> %t | FileCheck %s
 ; RUN: FileCheck %s --check-prefix=FALLBACK < %t
 ; RUN: not gpu-llc -mcpu=gfx942 < %s 2>&1 | FileCheck %s --check-prefix=GFX942
 

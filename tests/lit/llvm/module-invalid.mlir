@@ -63,12 +63,6 @@ llvm.func @f() {
 
 // -----
 
-// expected-warning @below {{a nested module is left out}}
-module @inner { llvm.func @g() }
-llvm.func @f()
-
-// -----
-
 // expected-error @below {{pairs of a string and an integer}}
 llvm.named_metadata "nvvm.annotations" [#llvm.md_node<#llvm.md_global_value<@f>, #llvm.md_string<"kernel">>]
 llvm.func @f()

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from translator import TranslationError
-from translator.backend import tools
-from translator.backend.codegen import generate, reprint
-from translator.backend.job import Job
-from translator.backend.machine import host_triple_and_layout
-from translator.backend.ptx91 import CONVERSIONS
+from translator.backend.client import generate
+from translator.backend.prepare.ptx91 import CONVERSIONS
+from translator.backend.requests import Job
+from translator.backend.tools import find as tools
+from translator.backend.tools.resources import usage_of
 from translator.targets import Target
 
 
@@ -35,8 +35,6 @@ SHARED = (
     "%q = getelementptr float, ptr addrspace(3) @tile, i32 %i\nstore volatile float %x, ptr addrspace(3) %q",
     "@tile = internal addrspace(3) global [256 x float] undef",
 )
-GROUPS = """call void asm sideeffect "s_nop 3", ""()
-call void @llvm.amdgcn.sched.group.barrier(i32 2, i32 1, i32 0)"""
 
 
 def test_the_layout_is_known_before_parsing():
@@ -54,8 +52,8 @@ def test_the_layout_is_known_before_parsing():
         ("sm_80", 'call void asm sideeffect "trap;", ""()', {}, "9.0"),
         ("sm_101a", 'call void asm sideeffect "trap;", ""()', {}, "8.8"),
         ("sm_80", 'call void asm sideeffect "trap;", ""()', {"features": "+ptx70"}, "7.0"),
-        ("sm_90", "call void @llvm.nvvm.fence.proxy.tensormap_generic.release.gpu()", {}, "9.0"),
-        ("sm_70", "%a = alloca i8, i32 %i\nstore ptr %a, ptr %p", {}, "9.0"),
+        ("sm_90", "call void @llvm.nvvm.fence.proxy.tensormap_generic.release.gpu()", {}, "8.3"),
+        ("sm_70", "%a = alloca i8, i32 %i\nstore ptr %a, ptr %p", {}, "7.3"),
     ],
 )
 def test_ptx_version(chip, body, options, version):
@@ -72,7 +70,7 @@ def test_the_pipeline_is_separate_from_the_code_generator():
 
 def test_bitcode_compiles_like_its_text():
     bitcode = build("gfx942", COPY, emit="bc").code
-    assert 'target triple = "amdgcn-amd-amdhsa"' in reprint(bitcode)
+    assert b'target triple = "amdgcn-amd-amdhsa"' in generate(bitcode, Job(None, "llvm")).code
     assert generate(bitcode, Job(Target.parse("gfx942"))).code == build("gfx942", COPY).code
 
 
@@ -83,7 +81,9 @@ def test_the_host_runs_its_object():
 
     ir = 'define i32 @twice(i32 %x) { call void asm sideeffect "nop", ""()\n%r = shl i32 %x, 1\nret i32 %r }'
     code = generate(ir, Job(Target.parse("host"), emit="obj")).code
-    machine = llvm.Target.from_triple(host_triple_and_layout()[0]).create_target_machine()
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine()
     with llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine) as engine:
         engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         engine.finalize_object()
@@ -101,14 +101,14 @@ def test_bytes_that_are_not_utf8_stay_as_they_are():
         ("sm_90", "cubin", "ptxas"),
         ("gfx942", "asm", ""),
         ("gfx942", "obj", ""),
-        ("gfx1250", "hsaco", "iree-lld"),
+        ("gfx1250", "hsaco", ""),
     ],
 )
 def test_usage_is_reported(tool, chip, emit, needs):
     if needs:
         tool(needs)
     made = build(chip, *SHARED, emit=emit)
-    (usage,) = made.kernels
+    (usage,) = usage_of(made)
     assert (usage.name, usage.shared_bytes, usage.spill_bytes, usage.stack_bytes) == ("k", 1024, 0, 0)
     assert 0 < usage.registers < 32
     assert made.code.startswith(b"\x7fELF") == (emit != "asm")
@@ -123,7 +123,7 @@ def test_spills_are_reported(tool, chip, emit, limit):
         tool("ptxas")
     steps = ["%v{0} = load volatile float, ptr %p", "store volatile float %v{0}, ptr %p"]
     ir = kernel(chip, "\n".join(step.format(n) for step in steps for n in range(64)))
-    (usage,) = generate(ir.replace(") {", f") {limit} {{"), Job(Target.parse(chip), emit=emit)).kernels
+    (usage,) = usage_of(generate(ir.replace(") {", f") {limit} {{"), Job(Target.parse(chip), emit=emit)))
     assert usage.registers <= 24
     assert usage.stack_bytes >= usage.spill_bytes >= 40 * 4
 
@@ -135,20 +135,19 @@ def test_libdevice_is_found_and_only_what_is_called_stays(tool, opt_level):
     assert made.warnings == ()
     assert b"ex2.approx" in made.code
     assert not re.search(rb"\.extern|__nv_sin|\.visible \.func", made.code)
-    assert build("sm_90", *call("__nv_expf"), opt_level=opt_level, emit="cubin").kernels[0].name == "k"
+    assert usage_of(build("sm_90", *call("__nv_expf"), opt_level=opt_level, emit="cubin"))[0].name == "k"
 
 
 @pytest.mark.parametrize(
     ("chip", "name", "remedy"),
     [
-        ("sm_90", "__nv_expf", "gpu-translate[cuda]"),
+        ("sm_90", "__ocml_exp_f32", "libdevice"),
         ("sm_90", "expf", "__nv_expf"),
-        ("gfx942", "__ocml_exp_f32", "ocml.bc"),
+        ("gfx942", "__nv_expf", "__ocml_"),
         ("gfx942", "expf", "__ocml_exp_f32"),
     ],
 )
-def test_a_maths_call_with_no_library_draws_a_warning(monkeypatch, chip, name, remedy):
-    monkeypatch.setattr(tools, "libdevice", lambda: None)
+def test_a_maths_call_with_no_library_draws_a_warning(chip, name, remedy):
     (warning,) = build(chip, *call(name)).warnings
     assert (warning.severity, warning.symbol, warning.line) == ("warning", name, 3)
     assert remedy in warning.hints[0]
@@ -177,11 +176,10 @@ def test_amd_libraries_are_told_the_chip(tmp_path, chip, version, wave64):
 
 
 @pytest.mark.parametrize("emit", ["asm", "obj", "hsaco"])
-def test_a_library_from_a_later_llvm_is_linked_there(tool, emit):
-    tool("iree-lld")
+def test_a_library_from_a_later_llvm_is_linked_there(emit):
     ocml = f"{tools.rocm_libraries()}/ocml.bc"
     made = build("gfx942", *call("__ocml_sin_f32"), link=(ocml,), emit=emit, opt_level=2)
-    assert (made.warnings, made.kernels[0].name) == ((), "k")
+    assert (made.warnings, usage_of(made)[0].name) == ((), "k")
     assert not re.search(rb"__ocml_|__oclc_", made.code)
 
 
@@ -198,22 +196,14 @@ def test_bad_libraries_are_errors(tmp_path):
 
 
 @pytest.mark.parametrize("emit", ["obj", "hsaco"])
-def test_amd_inline_asm_is_assembled(tool, emit):
-    tool("iree-lld")
+def test_amd_inline_asm_is_assembled(emit):
     s_nop_7 = bytes.fromhex("070080bf")
     assert s_nop_7 in build("gfx942", 'call void asm sideeffect "s_nop 7", ""()', emit=emit).code
 
 
-def test_asm_among_scheduling_groups_warns_without_the_later_llvm(monkeypatch):
-    monkeypatch.setattr(tools, "iree_lld", lambda: None)
-    made = build("gfx942", GROUPS)
-    assert b"s_nop 3" in made.code
-    assert [(warning.line, "[amd]" in warning.hints[0]) for warning in made.warnings] == [(4, True)]
-
-
-def test_an_intrinsic_of_a_later_llvm_is_compiled_there(tool):
-    tool("iree-lld")
-    assembly = text("gfx950", "call void @llvm.amdgcn.asyncmark()", opt_level=2)
+@pytest.mark.parametrize("version", [22, 24])
+def test_an_intrinsic_of_a_later_llvm_is_compiled_there(version):
+    assembly = text("gfx950", "call void @llvm.amdgcn.asyncmark()", opt_level=2, llvm_version=version)
     assert "; asyncmark" in assembly
     assert "s_swappc" not in assembly
 
@@ -236,19 +226,22 @@ def every_conversion():
         yield f"store volatile {conversion.result} %r{index}, ptr %p"
 
 
+@pytest.mark.parametrize("version", [22, 24])
 @pytest.mark.parametrize("chip", ["sm_100a", "sm_103a", "sm_110a", "sm_120a", "sm_121a"])
-def test_all_ptx91_conversions_assemble(tool, chip):
+def test_all_ptx91_conversions_assemble(tool, chip, version):
     body = "\n".join(every_conversion())
-    assembly = text(chip, body, opt_level=2)
+    assembly = text(chip, body, opt_level=2, llvm_version=version)
     assert len(set(re.findall(r"cvt\.rn\S+", assembly))) == 24
     assert "inline asm" not in assembly
     assert "rewritten" not in assembly
     tool("ptxas", ptx="9.1")
-    assert build(chip, body, emit="cubin", opt_level=2).kernels[0].name == "k"
+    assert usage_of(build(chip, body, emit="cubin", opt_level=2, llvm_version=version))[0].name == "k"
 
 
 def test_the_ptx91_rewrite_leaves_no_trace_in_terse_assembly():
-    assert "rewritten" not in text("sm_100a", "\n".join(every_conversion()), verbose_asm=False)
+    assert "rewritten" not in text(
+        "sm_100a", "\n".join(every_conversion()), verbose_asm=False, llvm_version=22
+    )
 
 
 def test_code_that_is_meant_for_other_chips_is_no_fault():

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from translator import TranslationError
-from translator.backend import tools
-from translator.backend.codegen import generate, reprint
-from translator.backend.job import Job, LlcTarget
+from translator.backend.client import generate
+from translator.backend.requests import Job, LlcTarget
+from translator.backend.tools import find as tools
 from translator.targets import Target
 
 TOP, HEAD, BODY = 1, 2, 3  # the lines of `module`
@@ -31,6 +31,7 @@ def on(chip, features="", **options):
 
 
 SM, GFX = on("sm_90"), on("gfx942")
+LLC_SM, LLC_GFX = Job(LlcTarget(cpu="sm_90")), Job(LlcTarget(cpu="gfx942"))  # these link no device library
 KERNEL = "amdgpu_kernel void @f"
 DEBUG_FLAG = '!llvm.module.flags = !{!0} !0 = !{i32 2, !"Debug Info Version", i32 3}'
 FENCE = module("call void @llvm.nvvm.tcgen05.fence.after.thread.sync()")
@@ -41,7 +42,7 @@ FP4 = module(
 FP6 = module("%r = call i16 @llvm.nvvm.f16x2.to.e2m3x2.rn.satfinite(<2 x half> zeroinitializer)")
 S2F6 = module("%r = call i16 @llvm.nvvm.ff.to.s2f6x2.rn.satfinite.scale.n2.ue8m0(float %x, float %x, i16 0)")
 TENSORMAP = module("call void @llvm.nvvm.fence.proxy.tensormap_generic.release.gpu()")
-BF16 = module("%a = load <2 x bfloat>, ptr %p\n%b = fadd <2 x bfloat> %a, %a\nstore <2 x bfloat> %b, ptr %p")
+NO_RULE = module("%a = load fp128, ptr %p\n%b = fadd fp128 %a, %a\nstore fp128 %b, ptr %p")
 BIG_LDS = module(
     "%q = getelementptr i32, ptr addrspace(3) @g, i32 %i\nstore volatile i32 1, ptr addrspace(3) %q",
     "@g = addrspace(3) global [100000 x i32] undef",
@@ -90,11 +91,11 @@ CASES = {
     "broken with debug flag": (SM, module("%a = add i32 %a, 1", DEBUG_FLAG), BODY, "invalid IR"),
     "missing from chip": (SM, FENCE, BODY, "does not exist on sm_90.*sm_100a"),
     "missing, by LLVM's word": (on("sm_80"), TENSORMAP, BODY, "does not exist on sm_80"),
-    "missing from version": (on("sm_90", "+ptx78"), TENSORMAP, BODY, r"later version than PTX 7\.8.*\+ptx90"),
+    "missing from version": (on("sm_90", "+ptx78"), TENSORMAP, BODY, r"later version than PTX 7\.8.*\+ptx83"),
     "other vendor's intrinsic": (GFX, FENCE, BODY, "is for NVIDIA chips"),
-    "sin on NVIDIA": (SM, maths("sin.f32", "float", "%x"), BODY, "llvm.sin.*__nv_sinf"),
-    "exp on NVIDIA": (SM, maths("exp.f64", "double", "%d"), BODY, "llvm.exp.*__nv_exp"),
-    "sin on AMD": (GFX, maths("sin.f64", "double", "%d"), BODY, "__ocml_sin_f64"),
+    "sin on NVIDIA": (LLC_SM, maths("sin.f32", "float", "%x"), BODY, "llvm.sin.*__nv_sinf"),
+    "exp on NVIDIA": (LLC_SM, maths("exp.f64", "double", "%d"), BODY, "llvm.exp.*__nv_exp"),
+    "sin on AMD": (LLC_GFX, maths("sin.f64", "double", "%d"), BODY, "__ocml_sin_f64"),
     "asm operand width": (SM, asm("a $0", "h", "<4 x i32> zeroinitializer"), BODY, "constraint"),
     "asm operand number": (SM, asm("a $5", "r", "i32 %i"), BODY, "operand.*does not have"),
     "asm dollar": (SM, asm("bra $L1", ""), BODY, r"\$\$"),
@@ -118,7 +119,7 @@ CASES = {
     ),
     "name with a space": (SM, module(head='void @"a-b c"'), HEAD, "cannot spell the name 'a-b c'"),
     "name with a dot": (SM, module(head="ptx_kernel void @a.b"), HEAD, "cannot spell the name 'a.b'"),
-    "GlobalISel": (on("gfx950", llvm_options=("-global-isel=1",)), BF16, HEAD, "-global-isel-abort=2"),
+    "GlobalISel": (on("gfx950", llvm_options=("-global-isel=1",)), NO_RULE, HEAD, "-global-isel-abort=2"),
     "GlobalISel on NVPTX": (on("sm_90", llvm_options=("-global-isel=1",)), module(), 0, "with these options"),
     "option value": (
         on("gfx942", llvm_options=("-global-isel=x",)),
@@ -132,7 +133,7 @@ CASES = {
         None,
         "LLVM",
     ),
-    "iglp strategy": (GFX, IGLP, BODY, "own checks"),
+    "iglp strategy": (GFX, IGLP, BODY, "out of range"),
     "AMD scope on NVIDIA": (SM, module('fence syncscope("agent") seq_cst'), BODY, "scope.*device"),
     "NVIDIA scope on AMD": (GFX, module('fence syncscope("block") seq_cst'), BODY, "scope.*workgroup"),
     "ptx_kernel on AMD": (GFX, module(head="ptx_kernel void @f"), HEAD, "amdgpu_kernel"),
@@ -165,6 +166,24 @@ CASES = {
     "MLIR": (SM, "// a kernel\nllvm.func @f()", 0, "gpu-translate"),
     "MLIR bytecode": (SM, b"ML\xefR\x0d", 0, "MLIR bytecode"),
     "UTF-16": (SM, module().encode("utf-16"), 0, "UTF-16"),
+    "undefined in an hsaco": (
+        on("gfx942", emit="hsaco"),
+        module("call void @absent()", "declare void @absent()", KERNEL),
+        BODY,
+        "'absent' is used, but nothing defines it",
+    ),
+    "misspelt library function": (
+        GFX,
+        module("call float @__ocml_sine_f32(float %x)", "declare float @__ocml_sine_f32(float)"),
+        BODY,
+        "did you mean '__ocml_sin_f32'",
+    ),
+    "address cut short": (
+        SM,
+        module(top="@c = global i32 0 @g = global {i32, i32} {i32 ptrtoint (ptr @c to i32), i32 7}"),
+        TOP,
+        "cut to 32 bits",
+    ),
 }
 
 
@@ -177,10 +196,11 @@ def refusal(ir, job):
     return first.line, " ".join([first.message, *first.hints])
 
 
+@pytest.mark.parametrize("version", [22, 24])
 @pytest.mark.parametrize("name", CASES)
-def test_wrong_input_ends_in_a_located_error(name):
+def test_wrong_input_ends_in_a_located_error(name, version):
     job, ir, expected_line, expected_words = CASES[name]
-    line, words = refusal(ir, job)
+    line, words = refusal(ir, job._replace(llvm_version=version))
     assert re.search(expected_words, words), words
     assert expected_line in (None, line), words
 
@@ -195,25 +215,25 @@ def without_extras(monkeypatch):
     ("job", "ir", "extra"),
     [
         (on("sm_90", emit="cubin"), module(), "cuda"),
-        (on("gfx942", emit="hsaco"), module(), "amd"),
-        (on("gfx942", emit="obj"), asm("s_nop 0", ""), "amd"),
-        (SM, module("call void @llvm.nvvm.made.up()"), "amd"),
-        (GFX, module("call void @llvm.made.up()", "declare void @llvm.made.up()"), "amd"),
+        (SM, module(), "iree"),
+        (on("gfx942", emit="hsaco", llvm_version=22), module(), "iree"),
+        (on("gfx942", emit="obj", llvm_version=22), asm("s_nop 0", ""), "iree"),
+        (on("gfx950", llvm_version=22), module("call void @llvm.amdgcn.asyncmark(i32 0)"), "iree"),
+        (on("sm_90", llvm_version=22), maths("tanh.f32", "float", "%x"), "cuda"),
     ],
 )
 def test_a_missing_tool_is_named_with_its_install_command(without_extras, job, ir, extra):
-    assert f"pip install 'gpu-translate[{extra}]'" in refusal(ir, job)[1]
+    command = {"cuda": "pip install 'gpu-translate[cuda]'", "iree": "pip install iree-base-compiler"}[extra]
+    assert command in refusal(ir, job)[1]
 
 
 @pytest.mark.parametrize("job", [SM, GFX, on("gfx942", emit="hsaco")])
-def test_an_intrinsic_that_no_llvm_knows_never_becomes_a_call(tool, job):
-    tool("iree-lld")
+def test_an_intrinsic_that_no_llvm_knows_never_becomes_a_call(job):
     line, words = refusal(module("call void @llvm.made.up(i32 %i)", "declare void @llvm.made.up(i32)"), job)
     assert (line, "'llvm.made.up' is no intrinsic" in words) == (BODY, True)
 
 
-def test_bad_inline_asm_is_traced_through_the_amd_assembler(tool):
-    tool("iree-lld")
+def test_bad_inline_asm_is_traced_through_the_amd_assembler():
     line, words = refusal(asm("v_frobnicate v0", ""), on("gfx942", emit="hsaco"))
     assert (line, "v_frobnicate v0" in words) == (BODY, True)
 
@@ -230,12 +250,16 @@ def test_a_symbol_defined_twice_is_a_link_error(tmp_path):
     assert (line, "'f' is defined twice" in words) == (HEAD, True)
 
 
-def test_the_culprit_is_named_and_not_found_in_a_comment():
+def test_the_symbol_at_fault_is_named_and_not_found_in_a_comment():
     ir = "; @llvm.sin.f32\n" + maths("sin.f32", "float", "%x")
     with pytest.raises(TranslationError) as caught:
-        generate(ir, SM._replace(filename="k.ll"))
+        generate(ir, LLC_SM._replace(filename="k.ll"))
     fault = caught.value.diagnostics[0]
     assert (fault.symbol, fault.function, fault.place) == ("llvm.sin", "f", "k.ll:4:17")
+
+
+def reprint(ir):
+    return generate(ir, Job(None, "llvm")).code.decode()
 
 
 def test_reprinting_survives_a_parser_abort():

@@ -14,7 +14,13 @@ posix = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's devices
 
 
 def command(body, **streams):
-    program = f"from translator.cli.files import *\ndef main():\n    {body}\n    return 0\nrun_command(main)"
+    program = f"""
+from translator.cli.files import *
+from translator.cli.start import _main
+def command(arguments):
+    {body}
+    return 0
+_main(command)"""
     return subprocess.run([sys.executable, "-c", program], stderr=subprocess.PIPE, text=True, **streams)
 
 

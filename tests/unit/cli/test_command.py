@@ -13,8 +13,6 @@ import pytest
 from samples import function
 
 import translator
-from translator.cli import translate
-from translator.cli.plain import plain_request
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "gpu-translate"))
 GOOD = function("llvm.return")
@@ -37,32 +35,14 @@ def test_standard_input_and_both_kinds_of_dash():
         assert run(*flags, text=GOOD).stdout == translator.translate(GOOD)
 
 
-@pytest.mark.parametrize(
-    "flags",
-    [
-        [],
-        ["in.mlir", "-mlir-to-llvmir", "-o", "out"],
-        ["-o", "--verify-diagnostics", "--split-input-file", "-"],
-        ["-o", "first", "-verify-diagnostics", "-split-input-file", "in.mlir", "-o", "-"],
-    ],
-)
-def test_a_plain_command_line_means_what_click_makes_of_it(flags, monkeypatch):
-    def described(path, output, request):
-        return path, output, vars(request) | {"options": vars(request.options)}
-
-    runs = []
-    monkeypatch.setattr(translate, "run_one", lambda *arguments: runs.append(arguments) or 0)
-    assert translate.run(flags) == 0
-    assert [(described(*each[:3]), each[3]) for each in runs] == [(described(*plain_request(flags)), "text")]
-
-
-@pytest.mark.parametrize("flags", [["a", "b"], ["-o"], ["--strict"], ["--", "a"], ["--split-input-file=x"]])
-def test_any_other_is_left_to_click(flags):
-    assert plain_request(flags) is None
-
-
 def test_a_plain_run_imports_neither_click_nor_lark():
-    command = [sys.executable, "-X", "importtime", "-c", "from translator.cli.start import main; main()"]
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-c",
+        "from translator.cli.start import translate_main; translate_main()",
+    ]
     result = subprocess.run(command, input=GOOD, capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert result.stdout == translator.translate(GOOD)

@@ -2,7 +2,9 @@
 
 import random
 
-from translator.backend.ir_text import RejectedError, reprint
+from samples import reprint
+
+from translator.backend.requests import RejectedError
 from translator.ir.data_layout import layout_of
 from translator.support.problems import Problem
 

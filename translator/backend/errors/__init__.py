@@ -1,0 +1,1 @@
+"""What LLVM reports, put in our words and placed in the IR."""

@@ -1,0 +1,127 @@
+"""Linking the modules of one job with each other, and with libraries."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from translator.backend.errors.fault import Fault
+from translator.backend.llvm import symbols
+from translator.backend.llvm.parse import LaterBitcodeError, parse, parse_bitcode, source_of
+from translator.backend.llvm.source import Source
+from translator.backend.machine import Machine, vendor_of
+from translator.backend.requests import FloatModes
+from translator.support import input_kinds
+from translator.support.diagnostics import TranslationError
+from translator.targets import Target
+
+_DEFAULT_CODE_OBJECT_VERSION = 600
+_KERNELS = ("ptx_kernel", "amdgpu_kernel")
+_MERGING_LINKAGES = ("weak_any", "weak_odr", "linkonce_any", "linkonce_odr", "common", "appending")
+
+
+class Library(NamedTuple):
+    path: str
+    module: Any  # None for a later LLVM's bitcode, which only LLD can link
+
+
+def merge(modules: Sequence[Any], sources: Sequence[Source]) -> Any:
+    """One module from several that were each meant to be compiled alone.
+
+    Outlining copies helpers into every `gpu.module` that calls them, so each module keeps its own copy. Kernels and
+    variables are found by their names at run time, so those must differ.
+    """
+    merged = modules[0]
+    for unit, (module, source) in enumerate(zip(modules, sources, strict=True)):
+        taken = {each.name for each in _exported(merged)} if unit else set()
+        for symbol in _exported(module) if unit else ():
+            if symbol.name not in taken or symbol.linkage.name in _MERGING_LINKAGES:
+                continue
+            own = source.by_name[symbol.name]
+            if own.keyword and not set(source.words_before_name(own)).intersection(_KERNELS):
+                symbol.linkage = "internal"
+                continue
+            message = f"two modules define '{symbol.name}', so they cannot share one output"
+            fault = Fault(message, "translate one at a time, with --gpu-module NAME", code="link")
+            fault.unit = unit
+            raise fault.point_at(source.text, own.token.start).as_error()
+        if unit:
+            _link_in(merged, module, "the modules")
+    return merged
+
+
+def _exported(module: Any) -> list[Any]:
+    defined = [symbol for symbol in symbols.functions_and_variables(module) if not symbol.is_declaration]
+    return [symbol for symbol in defined if not symbols.is_local(symbol)]
+
+
+def load(path: str, machine: Machine, context: Any) -> Library:
+    try:
+        with open(path, "rb") as file:
+            data = file.read()
+        is_bitcode = input_kinds.kind_of(data) == input_kinds.LLVM_BITCODE
+        module = parse_bitcode(data, context) if is_bitcode else parse(source_of(data, context), context)
+    except OSError as error:
+        raise Fault(f"cannot read '{path}': {error.strerror}", code="file").as_error() from None
+    except LaterBitcodeError:
+        return Library(path, None)
+    except TranslationError as error:
+        found = error.diagnostics[0]
+        place = f"line {found.line}: " if found.line else ""
+        raise Fault(f"cannot link '{path}': {place}{found.message}", code="link").as_error() from None
+    if module.triple and vendor_of(module.triple) != machine.vendor:
+        raise Fault(f"'{path}' is for {module.triple}, not for {machine}", code="link").as_error()
+    return Library(path, module)
+
+
+def link(module: Any, library: Library) -> None:
+    # Libraries are built for a whole vendor, and differ from the module in ways that do not matter.
+    library.module.triple, library.module.data_layout = module.triple, module.data_layout
+    _link_in(module, library.module, f"'{library.path}'")
+
+
+def internalise(module: Any, public: set[str]) -> None:
+    for symbol in symbols.functions_and_variables(module):
+        if not symbol.is_declaration and symbol.name not in public and not symbol.name.startswith("llvm."):
+            symbol.linkage = "internal"
+
+
+def _link_in(module: Any, other: Any, subject: str) -> None:
+    try:
+        module.link_in(other)
+    except RuntimeError as error:
+        clash = re.search(r"named '(.*)': symbol multiply defined", str(error))
+        reason = f"'{clash[1]}' is defined twice" if clash else str(error).strip()
+        raise Fault(
+            f"cannot link {subject}: {reason}", code="link", symbol=clash[1] if clash else ""
+        ).as_error() from None
+
+
+def rocm_controls(target: Target, modes: FloatModes, abi: int, context: Any, *, for_lld: bool) -> Library:
+    """The constants through which AMD's libraries learn of the chip, and of the liberties that they may take."""
+    controls = {
+        "ISA_version": f"i32 {_isa_version(target.chip.name)}",
+        "ABI_version": f"i32 {abi or _DEFAULT_CODE_OBJECT_VERSION}",
+        "wavefrontsize64": f"i8 {int(target.wave_size == 64)}",
+        "wavefrontsize_log2": f"i32 {target.wave_size.bit_length() - 1}",
+        "correctly_rounded_sqrt32": f"i8 {int(not modes.approximate_sqrt)}",
+        "daz_opt": f"i8 {int(modes.flush_to_zero)}",
+        "finite_only_opt": f"i8 {int(modes.finite_only)}",
+        "unsafe_math_opt": f"i8 {int(modes.unsafe_math)}",
+    }
+    # Either way a definition in the user's module wins; only weak ones outlast having no user yet.
+    linkage = "weak_odr" if for_lld else "linkonce_odr"
+    lines = [
+        f"@__oclc_{name} = {linkage} hidden addrspace(4) constant {value}" for name, value in controls.items()
+    ]
+    return Library("the device libraries' controls", parse(Source("\n".join(lines)), context))
+
+
+def _isa_version(chip: str) -> int:
+    """gfx90a is 9010: major, minor and a hexadecimal stepping. gfx10-3-generic is 10300."""
+    number = chip.removeprefix("gfx")
+    if number.endswith("-generic"):
+        major, minor, *_ = number.replace("generic", "0").split("-")
+        return int(major) * 1000 + int(minor) * 100
+    return int(number[:-2]) * 1000 + int(number[-2]) * 100 + int(number[-1], 16)

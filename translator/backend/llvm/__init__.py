@@ -1,0 +1,1 @@
+"""LLVM IR as tokens, and all calls of llvmlite."""

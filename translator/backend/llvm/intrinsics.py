@@ -1,0 +1,16 @@
+"""Which intrinsics llvmlite's LLVM 22 must see only under temporary names."""
+
+from __future__ import annotations
+
+from translator.targets.releases import LLVM_22, LLVM_24, Release
+
+
+def is_later(name: str) -> bool:
+    """Whether only LLVM 24 has the intrinsic. LLVM 22 may take it for an overload of one with a shorter name."""
+    earlier, later = LLVM_22.intrinsic(name), LLVM_24.intrinsic(name)
+    return later is not None and (earlier is None or len(later.name) > len(earlier.name))
+
+
+def is_foreign(name: str, release: Release) -> bool:
+    """Whether LLVM 22 would refuse or misread a call that is right for this release."""
+    return is_later(name) or release.intrinsic(name) not in (None, LLVM_22.intrinsic(name))

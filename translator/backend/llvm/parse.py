@@ -1,0 +1,90 @@
+"""Parsing and verifying a module that anyone may have written. This can abort the process, so it runs in a worker."""
+
+from __future__ import annotations
+
+import gc
+import re
+from typing import Any
+
+import llvmlite.binding as llvm
+
+from translator.backend.errors.fault import Fault
+from translator.backend.errors.messages import parse_error, verifier_error
+from translator.backend.llvm.source import Source
+from translator.backend.llvm.verify import keep_parser_from_aborting
+from translator.support import input_kinds
+
+_contexts: list[Any] = []
+
+
+class LaterBitcodeError(Exception):
+    """The bitcode is from a later LLVM, and llvmlite cannot read it."""
+
+
+def new_context() -> Any:
+    keep_parser_from_aborting()
+    _contexts.append(llvm.create_context())
+    return _contexts[-1]
+
+
+def free_contexts() -> None:
+    """Python's collector alone might free a context before its modules."""
+    gc.collect()
+    while _contexts:
+        _contexts.pop().close()
+    gc.freeze()  # what is left stays, and need not be looked at again
+
+
+def source_of(ir: str | bytes, context: Any) -> Source:
+    """Text or bitcode as text for the parser, with every line where it was."""
+    kind = input_kinds.kind_of(ir)
+    if kind == input_kinds.LLVM_BITCODE and isinstance(ir, bytes):
+        return Source(str(parse_bitcode(ir, context)))
+    if kind and kind != input_kinds.LLVM_IR:
+        message = f"the input is {kind}, not LLVM IR in UTF-8"
+        raise Fault(message, input_kinds.REMEDIES[kind], code="wrong-input").as_error()
+    text = ir if isinstance(ir, str) else ir.decode("utf-8-sig", "surrogateescape")
+    if "\0" in text:  # the parser would take it for the end
+        fault = Fault("the input has a NUL byte", r"in a string, write it as \00", code="wrong-input")
+        raise fault.point_at(text, text.index("\0")).as_error()
+    return Source(text)
+
+
+def parse_bitcode(data: bytes, context: Any) -> Any:
+    try:
+        return llvm.parse_bitcode(data, context)
+    except RuntimeError as error:
+        producer = re.search(r"Producer: 'LLVM(\d+)", str(error))
+        if producer and int(producer[1]) > 22:
+            raise LaterBitcodeError from None
+        raise parse_error(str(error)).as_error() from None
+
+
+def parse(source: Source, context: Any) -> Any:
+    """The module with the source's edits made, not yet verified."""
+    text = source.edited()
+    try:
+        return llvm.parse_assembly(_encodable(text), context)
+    except RuntimeError as error:
+        fault = parse_error(str(error))
+    if fault.line:
+        *above, line = text.split("\n", fault.line)[: fault.line]
+        before = line.encode(errors="replace")[: fault.column - 1].decode(errors="ignore")
+        fault.point_at(source.text, source.original_offset(sum(map(len, above)) + len(above) + len(before)))
+    raise fault.as_error()
+
+
+def _encodable(text: str) -> str:
+    """A byte that is not UTF-8 becomes the escape that means the same in a string, and nothing in a comment."""
+    return (
+        text
+        if text.isascii()
+        else text.translate({0xDC00 + byte: f"\\{byte:02X}" for byte in range(128, 256)})
+    )
+
+
+def verify(module: Any) -> None:
+    try:
+        module.verify()
+    except RuntimeError as error:
+        raise verifier_error(str(error)).as_error() from None

@@ -1,0 +1,52 @@
+"""The functions that a worker runs for its client. LLVM loads only when one of them is called."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from collections.abc import Sequence
+
+from translator.backend.errors.fault import Fault
+from translator.backend.requests import Generated, Job
+from translator.backend.tools.find import Toolbox
+from translator.backend.tools.lld import Lld
+from translator.backend.tools.run import ToolRunner
+from translator.support.diagnostics import TranslationError
+
+
+def generate(toolbox: Toolbox, folder: str, units: Sequence[str | bytes], job: Job) -> Generated | None:
+    """None means that a program ran out of time."""
+    runner = ToolRunner(toolbox, folder)
+    lld = Lld(runner)
+    try:
+        if job.llvm_version != 22 and not job.is_ir:
+            lld.start_early()
+        from translator.backend.pipeline import Compilation
+
+        return Compilation(units, job, runner, lld).run()
+    except TranslationError:
+        raise
+    except subprocess.TimeoutExpired:
+        return None
+    except OSError as error:
+        raise Fault(f"cannot use temporary files: {error.strerror}", code="file").as_error() from None
+    except Exception as error:
+        raise Fault(
+            f"code generation failed unexpectedly: {error!r}"[:500], code="internal"
+        ).as_error() from None
+    finally:
+        lld.stop()
+
+
+def print_options(toolbox: Toolbox, folder: str, llvm_version: int) -> None:
+    if llvm_version == 24:
+        print(Lld(ToolRunner(toolbox, folder)).option_listing(), flush=True)
+    else:
+        from translator.backend.llvm.target_machine import set_options
+
+        set_options(("--help-list-hidden",))  # after which LLVM ends the process
+
+
+def clean_up() -> None:
+    if parse := sys.modules.get("translator.backend.llvm.parse"):
+        parse.free_contexts()

@@ -1,0 +1,1 @@
+"""Outside programs, and the formats that they write."""

@@ -1,0 +1,81 @@
+"""PTX to a cubin, with NVIDIA's assembler."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from translator.backend.errors.fault import Fault
+from translator.backend.errors.undefined import undefined_symbol
+from translator.backend.requests import Generated
+from translator.backend.tools.find import CUDA_EXTRA
+from translator.backend.tools.run import ToolRunner
+from translator.support.diagnostics import TranslationError
+
+_MESSAGE = re.compile(
+    r"^ptxas (?:\S+, line (\d+); )?(error|fatal|warning|info(?=.*Potential Performance Loss)) *: (.*)",
+    re.MULTILINE,
+)
+_DEBUG_TARGET = re.compile(rb"^\.target .*, debug", re.MULTILINE)
+_MOST_MESSAGES = 20
+
+
+def require_ptxas(runner: ToolRunner) -> str:
+    if runner.toolbox.ptxas is None:
+        hint = f"install it with: {CUDA_EXTRA}, or name one with --ptxas"
+        raise Fault("making a cubin needs ptxas, which was not found", hint, code="missing-tool").as_error()
+    return runner.toolbox.ptxas
+
+
+def assemble(
+    ptx: bytes, chip: str, options: Sequence[str], runner: ToolRunner, *, may_raise_version: bool
+) -> Generated:
+    """Only ptxas can tell which version inline PTX needs, so it may raise one that the user did not choose."""
+    runner.write("module.ptx", ptx)
+    flags = ["--verbose", f"--gpu-name={chip}", *options]
+    if _DEBUG_TARGET.search(ptx):  # ptxas takes full debug info only with its optimiser off
+        flags += ["--device-debug", "--opt-level=0"]
+    elif b"\n\t.loc\t" in ptx:
+        flags.append("--generate-line-info")
+    status, log = runner.run(
+        require_ptxas(runner), *_with_one_level(flags), "module.ptx", "-o", "module.cubin"
+    )
+    needed = re.findall(r"requires PTX ISA \.version (\d+)\.(\d)", log)
+    if status and needed and may_raise_version:
+        version = b".version %d.%d" % max((int(major), int(minor)) for major, minor in needed)
+        raised = re.sub(rb"(?m)^\.version \S+", version, ptx, count=1)
+        return assemble(raised, chip, options, runner, may_raise_version=False)
+    said = [found for found in _MESSAGE.findall(log) if "assembly aborted" not in found[2]]
+    lines = ptx.decode(errors="replace").split("\n") if said else []
+    faults = [_fault(lines, *found) for found in list(dict.fromkeys(said))[:_MOST_MESSAGES]]
+    if status == 0:
+        return Generated(runner.read("module.cubin"), tuple(faults), ptx=ptx, ptxas_log=log)
+    if not any(fault.severity == "error" for fault in faults):
+        faults.append(Fault(f"ptxas ended with status {status}: {log.strip()[-300:]}", code="ptxas"))
+    raise TranslationError(faults)
+
+
+def _with_one_level(flags: list[str]) -> list[str]:
+    """ptxas warns of an optimisation level that is given twice."""
+    levels = [index for index, flag in enumerate(flags) if re.fullmatch(r"(-O=?|--opt-level=)\d", flag)]
+    return [flag for index, flag in enumerate(flags) if index not in levels[:-1]]
+
+
+def _fault(lines: list[str], number: str, kind: str, said: str) -> Fault:
+    statement = " ".join(lines[int(number) - 1].split()) if number and int(number) <= len(lines) else ""
+    mnemonic = re.search(r"(?<![\w%@!.$])[a-z][\w.:]*", statement)
+    symbol = re.search(r"(?:function|[Ss]ymbol|variable) '([^']+)'", said)
+    if symbol and said.startswith("Unresolved extern"):
+        return undefined_symbol(symbol[1], "nvidia")
+    is_warning = kind in ("warning", "info")
+    too_old, lacks_chip = "Unsupported .version" in said, "option 'gpu-name'" in said
+    return Fault(
+        f"ptxas {'warns of' if is_warning else 'refuses'} the generated PTX: {said}",
+        f"the PTX is: {statement[:200]}" if statement else None,
+        f"a newer ptxas comes with: {CUDA_EXTRA}" if too_old else None,
+        "this ptxas does not know the chip; the driver can load PTX text instead" if lacks_chip else None,
+        code="ptxas",
+        severity="warning" if is_warning else "error",
+        symbol=symbol[1] if symbol else "",
+        pattern=rf'\basm\b[^"\n]*"[^"]*{re.escape(mnemonic[0])}' if mnemonic else "",
+    )

@@ -1,0 +1,53 @@
+"""What `compile` returns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from translator.backend.tools.resources import KernelUsage, usage_of
+from translator.driver.translation import BackEndRun
+from translator.support.diagnostics import Diagnostic
+from translator.support.escapes import from_bytes
+
+
+class Compiled:
+    """The code, and the stages that led to it. A stage that the code did not pass through is made when first read."""
+
+    def __init__(self, run: BackEndRun, warnings: Iterable[Diagnostic]) -> None:
+        self._run = run
+        self.code: bytes = run.made.code
+        self.target = str(run.job.target)
+        self.warnings = tuple(warnings)
+        self.log = run.made.log + run.made.ptxas_log
+
+    @property
+    def text(self) -> str:
+        """The code as text, for `llvm` and `asm`. A byte that is not UTF-8 becomes a surrogate, as in a file's name."""
+        if self._run.job.emit not in ("llvm", "asm"):
+            raise ValueError(
+                f"'{self._run.job.emit}' output is binary and has no text: use .code, or .asm or .llvm"
+            )
+        return from_bytes(self.code)
+
+    @cached_property
+    def llvm(self) -> str:
+        """The module's IR, before libraries are linked and it is optimised."""
+        return self._generate(emit="llvm", opt_level=0, link=())
+
+    @cached_property
+    def asm(self) -> str:
+        """The PTX that a cubin was made from, or the assembly of any other code."""
+        if self._run.job.emit == "asm":
+            return self.text
+        return from_bytes(self._run.made.ptx) or self._generate(emit="asm")
+
+    @cached_property
+    def kernels(self) -> dict[str, KernelUsage]:
+        """What each kernel uses, where the tools report it."""
+        return {} if self._run.job.is_ir else {kernel.name: kernel for kernel in usage_of(self._run.made)}
+
+    def _generate(self, **changes: object) -> str:
+        from translator.backend.client import generate
+
+        return from_bytes(generate(self._run.units, self._run.job._replace(**changes)).code)  # type: ignore[arg-type]
