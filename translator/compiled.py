@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from translator.backend.tools.resources import KernelUsage, usage_of
 from translator.driver.translation import BackEndRun
+from translator.support.caching import cached_property
 from translator.support.diagnostics import Diagnostic
 from translator.support.escapes import from_bytes
 

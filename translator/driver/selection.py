@@ -38,7 +38,7 @@ def select(root: Module, options: Options, report: Report) -> Selection:
             report.add(Problem(message, code="left-out", level="warning"), device)
         selection = Selection(_flattened(root))
     else:
-        from translator.driver.devices import choose_devices
+        from translator.driver.devices import choose_devices  # most inputs have no gpu.module
 
         chosen, attribute = choose_devices(devices, options, report)
         if options.gpu_module is None:

@@ -25,7 +25,6 @@ from translator.opdef.verifier import Verifier
 from translator.support import input_kinds, limits
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 from translator.support.escapes import from_bytes
-from translator.support.forks import no_fork
 from translator.support.problems import Level, Problem
 from translator.syntax.reader import read_ops
 
@@ -119,8 +118,7 @@ class Translation:
             raise Problem(message, code="wrong-input", hint=input_kinds.REMEDIES[kind], offset=0)
 
     def _convert(self, module: Module) -> Module:
-        with no_fork:
-            from translator.convert.walk import convert_module
+        from translator.convert.walk import convert_module
 
         options = self.options
         module = convert_module(
@@ -175,8 +173,7 @@ class Translation:
 
     def _compile(self, modules: list[Module], job: Job) -> BackEndRun:
         """LLVM parses the IR as we wrote it: nothing is printed in between."""
-        with no_fork:
-            from translator.backend import client
+        from translator.backend import client
 
         builders = [self._lower(module, job) for module in modules]
         self.report.raise_errors()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, TypeVar
 
 from translator.ir.attributes import Attribute
@@ -17,6 +16,7 @@ from translator.lowering.records import FunctionCode, FunctionRecord
 from translator.opdef.definition import Place
 from translator.opdef.dialect import Registry
 from translator.support import escapes, limits
+from translator.support.caching import cached_property
 from translator.support.problems import Problem
 from translator.targets import Needs
 from translator.targets.releases import LLVM_22

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from translator.ir.operation import Op
@@ -18,6 +17,7 @@ from translator.opdef.fields import (
     declared_fields,
 )
 from translator.opdef.kinds import AttrKind, T
+from translator.support.caching import cached_property
 from translator.targets import Needs
 
 Site = TypeVar("Site")  # what an annotation is applied to; lowering defines it

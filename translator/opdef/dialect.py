@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from importlib import import_module
 from types import FrameType
 from typing import Any, TypeVar
@@ -15,6 +14,7 @@ from translator.ir.operation import Op
 from translator.opdef.definition import Annotation, Definition, Place, Site
 from translator.opdef.kinds import AttrKind, T, kind_of
 from translator.opdef.records import Record
+from translator.support.caching import cached_property
 from translator.support.forks import no_fork
 from translator.targets import ANY, Needs
 

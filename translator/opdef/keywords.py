@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, IntFlag
-from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from translator.ir.attributes import Attribute, IntegerAttr, Parameters, Word
 from translator.ir.types import Type
 from translator.opdef.kinds import AttrKind
+from translator.support.caching import cached_property
 from translator.support.diagnostics import did_you_mean, one_of
 from translator.support.problems import Problem
 

@@ -1,12 +1,26 @@
 """Keeps a caller's `fork` from copying work that another thread has half done."""
 
+import _thread
 import os
-from _thread import RLock
+import sys
+from importlib import _bootstrap
 
-# Held while llvmlite runs and while modules load on demand. Both take locks that would never open in a child.
-no_fork = RLock()
+# Held while llvmlite runs, whose lock would never open in a child, and while a dialect's file adds its ops.
+no_fork = _thread.RLock()
+
+
+def _abandon_imports() -> None:
+    """Much of the package loads on demand. The child must load afresh what another thread was loading, and not wait."""
+    no_fork.release()
+    locks = _bootstrap._module_locks  # type: ignore[attr-defined]
+    for name, reference in list(locks.items()):
+        if (lock := reference()) and lock.owner not in (None, _thread.get_ident()):
+            del locks[name]
+            if getattr(getattr(sys.modules.get(name), "__spec__", None), "_initializing", False):
+                del sys.modules[name]
+
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release
+        before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=_abandon_imports
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 UTF_16, MLIR, MLIR_BYTECODE, LLVM_IR, LLVM_BITCODE = (
-    "UTF-16 text",
+    "UTF-16",
     "MLIR",
     "MLIR bytecode",
     "LLVM IR",

@@ -1,10 +1,9 @@
 // REQUIRES: ptxas-isa-9.1
-// RUN: mlir-translate %s --target sm_120a --emit asm -o %t
+// RUN: mlir-translate %s --target sm_120a --emit asm --llvm-version 22 -o %t
 // RUN: FileCheck %s < %t
 // RUN: %ptxas-verify -arch=sm_120a < %t
-// RUN: mlir-translate %s --target sm_120a --emit asm --llvm-version 22 | FileCheck %s
 
-// LLVM 22 has no intrinsics for these, so they need LLVM 24, or become inline PTX for a named chip.
+// LLVM 22 has no intrinsics for these, so for a named chip they become inline PTX.
 
 !h = vector<2xf16>
 
@@ -14,7 +13,7 @@ llvm.func @later(%h: !h, %i: i32, %f: f32, %d: f64, %id: i16, %b: bf16) {
   %id0 = llvm.mlir.constant(0 : i16) : i16
   // CHECK: movmatrix.sync.aligned.m8n8.trans.b16 %r
   %r2 = nvvm.movmatrix %i {shape = #nvvm.ld_st_matrix_shape<m = 8, n = 8>, eltType = #nvvm.ld_st_matrix_elt_type<b16>} : i32
-  // CHECK: add{{(.rn)?}}.ftz.sat.f16x2 %r
+  // CHECK: add.rn.ftz.sat.f16x2 %r
   %r3 = nvvm.addf %h, %h {sat = #nvvm.sat_mode<sat>, ftz = true} : !h
   // CHECK: fma.rn.oob.relu.bf16 %rs
   %r4 = nvvm.fma %b, %b, %b {rnd = #nvvm.fp_rnd_mode<rn>, oob = true, relu = true} : bf16

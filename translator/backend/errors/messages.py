@@ -233,7 +233,7 @@ def _say(message: str, hint: str = "", pattern: str = "", code: str = "codegen")
 _WIDE_FLOATS = _say(
     "{chip} cannot do this arithmetic without a run-time library",
     "floating-point types wider than f64 are not supported",
-    r"= f\w+ [^\n]*\b(?:fp128|x86_fp80|ppc_fp128)\b|\b(?:fp128|x86_fp80|ppc_fp128)\b",
+    r"= (?!fneg|freeze)(?:f\w+|\w+tofp|call) [^\n]*\b(?:fp128|x86_fp80|ppc_fp128)\b",
 )
 _SHARED_INITIALISER = _say(
     "'{symbol}' is in memory that cannot be initialised", "give shared memory the value undef or poison"

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from translator.backend.llvm.lexer import Lexer, Token
+from translator.support.caching import cached_property
 from translator.support.escapes import quote
 
 _SIMPLE_TYPES = frozenset(

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from translator.ir.attributes import Attribute, Word
 from translator.opdef.kinds import AttrKind
+from translator.support.caching import cached_property
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
 

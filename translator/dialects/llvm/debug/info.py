@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from translator.ir.attributes import Attribute
@@ -11,6 +10,7 @@ from translator.ir.locations import FileLocation, FusedLocation, Location
 from translator.ir.operation import Op
 from translator.lowering.module import ModuleBuilder
 from translator.opdef.kinds import ArrayOf, AttrKind
+from translator.support.caching import cached_property
 from translator.support.problems import Problem
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import Any
 
 from translator.dialects.llvm import llvm
@@ -11,6 +10,7 @@ from translator.ir.attributes import Attribute
 from translator.lowering.module import ModuleBuilder
 from translator.opdef.kinds import AttrKind
 from translator.opdef.records import R, Record
+from translator.support.caching import cached_property
 from translator.support.escapes import quote
 
 ITSELF = "itself"  # as a node's first operand, a reference to the node, which makes it distinct
