@@ -154,3 +154,62 @@ def checked_test(number: int) -> str:
 // CHECK-COUNT-{number + 1}: define void @clamp
 // CHECK-COUNT-48: call void @llvm.nvvm.tcgen05.mma
 {small_functions(number + 1)}{lit_test()}"""
+
+
+class _StructuredKernel(_Kernel):
+    """Loops over strided arrays, with the constants, bounds checks and casts that a frontend leaves to be folded."""
+
+    ARRAY = "memref<?x?xf32, strided<[?, ?], offset: ?>>"
+
+    def constant(self, type: str) -> str:
+        number = self.random.randrange(1, 300)
+        return self.op(f"arith.constant {number / 4 if type == 'f32' else number} : {type}")
+
+    def element(self, counter: str) -> str:
+        op, indices = self.op, []
+        for dimension in range(2):
+            index = op(
+                f"arith.{self.random.choice(('addi', 'muli', 'subi'))} {counter}, {self.constant('index')} : index"
+            )
+            zero, place = op("arith.constant 0 : index"), op(f"arith.constant {dimension} : index")
+            wrapped = op(f"arith.addi {index}, {op(f'memref.dim %in, {place} : {self.ARRAY}')} : index")
+            is_negative = op(f"arith.cmpi slt, {index}, {zero} : index")
+            indices.append(op(f"arith.select {is_negative}, {wrapped}, {index} : index"))
+        return f"[{', '.join(indices)}] : {self.ARRAY}"
+
+    def loop(self, total: str) -> str:
+        op, number = self.op, len(self.lines)
+        counter, carried = f"%i{number}", f"%sum{number}"
+        bounds = f"{self.constant('index')} to %n step {self.constant('index')}"
+        self.lines.append(
+            f"    %r{number} = scf.for {counter} = {bounds} iter_args({carried} = {total}) -> (f32) {{"
+        )
+        for _ in range(self.random.randrange(1, 5)):
+            value = op(f"memref.load %in{self.element(counter)}")
+            value = op(f"math.{self.random.choice(('exp', 'sqrt', 'absf'))} {value} : f32")
+            value = op(f"arith.mulf {value}, {self.constant('f32')} : f32")
+            carried = op(f"arith.addf {carried}, {value} : f32")
+        lanes = op(f"vector.broadcast {carried} : f32 to vector<4xf32>")
+        lanes = op(f"vector.insert {value}, {lanes}[{self.random.randrange(4)}] : f32 into vector<4xf32>")
+        carried = op(f"vector.reduction <add>, {lanes} : vector<4xf32> into f32")
+        self.lines.append(f"    scf.if {op(f'arith.cmpf ogt, {carried}, {total} : f32')} {{")
+        op(f"memref.store {carried}, %out{self.element(counter)}", has_result=False)
+        self.lines.append("    }")
+        op(f"scf.yield {carried} : f32", has_result=False)
+        self.lines.append("    }")
+        return f"%r{number}"
+
+    def text(self, ops: int) -> str:
+        total = self.constant("f32")
+        while len(self.lines) < ops:
+            total = self.loop(total)
+        self.op(f"return {total} : f32", has_result=False)
+        head = f"func.func @{self.name}(%in: {self.ARRAY}, %out: {self.ARRAY}, %n: index) -> f32 {{"
+        return "\n".join([head, *self.lines, "}"])
+
+
+def structured_kernels(count: int, ops_each: int) -> str:
+    """A module in func, arith, math, scf, memref and vector, with a location on every plain op."""
+    lines = [f'#loc{line} = loc("kernels.py":{line + 1}:5)' for line in range(LOCATIONS_PER_KERNEL)]
+    lines += [_StructuredKernel(f"kernel{number}", number, 0).text(ops_each) for number in range(count)]
+    return "\n".join([*lines, ""])

@@ -82,6 +82,19 @@ def embedded(paths: list[Path]) -> tuple[Measure, Measure]:
     return (ours, None), (theirs, None)
 
 
+def structured(paths: list[Path]) -> tuple[Measure, Measure]:
+    """The two conversions spell instructions differently, so only the functions' first lines must agree."""
+    [path], passes = paths, "--convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts"
+    ours = run(SCRIPTS / "gpu-translate", path, "-o", f"{path}.ours")
+    pipeline = f'mlir-opt-22 {passes} "$0" | {REFERENCE} --mlir-to-llvmir -o "$0.theirs"'
+    theirs = run("bash", "-o", "pipefail", "-c", pipeline, path)
+    if subprocess.call(
+        ["bash", "-c", 'cmp --silent <(grep ^define "$0.ours") <(grep ^define "$0.theirs")', path]
+    ):
+        raise click.ClickException(f"the two results for {path.name} define different functions")
+    return ours, theirs
+
+
 def to_ptx(paths: list[Path]) -> tuple[Measure, Measure]:
     [path], machine = paths, " ".join(MACHINE)
     ours = run(SCRIPTS / "gpu-translate", path, "--target", "sm_90", "--emit", "asm", "-o", f"{path}.ours")
@@ -115,6 +128,7 @@ WORKLOADS: dict[str, tuple[Round, Callable[[], list[str]]]] = {
     "located": (command, lambda: [inputs.own_locations(inputs.kernels(25, 4000))]),
     "varied": (command, lambda: [inputs.small_functions(4000)]),
     "small": (command, lambda: [inputs.lit_test()]),
+    "structured": (structured, lambda: [inputs.structured_kernels(100, 500)]),
     "compile": (to_ptx, lambda: [inputs.kernels(1, 4000)]),
     "llc": (llc, lambda: [inputs.kernels(1, 30)]),
     "lit": (lit_suite, lambda: list(map(inputs.checked_test, range(40)))),

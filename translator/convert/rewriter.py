@@ -11,7 +11,7 @@ from translator.convert.drafts import make_op, number_attribute
 from translator.convert.types import converted_type
 from translator.ir.attributes import IntegerAttr
 from translator.ir.locations import UNKNOWN_LOCATION
-from translator.ir.operation import Argument, Block, Op, Region, Shape, Value
+from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
 from translator.ir.types import I8, PTR, VOID, ArrayType, FunctionType, Signature, Type
 from translator.opdef.definition import Definition
@@ -22,6 +22,14 @@ from translator.support.problems import Problem, brief
 Operands = Value | Sequence[Value] | None  # of one field
 Edge = tuple[Block, Sequence[Value]]  # a successor and its arguments
 Leave = Callable[[Sequence[Value]], None]
+_UNNAMED = "%"  # a `Repeat` has a result only if it has a name
+
+
+def growing_block(name: str = "", arguments: Sequence[Argument] = ()) -> Block:
+    """An empty block, whose steps may be `Repeat`s."""
+    block = Block(name, arguments)
+    block.has_repeats = True
+    return block
 
 
 class Rewriter:
@@ -37,7 +45,7 @@ class Rewriter:
         self.vendor = self.target.chip.vendor if self.target else None
         self.bare_pointers = bare_pointers
         self.symbols = {op.symbol: op for op in module.regions[0].blocks[0].ops if op.symbol is not None}
-        self.origin, self.block = module, Block()
+        self.origin, self.block = module, growing_block()
         self._location = module.loc
         self._blocks: list[Block] = []  # of the region that is being built, in the order of the text
         self._cold_blocks: list[Block] = []
@@ -113,27 +121,32 @@ class Rewriter:
         **fields: Any,
     ) -> Any:
         """Append an op, and return its result or None. `fields` are attributes, and must be hashable."""
-        groups = [
-            [self.value(each) for each in ((group,) if isinstance(group, Value) else group or ())]
-            for group in operands
-        ]
-        key = name, result, *fields.items(), *[tuple([each.type for each in group]) for group in groups]
-        shape = self._shapes.get(key)
+        values, flat, key = self._values, [], [name, result, *fields.items()]
+        for group in operands:
+            for value in (group,) if isinstance(group, Value) else group or ():
+                flat.append(new := values.get(value, value))
+                key.append(new.type)
+            key.append(None)
+        shape = self._shapes.get(cached := tuple(key))
         if shape is None:
             given = [
-                group[0] if isinstance(operand, Value) else None if operand is None else group
-                for operand, group in zip(operands, groups, strict=True)
+                self.value(group) if isinstance(group, Value) else group and [*map(self.value, group)]
+                for group in operands
             ]
             fields |= successors or {}
             made = make_op(self._definition(name), given, fields, result and self.type(result))
-            shape = self._shapes[key] = made.shared
-        op = shape.definition.node()
-        op.shared, op.operands = shape, tuple([each for group in groups for each in group])
-        op.results = tuple([Value(type, "", shape) for type in shape.result_types])
+            shape = self._shapes[cached] = made.shared
         if successors:
-            op.successors = list(successors.values())
-        self._append(op)
-        return op.results[0] if op.results else None
+            branch = shape.definition.node()
+            branch.shared, branch.operands, branch.successors = shape, tuple(flat), list(successors.values())
+            self._append(branch)
+            return None
+        step = (
+            Repeat(shape.result_types[0], _UNNAMED, shape) if shape.result_types else Repeat(VOID, "", shape)
+        )
+        step.operands = tuple(flat)
+        self._append(step)
+        return step if shape.result_types else None
 
     def op_with_attributes(
         self, name: str, attributes: Mapping[str, Any], /, result: Type | None = None, **fields: Any
@@ -158,9 +171,9 @@ class Rewriter:
         assert definition is not None, name
         return definition
 
-    def _append(self, op: Op) -> None:
+    def _append(self, op: Op | Repeat) -> None:
         op.loc, op.offset = self._location, self.origin.offset
-        self.block.ops.append(op)
+        self.block.steps.append(op)
 
     # Control flow
 
@@ -168,7 +181,7 @@ class Rewriter:
         """A block that takes its place in the function once `move_to` is called for it."""
         if self._entry is None:
             raise Problem("it must stand inside a function", code="misplaced-op")
-        return Block("", [Argument(self.type(type), "", self._location) for type in types])
+        return growing_block("", [Argument(self.type(type), "", self._location) for type in types])
 
     def move_to(self, block: Block, *, is_cold: bool = False) -> Sequence[Value]:
         """Go on in a new block, which follows the current one or, if it seldom runs, all others."""
@@ -212,7 +225,7 @@ class Rewriter:
     def function_body(self, parameters: Sequence[Type]) -> Iterator[Region]:
         """Build a region for the current op. Ops go into its entry block, which takes these parameters."""
         outer = self.block, self._blocks, self._entry, self._function
-        self._entry = Block("", [Argument(self.type(type)) for type in parameters])
+        self._entry = growing_block("", [Argument(self.type(type)) for type in parameters])
         region = Region([self._entry])
         self.block, self._blocks, self._function = self._entry, region.blocks, self.origin
         try:
@@ -230,7 +243,7 @@ class Rewriter:
         try:
             yield
         finally:
-            (self._entry or block).ops[:0] = self.block.ops
+            (self._entry or block).steps[:0] = self.block.steps
             self.block = block
 
     @contextmanager

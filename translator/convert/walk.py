@@ -8,10 +8,11 @@ from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from translator.convert.op import ConvertedOp
-from translator.convert.rewriter import Leave, Rewriter
+from translator.convert.rewriter import Leave, Rewriter, growing_block
 from translator.ir.cfg import dominator_tree, translation_order
-from translator.ir.operation import Argument, Block, Op, Region, Shape, Value
+from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
+from translator.ir.types import Type
 from translator.opdef.dialect import Registry
 from translator.support.problems import Problem
 
@@ -19,9 +20,9 @@ Module = TypeVar("Module", bound=Op)
 
 
 class _Recipe(NamedTuple):
-    """What one shape converts to. Values are numbered: the op's operands, then each new op's results."""
+    """What one shape converts to. Values are numbered: the op's operands, then each new op."""
 
-    steps: list[tuple[type[Op], Shape, list[int]]]  # the new ops, with their operands
+    steps: list[tuple[Type, str, Shape, list[int]]]  # what each `Repeat` is made of, and its operands
     results: list[int]
 
 
@@ -43,9 +44,9 @@ class _Walker(Rewriter):
         self._recipes: dict[Shape, _Recipe] = {}
 
     def module_body(self) -> Block:
-        self._convert_ops(self.module.regions[0].blocks[0].ops, None)
+        self._convert_block(self.module.regions[0].blocks[0], None)
         # Last first, as MLIR adds them, so that the globals of the two come out in one order.
-        self.block.ops[:0] = reversed(self._added.values())
+        self.block.steps[:0] = reversed(self._added.values())
         return self.block
 
     def inline(self, region: Region, arguments: Sequence[Value], leave: Leave | None = None) -> None:
@@ -53,7 +54,7 @@ class _Walker(Rewriter):
         entry, *others = region.blocks
         self._values.update(zip(entry.arguments, map(self.value, arguments), strict=True))
         if not others:
-            self._convert_ops(entry.ops, leave)
+            self._convert_block(entry, leave)
             return
         # Definitions must be converted before their uses, but the blocks keep the order of the text.
         # Those that nothing leads to are dropped.
@@ -67,34 +68,37 @@ class _Walker(Rewriter):
         for block in order:
             self._blocks = made[block]
             self.block = self._blocks[0] if self._blocks else self.block
-            self._convert_ops(block.ops, leave)
+            self._convert_block(block, leave)
         outer += [new for block in region.blocks for new in made.get(block, ())]
         self._blocks = outer
 
     def _new_successor(self, block: Block) -> Block:
         arguments = [Argument(self.type(each.type), each.name, each.loc) for each in block.arguments]
         self._values.update(zip(block.arguments, arguments, strict=True))
-        new = self._successors[block] = Block(block.name, arguments)
+        new = self._successors[block] = growing_block(block.name, arguments)
         new.offset = block.offset
         return new
 
-    def _convert_ops(self, ops: Sequence[Op], leave: Leave | None) -> None:
+    def _convert_block(self, block: Block, leave: Leave | None) -> None:
         owner, location, recipes, values = self.origin, self._location, self._recipes, self._values
-        for op in ops:
-            if (recipe := recipes.get(op.shared)) is not None:
+        for step in block.steps:
+            if (recipe := recipes.get(step.shared)) is not None:
                 # Nearly every op passes through here alone, so this calls nothing that it can do itself.
-                numbered, out = [values.get(each, each) for each in op.operands], self.block.ops
-                for node, shape, places in recipe.steps:
-                    new = node()
-                    new.shared, new.loc, new.offset = shape, op.loc, op.offset
-                    new.operands = tuple([numbered[place] for place in places])
-                    for type in shape.result_types:
-                        new.results = (Value(type, "", shape),)
-                        numbered += new.results
+                numbered, out = [values.get(each, each) for each in step.operands], self.block.steps
+                for type, name, shape, places in recipe.steps:
+                    new = Repeat(type, name, shape)
+                    new.operands, new.loc, new.offset = (
+                        tuple([numbered[at] for at in places]),
+                        step.loc,
+                        step.offset,
+                    )
+                    numbered.append(new)
                     out.append(new)
-                for result, place in zip(op.results, recipe.results, strict=True):
+                for result, place in zip(step.results, recipe.results):  # noqa: B905
                     values[result] = numbered[place]
-            elif not isinstance(op, ConvertedOp):
+                continue
+            op = block.op_of(step)
+            if not isinstance(op, ConvertedOp):
                 self.origin, self._location = op, op.loc
                 self._keep(op)
             elif op.leaves_region and leave:
@@ -106,7 +110,7 @@ class _Walker(Rewriter):
         self.origin, self._location = owner, location
 
     def _convert(self, op: ConvertedOp) -> None:
-        start, self._is_repeatable = len(self.block.ops), self._repeats
+        start, self._is_repeatable = len(self.block.steps), self._repeats
         try:
             made = op.convert(self)
             results = [made] if isinstance(made, Value) else made or ()
@@ -115,15 +119,18 @@ class _Walker(Rewriter):
             results, self._is_repeatable = [self.poison(each.type) for each in op.results], False
         self._values.update(zip(op.results, map(self.value, results), strict=True))
         if self._is_repeatable and not (op.regions or op.successors or op.symbol is not None):
-            self._record(op, self.block.ops[start:])
+            self._record(op, self.block.steps[start:])
 
-    def _record(self, op: Op, made: Sequence[Op]) -> None:
-        numbered = [*map(self.value, op.operands), *(each for new in made for each in new.results)]
+    def _record(self, op: Op, steps: Sequence[Op | Repeat]) -> None:
+        made = [step for step in steps if isinstance(step, Repeat)]
+        numbered = [*map(self.value, op.operands), *made]
         places = {value: place for place, value in enumerate(numbered)}
         # Where one value is two operands, there is no telling which of them a new op uses.
-        if len(places) == len(numbered):
-            steps = [(type(new), new.shared, [places[each] for each in new.operands]) for new in made]
-            self._recipes[op.shared] = _Recipe(steps, [places[self._values[each]] for each in op.results])
+        if len(made) == len(steps) and len(places) == len(numbered):
+            self._recipes[op.shared] = _Recipe(
+                [(new.type, new.name, new.shared, [places[each] for each in new.operands]) for new in made],
+                [places[self._values[each]] for each in op.results],
+            )
 
     def _keep(self, op: Op) -> None:
         """Append an op of a lower dialect. It keeps its results, since their types do not change."""
@@ -136,10 +143,11 @@ class _Walker(Rewriter):
             op = copy.copy(op)
             op.operands, op.regions = operands, regions
             op.successors = [self._successors[block] for block in op.successors]
-        self.block.ops.append(op)
+        self.block.steps.append(op)
 
     def _converted_region(self, region: Region) -> Region:
-        if not any(op.is_converted for block in region.blocks for op in block.ops):
+        shapes = {step.shared for block in region.blocks for step in block.steps}
+        if not any(shape.definition.node.is_converted for shape in shapes):
             return region
         parameters = region.blocks[0].arguments
         with self.function_body([each.type for each in parameters]) as body:

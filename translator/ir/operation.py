@@ -73,7 +73,7 @@ class Repeat(Value):
 
     operands: tuple[Value, ...]
     loc: Location
-    offset: int
+    offset: int | None
     successors: Sequence[Block] = ()
     regions: Sequence[Region] = ()
     if TYPE_CHECKING:

@@ -52,6 +52,7 @@ class Constant(ConvertedOp):
     """A number or a vector of them. From Python, `value` may be a number or a list."""
 
     syntax = "{attrs} {value}"
+    literal_fields = "value"
     value = fields.attr("value", ANY_ATTR)
     result = fields.result(NUMBER_LIKE)
 

@@ -46,6 +46,7 @@ class Call(CallLike):
     """Call a function of the module, of any dialect."""
 
     syntax = "{callee}({operands_}) {attrs} : {signature}"
+    literal_fields = "callee"
     callee = fields.attr("callee", SYMBOL)
     no_inline = fields.flag("no_inline")
     operands_, result = fields.variadic_operand(CONVERTIBLE), fields.variadic_result(CONVERTIBLE)

@@ -162,6 +162,7 @@ class Function(FunctionLike):
 
     terminators = "func.return or cf.br"
     syntax = "({sym_visibility})? {sym_name} {signature_and_body}"
+    literal_fields = "sym_name"
     signature_and_body = SignatureAndBody()
     sym_visibility = fields.optional_attr("sym_visibility", VISIBILITY)
     no_inline = fields.flag("no_inline")

@@ -132,7 +132,7 @@ class ExecuteRegion(Structured):
             raise Problem("its region is empty", code="control-flow")
         yield from check_passed(self.region.blocks[0].arguments, (), "its region takes")
         for block in self.region.blocks:
-            if block.ops and isinstance(block.last, RegionExit) and not block.has_parse_error:
+            if block.steps and isinstance(block.last, RegionExit) and not block.has_parse_error:
                 yield from self.check_terminator(block.last, "scf.yield", self.shared.result_types)
 
     def convert(self, rewriter: Rewriter) -> Sequence[Value]:

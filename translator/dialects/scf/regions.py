@@ -35,7 +35,7 @@ class Structured(ConvertedOp):
             return
         block = region.blocks[0]
         yield from check_passed(block.arguments, arguments, "its region takes")
-        if block.ops and block.last.is_terminator and not block.has_parse_error:
+        if block.steps and block.last.is_terminator and not block.has_parse_error:
             yield from self.check_terminator(block.last, terminator, yields)
 
     def check_terminator(self, op: Op, name: str, yields: Sequence[Type]) -> Iterator[Problem]:
@@ -76,10 +76,10 @@ def read_body(reader: OpReader, arguments: Sequence[BlockArgument] | None = None
     region = reader.read_region(arguments)
     region.blocks = region.blocks or [Block()]
     block = region.blocks[-1]
-    if not (block.ops and block.last.is_terminator):
+    if not (block.steps and block.last.is_terminator):
         definition = scf.find_op("yield")
         assert definition is not None
-        block.ops.append(implied := make_op(definition, (), {}))
+        block.steps.append(implied := make_op(definition, (), {}))
         implied.offset = reader.cursor.pos - 1
     return region
 
