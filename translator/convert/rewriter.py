@@ -49,6 +49,7 @@ class Rewriter:
         self._location = module.loc
         self._blocks: list[Block] = []  # of the region that is being built, in the order of the text
         self._cold_blocks: list[Block] = []
+        self._reuses_stack = True
         self._entry: Block | None = None
         self._function: Op | None = None
         self._values: dict[Value, Value] = {}
@@ -56,6 +57,7 @@ class Rewriter:
         self._is_repeatable = True  # whether the current op has depended on nothing but its shape
         self._added: dict[str, Op] = {}  # declarations and globals that the new ops need
         self._strings: dict[tuple[str, str], str] = {}
+        self._count = 0  # of the ops that were built
         self._numbers = count()
         self._types: dict[Type, Type] = {}
         self._shapes: dict[tuple[Any, ...], Shape] = {}
@@ -173,6 +175,7 @@ class Rewriter:
 
     def _append(self, op: Op | Repeat) -> None:
         op.loc, op.offset = self._location, self.origin.offset
+        self._count += 1
         self.block.steps.append(op)
 
     # Control flow
@@ -245,6 +248,21 @@ class Rewriter:
         finally:
             (self._entry or block).steps[:0] = self.block.steps
             self.block = block
+
+    @contextmanager
+    def reusing_stack(self, reuses: bool) -> Iterator[None]:
+        """Say whether each alloca's earlier room is dead when it runs again, so that one place serves them all."""
+        outer, self._reuses_stack = self._reuses_stack, reuses
+        try:
+            yield
+        finally:
+            self._reuses_stack = outer
+
+    @property
+    def may_hoist_alloca(self) -> bool:
+        """Whether an alloca of fixed size should be built `at_entry`."""
+        self._is_repeatable = False
+        return self._reuses_stack and self.block is not self._entry
 
     @contextmanager
     def without_debug_scope(self) -> Iterator[None]:

@@ -14,6 +14,7 @@ from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, 
 from translator.ir.report import Report
 from translator.ir.types import Type
 from translator.opdef.dialect import Registry
+from translator.support import limits
 from translator.support.problems import Problem
 
 Module = TypeVar("Module", bound=Op)
@@ -24,6 +25,7 @@ class _Recipe(NamedTuple):
 
     steps: list[tuple[Type, str, Shape, list[int]]]  # what each `Repeat` is made of, and its operands
     results: list[int]
+    is_long: bool
 
 
 def convert_module(
@@ -40,7 +42,7 @@ class _Walker(Rewriter):
         self, module: Op, registry: Registry, report: Report, bare_pointers: bool, repeats: bool
     ) -> None:
         super().__init__(module, registry, report, bare_pointers=bare_pointers)
-        self._repeats = repeats
+        self._repeats, self._allowance = repeats, limits.CONVERTED_OPS
         self._recipes: dict[Shape, _Recipe] = {}
 
     def module_body(self) -> Block:
@@ -68,7 +70,8 @@ class _Walker(Rewriter):
         for block in order:
             self._blocks = made[block]
             self.block = self._blocks[0] if self._blocks else self.block
-            self._convert_block(block, leave)
+            with self.reusing_stack(self._reuses_stack and block is entry):  # the others may be in a loop
+                self._convert_block(block, leave)
         outer += [new for block in region.blocks for new in made.get(block, ())]
         self._blocks = outer
 
@@ -96,6 +99,8 @@ class _Walker(Rewriter):
                     out.append(new)
                 for result, place in zip(step.results, recipe.results):  # noqa: B905
                     values[result] = numbered[place]
+                if recipe.is_long:
+                    self._charge(len(recipe.steps), block.op_of(step))
                 continue
             op = block.op_of(step)
             if not isinstance(op, ConvertedOp):
@@ -110,7 +115,7 @@ class _Walker(Rewriter):
         self.origin, self._location = owner, location
 
     def _convert(self, op: ConvertedOp) -> None:
-        start, self._is_repeatable = len(self.block.steps), self._repeats
+        start, count, self._is_repeatable = len(self.block.steps), self._count, self._repeats
         try:
             made = op.convert(self)
             results = [made] if isinstance(made, Value) else made or ()
@@ -118,8 +123,19 @@ class _Walker(Rewriter):
             self.report.add(problem, op)
             results, self._is_repeatable = [self.poison(each.type) for each in op.results], False
         self._values.update(zip(op.results, map(self.value, results), strict=True))
+        if not op.regions:
+            self._charge(self._count - count, op)
         if self._is_repeatable and not (op.regions or op.successors or op.symbol is not None):
             self._record(op, self.block.steps[start:])
+
+    def _charge(self, count: int, op: Op) -> None:
+        """Ops on long vectors may each become thousands, so those are counted against a limit."""
+        if count > limits.LONG_CONVERSION:
+            self._allowance -= count
+            if self._allowance < 0:
+                self.report.add(
+                    limits.exceeded("the number of ops for long vectors", limits.CONVERTED_OPS), op
+                )
 
     def _record(self, op: Op, steps: Sequence[Op | Repeat]) -> None:
         made = [step for step in steps if isinstance(step, Repeat)]
@@ -130,6 +146,7 @@ class _Walker(Rewriter):
             self._recipes[op.shared] = _Recipe(
                 [(new.type, new.name, new.shared, [places[each] for each in new.operands]) for new in made],
                 [places[self._values[each]] for each in op.results],
+                len(made) > limits.LONG_CONVERSION,
             )
 
     def _keep(self, op: Op) -> None:

@@ -156,7 +156,7 @@ class Dialect:
 
     @property
     def index_path(self) -> str:
-        return os.path.join(sys.modules[self.package].__path__[0], INDEX_FILE)
+        return os.path.join(import_module(self.package).__path__[0], INDEX_FILE)
 
     @cached_property
     def _index(self) -> dict[str, str]:
@@ -190,7 +190,7 @@ class Dialect:
         if not self._is_loaded:
             from pkgutil import walk_packages  # slow to import, and seldom needed
 
-            for module in walk_packages(sys.modules[self.package].__path__, f"{self.package}."):
+            for module in walk_packages(import_module(self.package).__path__, f"{self.package}."):
                 with no_fork:
                     import_module(module.name)
             self._is_loaded = True

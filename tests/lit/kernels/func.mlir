@@ -24,8 +24,8 @@ func.func @indirect(%f: (index) -> f32, %n: si32, %z: complex<f32>) -> f32 {
   // CHECK: %[[BOTH:.*]] = call { i64, float } @several(i32 %1, { float, float } %2)
   // CHECK: %[[FIRST:.*]] = extractvalue { i64, float } %[[BOTH]], 0
   %0:2 = func.call_indirect %g(%n, %z) : (si32, complex<f32>) -> (index, f32)
-  // CHECK: call float %0(i64 %[[FIRST]])
-  %1 = func.call_indirect %f(%0#0) : (index) -> f32
+  // CHECK: call float %0(i64 inreg %[[FIRST]])
+  %1 = func.call_indirect %f(%0#0) {arg_attrs = [{llvm.inreg}]} : (index) -> f32
   func.return %1 : f32
 }
 

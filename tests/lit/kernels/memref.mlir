@@ -50,6 +50,24 @@ func.func @on_the_stack(%n: index, %d: index) -> (index, index) {
   return %0, %1 : index, index
 }
 
+// Room that ends with a step of scf.for is taken once. In scf.while it lasts, so each step needs its own.
+// CHECK-LABEL: @in_loops(
+// CHECK-NEXT: alloca i16, i64 7
+// CHECK: br i1 %1
+// CHECK: alloca i8, i64 9
+func.func @in_loops(%n: index, %c: i1) {
+  scf.for %i = %n to %n step %n {
+    %0 = memref.alloca() : memref<7xi16>
+  }
+  scf.while : () -> () {
+    scf.condition(%c)
+  } do {
+    %0 = memref.alloca() : memref<9xi8>
+    scf.yield
+  }
+  return
+}
+
 // CHECK-LABEL: @slices(
 // CHECK: ret { i64, i64, i64 } { i64 19, i64 3, i64 16 }
 func.func @slices(%m: memref<8x8xf32>) -> (index, index, index) {

@@ -9,7 +9,7 @@ from typing import ClassVar
 from translator.convert.expressions import Expr, constant
 from translator.convert.op import ConvertedOp, variant
 from translator.convert.rewriter import Rewriter
-from translator.dialects.affine import affine
+from translator.dialects.higher import affine
 from translator.ir.affine import AffineExpr, AffineMap, Binary, Variable, parts
 from translator.ir.operation import Op, Value
 from translator.ir.types import INDEX

@@ -17,9 +17,9 @@ from translator.convert.types import (
     MEMREF,
     is_narrow_float,
 )
-from translator.dialects.arith import arith
 from translator.dialects.arith.flags import Overflow, llvm_flags
 from translator.dialects.arith.rounding import computable, rounded
+from translator.dialects.higher import arith
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Value
 from translator.ir.types import F32, F64, I1, INDEX, Type

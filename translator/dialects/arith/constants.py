@@ -9,7 +9,7 @@ from translator.convert.drafts import number_attribute
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import BOOL_LIKE, CONVERTIBLE, NUMBER_LIKE
-from translator.dialects.arith import arith
+from translator.dialects.higher import arith
 from translator.ir.attributes import Attribute, DenseElements, DenseResource, FloatAttr, IntegerAttr, describe
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, I64, ShapedType, Type, VectorType

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from translator.convert.expressions import Expr
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import FLOAT_LIKE, is_narrow_float
-from translator.dialects.arith import arith, narrow_bits
+from translator.dialects.arith import narrow_bits
 from translator.dialects.arith.casts import Cast
 from translator.dialects.arith.flags import FASTMATH, HasFastMath, RoundingMode
 from translator.dialects.arith.rounding import computable, rounded
+from translator.dialects.higher import arith
 from translator.ir.operation import Value
 from translator.ir.types import F32, F64, I1, I8, FloatType
 from translator.opdef import fields

@@ -8,11 +8,11 @@ from translator.convert.expressions import Expr
 from translator.convert.op import variant
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import FLOAT_LIKE
-from translator.dialects.arith import arith
 from translator.dialects.arith.flags import FASTMATH, FastMath, HasFastMath, HasLaterRounding, llvm_flags
 from translator.dialects.arith.integers import Predicate
 from translator.dialects.arith.libraries import c_library_call, library_call
 from translator.dialects.arith.rounding import computable, rounded
+from translator.dialects.higher import arith
 from translator.ir.attributes import Attribute, spell
 from translator.ir.operation import Value
 from translator.ir.types import FloatType, IntType

@@ -9,8 +9,9 @@ from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, variant
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import BOOL_LIKE, INTEGER_LIKE
-from translator.dialects.arith import arith, divisions
+from translator.dialects.arith import divisions
 from translator.dialects.arith.flags import Overflow, llvm_flags
+from translator.dialects.higher import arith
 from translator.ir.operation import Value
 from translator.ir.types import I1, IntType, StructType
 from translator.opdef import fields

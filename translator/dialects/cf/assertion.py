@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
-from translator.dialects.cf import cf
 from translator.dialects.gpu.printing import print_formatted
+from translator.dialects.higher import cf
 from translator.ir.types import I1, I32, I64, PTR
 from translator.opdef import fields
 from translator.opdef.kinds import STRING

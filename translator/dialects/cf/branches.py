@@ -8,7 +8,7 @@ from typing import Any, cast
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE, FIXED_INTEGER
-from translator.dialects.cf import cf
+from translator.dialects.higher import cf
 from translator.dialects.llvm.instructions.switch import listed_edges, read_listed_successor
 from translator.dialects.llvm.metadata.nodes import LateRecord, NodeRecord
 from translator.ir.attributes import DenseElements, IntegerAttr

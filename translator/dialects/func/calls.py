@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from translator.convert.op import ConvertedOp, check_passed, find_symbol
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE
-from translator.dialects.func import func
-from translator.dialects.func.convention import BARE_POINTERS, Convention
+from translator.dialects.func.convention import BARE_POINTERS, Convention, check_value_attributes
 from translator.dialects.func.functions import signature_of
+from translator.dialects.higher import func
 from translator.ir.operation import Op, Value
 from translator.ir.types import PTR, Signature, Type, TypeSet
 from translator.opdef import fields
@@ -29,8 +29,6 @@ def _function_types(name: str, scope: Scope) -> tuple[Sequence[Type], Sequence[T
 
 
 class CallLike(ConvertedOp):
-    """Attributes of the arguments and results are taken from the callee, which must have the same ones."""
-
     arg_attrs = fields.optional_attr("arg_attrs", ArrayOf(DICTIONARY))
     res_attrs = fields.optional_attr("res_attrs", ArrayOf(DICTIONARY))
 
@@ -39,6 +37,7 @@ class CallLike(ConvertedOp):
     ) -> Iterator[Problem]:
         yield from check_passed(arguments, inputs, "the callee takes")
         yield from check_passed(self.results, outputs, "the callee returns")
+        yield from check_value_attributes(self, inputs, outputs)
 
 
 @func.op("call")
@@ -64,7 +63,7 @@ class Call(CallLike):
             more["variadic_type"] = type
         if stated := callee.properties.get("CConv") or callee.attributes.get("CConv"):
             more["calling_convention"] = stated
-        return convention.call(self.callee, self.operands, no_inline=self.no_inline, **more)
+        return convention.call(self, self.callee, self.operands, no_inline=self.no_inline, **more)
 
 
 @func.op("call_indirect")
@@ -87,7 +86,7 @@ class CallIndirect(CallLike):
 
     def convert(self, rewriter: Rewriter) -> list[Value]:
         assert isinstance(self.callee.type, Signature)
-        return Convention(rewriter, self.callee.type).call(self.callee, self.callee_operands)
+        return Convention(rewriter, self.callee.type).call(self, self.callee, self.callee_operands)
 
 
 @func.op("constant")

@@ -6,17 +6,25 @@ type states all else is passed and returned as its aligned pointer. Several resu
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from translator.convert.descriptors import Descriptor, is_static, pack_fields, pack_static, pointer_type
 from translator.convert.expressions import Expr, poison
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import INDEX_TYPE
+from translator.ir.attributes import Attribute
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Op, Value
 from translator.ir.types import VOID, FunctionType, Signature, StructType, Type
+from translator.support.problems import Problem, counted
 
 BARE_POINTERS, VARIADIC = "llvm.bareptr", "func.varargs"  # attributes of a function
+# What may be said of a memref and holds for its aligned pointer.
+_POINTER_ATTRIBUTES = frozenset(
+    f"llvm.{name}"
+    for name in ("align", "dereferenceable", "dereferenceable_or_null", "nonnull", "readonly", "writeonly")
+)
 
 
 class Convention:
@@ -92,16 +100,51 @@ class Convention:
         parts = [whole.field(position) for position in range(len(types))] if len(types) > 1 else [whole]
         return [self._received(part, type) for part, type in zip(parts, types, strict=True)]
 
-    def call(self, callee: str | Value, arguments: Sequence[Value], **fields: object) -> list[Value]:
-        """Call a function by its name or through a pointer, and return its results."""
-        operands = self.send_arguments(arguments)
+    def value_attributes(self, op: Op) -> dict[str, Attribute]:
+        """The `arg_attrs` and `res_attrs` of a function or a call, for the converted parameters and result."""
+        found: dict[str, Attribute] = {}
+        if stated := op.properties.get("arg_attrs"):
+            dictionaries: list[dict[str, Attribute]] = []
+            for attributes, parameters in zip(stated, self.parameters, strict=True):
+                if len(parameters) == 1:
+                    dictionaries.append(
+                        {key: self._converted(key, value) for key, value in attributes.items()}
+                    )
+                else:
+                    aligned = {key: value for key, value in attributes.items() if key in _POINTER_ATTRIBUTES}
+                    dictionaries += [{}, aligned, *[{}] * (len(parameters) - 2)]
+            found["arg_attrs"] = tuple(dictionaries)
+        if (
+            len(stated := op.properties.get("res_attrs", ())) == 1
+        ):  # those of several have no place on the struct
+            found["res_attrs"] = stated
+        return found
+
+    def _converted(self, key: str, value: Attribute) -> Attribute:
+        """For attributes such as `llvm.byval = index`."""
+        return self.rewriter.type(value) if isinstance(value, Type) and key.startswith("llvm.") else value
+
+    def call(self, op: Op, callee: str | Value, arguments: Sequence[Value], **fields: Any) -> list[Value]:
+        """Build the call `op`, of a function by its name or through a pointer, and return its results."""
+        rewriter, operands = self.rewriter, self.send_arguments(arguments)
         if isinstance(callee, Value):
-            operands.insert(0, callee)
+            operands.insert(0, rewriter.value(callee))
         else:
             fields["callee"] = callee
         if self.type.variadic:
             fields["variadic_type"] = self.type
         result = None if self.type.result is VOID else self.type.result
-        return self.receive_results(
-            self.rewriter.op("llvm.call", operands, result=result, successors=None, **fields)
-        )
+        if attributes := self.value_attributes(op):
+            returned = rewriter.op_with_attributes(
+                "llvm.call", attributes, result, callee_operands=operands, **fields
+            )
+        else:
+            returned = rewriter.op("llvm.call", operands, result=result, **fields)
+        return self.receive_results(returned)
+
+
+def check_value_attributes(op: Op, inputs: Sequence[Type], outputs: Sequence[Type]) -> Iterator[Problem]:
+    for noun, types, key in (("parameter", inputs, "arg_attrs"), ("result", outputs, "res_attrs")):
+        if len(op.properties.get(key, types)) != len(types):
+            message = f"'{key}' must hold one dictionary for each of its {counted(len(types), noun)}"
+            yield Problem(message, code="invalid-attribute", at=key)

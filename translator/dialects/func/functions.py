@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE, pass_hint
-from translator.dialects.func import func
 from translator.dialects.func.c_interface import CInterface
-from translator.dialects.func.convention import BARE_POINTERS, VARIADIC, Convention
+from translator.dialects.func.convention import BARE_POINTERS, VARIADIC, Convention, check_value_attributes
 from translator.dialects.func.signature import SignatureAndBody
+from translator.dialects.higher import func
 from translator.ir.attributes import UNIT_ATTR, Attribute, Parameters, Word
 from translator.ir.operation import Op, Region, Value
 from translator.ir.types import VOID, FunctionType, Signature, Type
@@ -26,11 +26,6 @@ _PURE = Parameters(
     "llvm.memory_effects", (), {Word(key): Word("none") for key in ("other", "argMem", "inaccessibleMem")}
 )
 _DEVICE_RUNTIME = ("vprintf", "malloc", "free")
-# What may be said of a memref and holds for its aligned pointer.
-_POINTER_ATTRIBUTES = frozenset(
-    f"llvm.{name}"
-    for name in ("align", "dereferenceable", "dereferenceable_or_null", "nonnull", "readonly", "writeonly")
-)
 
 
 class _Visibility(AttrKind[str]):
@@ -63,17 +58,13 @@ class FunctionLike(ConvertedOp):
         return any(marker in self.attributes for marker in ("gpu.kernel", *KERNEL_MARKERS.values()))
 
     def verify(self) -> Iterator[Problem]:
-        for noun, types, key in (
-            ("parameter", self.function_type.inputs, "arg_attrs"),
-            ("result", self.function_type.outputs, "res_attrs"),
-        ):
+        inputs, outputs = self.function_type.inputs, self.function_type.outputs
+        for noun, types in (("parameter", inputs), ("result", outputs)):
             for type in types:
                 if type not in CONVERTIBLE:
                     message = f"a {noun} must be {CONVERTIBLE}, not {brief(type)}"
                     yield Problem(message, code="type-mismatch", hint=pass_hint(type))
-            if len(self.properties.get(key, types)) != len(types):
-                message = f"'{key}' must hold one dictionary for each of its {counted(len(types), noun)}"
-                yield Problem(message, code="invalid-attribute", at=key)
+        yield from check_value_attributes(self, inputs, outputs)
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         if scope.parent and not scope.parent.holds_symbols:
@@ -110,7 +101,7 @@ class FunctionLike(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> None:
         convention = Convention(rewriter, self.function_type, self)
-        attributes = self.llvm_attributes(rewriter) | self._value_attributes(convention)
+        attributes = self.llvm_attributes(rewriter) | convention.value_attributes(self)
         interface = None
         if self.wants_c_interface(rewriter, convention):
             if convention.type.variadic:
@@ -129,31 +120,6 @@ class FunctionLike(ConvertedOp):
         if interface and self.body.blocks:
             with rewriter.without_debug_scope():
                 interface.define()
-
-    def _value_attributes(self, convention: Convention) -> dict[str, Attribute]:
-        rewriter, found = convention.rewriter, dict[str, Attribute]()
-        if self.arg_attrs:
-            dictionaries: list[Mapping[str, Attribute]] = []
-            for attributes, parameters in zip(self.arg_attrs, convention.parameters, strict=True):
-                if len(parameters) == 1:
-                    dictionaries.append(_with_converted_types(attributes, rewriter))
-                else:
-                    aligned = {key: value for key, value in attributes.items() if key in _POINTER_ATTRIBUTES}
-                    dictionaries += [{}, aligned, *[{}] * (len(parameters) - 2)]
-            found["arg_attrs"] = tuple(dictionaries)
-        if (
-            self.res_attrs and len(self.res_attrs) == 1
-        ):  # those of several results have no place on the struct
-            found["res_attrs"] = self.res_attrs
-        return found
-
-
-def _with_converted_types(attributes: Mapping[str, Attribute], rewriter: Rewriter) -> dict[str, Attribute]:
-    """For attributes such as `llvm.byval = index`."""
-    return {
-        key: rewriter.type(value) if isinstance(value, Type) and key.startswith("llvm.") else value
-        for key, value in attributes.items()
-    }
 
 
 @func.op("func")

@@ -11,7 +11,7 @@ from translator.convert.rewriter import Rewriter
 from translator.convert.types import INDEX_ATTR, INDEX_TYPE, NUMBER
 from translator.dialects.arith import divisions
 from translator.dialects.arith.integers import IntegerBinary
-from translator.dialects.index import index
+from translator.dialects.higher import index
 from translator.ir.operation import Value
 from translator.ir.types import I1, INDEX, IntType
 from translator.opdef import fields

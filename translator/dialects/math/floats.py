@@ -14,7 +14,7 @@ from translator.dialects.arith.floats import FloatBinary, FloatOp, FloatUnary
 from translator.dialects.arith.integers import Predicate
 from translator.dialects.arith.libraries import c_library_call
 from translator.dialects.arith.rounding import computable, rounded
-from translator.dialects.math import math
+from translator.dialects.higher import math
 from translator.ir.operation import Value
 from translator.ir.types import F16, F32, F64, I32, FloatType, StructType, VectorType
 from translator.opdef import fields

@@ -12,7 +12,7 @@ from translator.convert.types import FLOAT_LIKE, INTEGER_LIKE
 from translator.dialects.arith.flags import FASTMATH
 from translator.dialects.arith.floats import FloatOp
 from translator.dialects.arith.integers import IntegerBinary
-from translator.dialects.math import math
+from translator.dialects.higher import math
 from translator.ir.operation import Value
 from translator.ir.types import I1, I32
 from translator.opdef import fields

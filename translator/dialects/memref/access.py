@@ -10,7 +10,7 @@ from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import ANY_FLOAT, CONVERTIBLE, FIXED_INTEGER, INDEX_TYPE, MEMREF
-from translator.dialects.memref import memref
+from translator.dialects.higher import memref
 from translator.ir.attributes import Attribute
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Value

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from functools import reduce
 
 from translator.convert.descriptors import (
@@ -24,7 +25,7 @@ from translator.convert.rewriter import Rewriter
 from translator.convert.types import INDEX_TYPE, MEMREF, SHARED_SPACE, pass_hint
 from translator.dialects.arith.constants import converted_attribute
 from translator.dialects.func.functions import VISIBILITY
-from translator.dialects.memref import memref
+from translator.dialects.higher import memref
 from translator.dialects.memref.access import ALIGNMENT
 from translator.ir.attributes import (
     UNIT_ATTR,
@@ -65,7 +66,7 @@ def check_dynamic_sizes(type: MemRefType, sizes: Sequence[Value]) -> Iterator[Pr
 
 @memref.op("alloca")
 class Alloca(ConvertedOp):
-    """Room on the stack, which lasts until the function returns."""
+    """Room on the stack, which lasts until the function returns or the step of an scf.for ends."""
 
     syntax = "({dynamic_sizes}) ([{symbol_operands}])? {attrs} : {memref.type}"
     dynamic_sizes, symbol_operands = fields.variadic_operand(INDEX), fields.variadic_operand(INDEX)
@@ -85,7 +86,9 @@ class Alloca(ConvertedOp):
         count = (
             math.prod(size or 0 for size in type.sizes) if type.has_static_shape else strides[0] * sizes[0]
         )
-        start = stack_slot(rewriter, type.element, count, pointer_type(rewriter, type), self.alignment)
+        # Left in a loop, the alloca would take new room at each step.
+        with rewriter.at_entry() if type.has_static_shape and rewriter.may_hoist_alloca else nullcontext():
+            start = stack_slot(rewriter, type.element, count, pointer_type(rewriter, type), self.alignment)
         extents: dict[Position, Expr | int] = {(SIZES, place): size for place, size in enumerate(sizes)}
         extents |= {(STRIDES, place): stride for place, stride in enumerate(strides)}
         return pack(type, start, start, 0, extents)

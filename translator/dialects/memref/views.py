@@ -23,7 +23,7 @@ from translator.convert.expressions import Expr, constant
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import MEMREF
-from translator.dialects.memref import memref
+from translator.dialects.higher import memref
 from translator.dialects.memref.index_lists import DYNAMIC, IndexList, check_list, mixed
 from translator.dialects.memref.storage import check_dynamic_sizes, check_row_major
 from translator.ir.attributes import spell

@@ -8,7 +8,7 @@ from functools import partial
 from translator.convert.expressions import Expr
 from translator.convert.op import check_passed
 from translator.convert.rewriter import Rewriter
-from translator.dialects.scf import scf
+from translator.dialects.higher import scf
 from translator.dialects.scf.regions import Dictionary, RegionExit, ResultTypes, Structured, read_body
 from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.types import I1, I32, INDEX

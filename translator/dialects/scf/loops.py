@@ -9,7 +9,7 @@ from translator.convert.op import check_passed
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE, INTEGER_OR_INDEX
 from translator.dialects.cf.branches import HasLoopAnnotation
-from translator.dialects.scf import scf
+from translator.dialects.higher import scf
 from translator.dialects.scf.regions import (
     Dictionary,
     ResultTypes,
@@ -106,11 +106,14 @@ class For(Structured, HasLoopAnnotation):
         goes_on = counter.compare("ult" if self.unsigned_cmp else "slt", Expr(rewriter, self.upper_bound))
         rewriter.branch_if(goes_on.value, body, done)
         rewriter.move_to(body)
-        rewriter.inline(
-            self.region,
-            header.arguments,
-            lambda carried: rewriter.branch(header, [(counter + step).value, *carried], **self.loop_fields),
-        )
+        with rewriter.reusing_stack(True):  # what one step allocates ends with it
+            rewriter.inline(
+                self.region,
+                header.arguments,
+                lambda carried: rewriter.branch(
+                    header, [(counter + step).value, *carried], **self.loop_fields
+                ),
+            )
         rewriter.move_to(done)
         return header.arguments[1:]
 
@@ -167,10 +170,11 @@ class While(Structured, HasLoopAnnotation):
             rewriter.branch_if(operands[0], body, done)
 
         rewriter.branch(header, self.inits)
-        rewriter.inline(self.before, rewriter.move_to(header), decide)
-        rewriter.move_to(body)
-        rewriter.inline(
-            self.after, results, lambda carried: rewriter.branch(header, carried, **self.loop_fields)
-        )
+        with rewriter.reusing_stack(False):
+            rewriter.inline(self.before, rewriter.move_to(header), decide)
+            rewriter.move_to(body)
+            rewriter.inline(
+                self.after, results, lambda carried: rewriter.branch(header, carried, **self.loop_fields)
+            )
         rewriter.move_to(done)
         return results

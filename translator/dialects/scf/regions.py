@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from translator.convert.drafts import make_op
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.types import CONVERTIBLE
-from translator.dialects.scf import scf
+from translator.dialects.higher import scf
 from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.types import I1, Type
 from translator.opdef import fields

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE
-from translator.dialects.ub import ub
+from translator.dialects.higher import ub
 from translator.ir.attributes import describe, spell
 from translator.ir.operation import Value
 from translator.opdef import fields

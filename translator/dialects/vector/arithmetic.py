@@ -12,7 +12,7 @@ from translator.convert.rewriter import Rewriter
 from translator.convert.types import FLOAT_LIKE, INTEGER_OR_INDEX, MASK, NUMBER, VECTOR
 from translator.dialects.arith.flags import FASTMATH, HasFastMath, llvm_flags
 from translator.dialects.arith.rounding import computable, rounded
-from translator.dialects.vector import vector
+from translator.dialects.higher import vector
 from translator.dialects.vector.combining import check_kind, combine
 from translator.dialects.vector.lanes import vector_type
 from translator.ir.operation import Value

@@ -11,9 +11,8 @@ from translator.convert.expressions import Expr, lane_count, poison, splat, vect
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE, FIXED_VECTOR, INDEX_TYPE, INTEGER_OR_INDEX, VECTOR
-from translator.dialects.arith import arith
+from translator.dialects.higher import arith, vector
 from translator.dialects.memref.index_lists import DYNAMIC, IndexList, check_list, mixed
-from translator.dialects.vector import vector
 from translator.ir.operation import Op, Value
 from translator.ir.types import INDEX, ShapedType, Type, VectorType
 from translator.opdef import fields

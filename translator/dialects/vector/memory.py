@@ -9,8 +9,8 @@ from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import MASK, MEMREF, VECTOR
+from translator.dialects.higher import vector
 from translator.dialects.memref.access import ALIGNMENT, check_indices
-from translator.dialects.vector import vector
 from translator.ir.operation import Value
 from translator.ir.types import I1, INDEX, IntType, PointerType, Type, VectorType
 from translator.opdef import fields
