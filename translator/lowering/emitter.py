@@ -33,9 +33,10 @@ def _spaced(words: str) -> str:
     return f"{words} " if words else ""
 
 
-def _has_changed(intrinsic: str) -> bool:
-    signature = LLVM_24.intrinsic(intrinsic)
-    return signature is None or signature != LLVM_22.intrinsic(intrinsic)
+def _has_changed(name: str) -> bool:
+    """Whether LLVM 24 lacks the intrinsic or has another signature for it. A library's function never changes."""
+    signature = LLVM_24.intrinsic(name)
+    return signature != LLVM_22.intrinsic(name) if signature else name.startswith("llvm.")
 
 
 class Emitter:
