@@ -1,7 +1,5 @@
 """What the back end is asked for, and what it gives back."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from translator.support.diagnostics import Diagnostic

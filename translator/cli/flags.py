@@ -3,8 +3,6 @@
 click would read `-mcpu` as four one-letter flags, and takes a fifth of a short run to import. It lays out the help.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The data that the loops work on. `_native.c` reads these tuples by position, and repeats the characters."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from translator.ir.operation import Shape, Value

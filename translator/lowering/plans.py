@@ -104,8 +104,11 @@ def _index_of(shape: Shape) -> int | None:
 
 
 def is_first_use(shape: Shape) -> bool:
-    """Whether this is the first op of a family's member. Most have no second, so recording would not pay."""
-    is_first = shape.family is not None and shape.recording is None
+    """Whether this is the shape's first op. Most have no second, so recording would not pay.
+
+    A shape with an index is recorded at once, since its whole family can use the plan.
+    """
+    is_first = shape.recording is None and _index_of(shape) is None
     if is_first:
         shape.recording = _NOT_YET
     return is_first

@@ -128,7 +128,7 @@ class Attr(Field[T]):
             return self if holder is None else holder.properties.get(self.key, self.default)
 
 
-class Successor(Field["Block"]):
+class Successor(Field[Block]):
     """A block to branch to. `passing` names the variadic operand that holds its arguments."""
 
     def __init__(self, passing: str) -> None:
@@ -138,12 +138,12 @@ class Successor(Field["Block"]):
         return holder.successors[holder.definition.successors.index(self)]
 
 
-class RegionField(Field["Region"]):
+class RegionField(Field[Region]):
     def of(self, holder: Op) -> Region:
         return holder.regions[holder.definition.regions.index(self)]
 
 
-class VariadicRegions(Field["Sequence[Region]"]):
+class VariadicRegions(Field[Sequence[Region]]):
     """Any number of regions, after those of the op's `RegionField`s."""
 
     def of(self, holder: Op) -> Sequence[Region]:

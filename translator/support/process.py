@@ -1,7 +1,5 @@
 """Child processes that answer requests. A fatal error in LLVM then ends a child, and never the caller."""
 
-from __future__ import annotations
-
 import atexit
 import faulthandler
 import os
@@ -12,7 +10,7 @@ from _thread import allocate_lock
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 # The signal module would take a millisecond to import.
 _SIGKILL = 9
@@ -61,7 +59,7 @@ class Worker:
             _widen(pipe)
 
     @classmethod
-    def spawn(cls) -> Worker:
+    def spawn(cls) -> Self:
         import subprocess  # slow to import, and a command forks instead
 
         search_path = [entry if os.path.isabs(entry) else _PACKAGE_PARENT for entry in map(str, sys.path)]
@@ -78,7 +76,7 @@ class Worker:
             return cls(process.pid, os.dup(process.stdin.fileno()), os.dup(process.stdout.fileno()), process)
 
     @classmethod
-    def fork(cls, preload: str = "") -> Worker:
+    def fork(cls, preload: str = "") -> Self:
         """A copy of this process, which must have no other threads. It imports `preload` while the parent goes on."""
         if not hasattr(os, "fork"):
             return cls.spawn()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from translator.ir.attributes import Attribute
+from translator.ir.attributes import Attribute, Opaque, Parameters
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.types import Signature, Type
 from translator.syntax.parser import BLANKS, PATTERNS, Parser, type_text
@@ -15,8 +15,9 @@ Item = TypeVar("Item")
 
 _blanks = re.compile(BLANKS).match
 _word = re.compile(PATTERNS["WORD"], re.ASCII).match
-# A dictionary of only numbers, words and scalar types. It means the same in every file, so it may be cached.
-_plain_dictionary = re.compile(r'\{[^{}[("#!</\n]*+\}').match
+# A dictionary of only numbers, words, scalar types and cases of enums. Its commas all stand between entries, and
+# those mean the same in every file, so they may be cached.
+_plain_dictionary = re.compile(r'\{((?:[^{}[("#!</\n]++|#\w++\.[\w.]++<\w++>)*+)\}').match
 _BLANK_STARTS = frozenset(" \t\r\n/")
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
 
@@ -115,13 +116,29 @@ class Cursor(Parser):
         if not self.text.startswith("{", start) or self.text.startswith("{-#", start):
             return {}
         plain = _plain_dictionary(self.text, start)
-        if plain and (known := self.cache.entries.get(plain[0])):
+        texts = plain[1].split(",") if plain else []
+        if plain and (known := self._known_entries(texts, start + 1)):
             self.pos = plain.end()
-            return dict(known)
+            return known
         parsed: dict[str, Attribute] = self.parse("dictionary")
-        if plain:
-            self.cache.add(plain[0], dict(parsed), is_shareable=True)
+        for text, entry in zip(texts, parsed.items(), strict=False):
+            if not isinstance(entry[1], Opaque):
+                self.cache.add("{" + text, entry, is_shareable=True)
         return parsed
+
+    def _known_entries(self, texts: list[str], offset: int) -> dict[str, Attribute] | None:
+        entries: dict[str, Attribute] = {}
+        for text in texts:
+            key, value = self.cache.entries.get("{" + text, (None, None))
+            if key is None or key in entries:
+                return None
+            if isinstance(value, Parameters):  # it has a place in the text, and depends on the dialects
+                if not self.actions.is_ours(value.name):
+                    return None
+                value = Parameters(value.name, value.positional, None, offset + text.index("#"))
+            entries[key] = value
+            offset += len(text) + 1
+        return entries
 
     def optional_location(self) -> Location:
         found: Location | None = self.optional("location") if self.sees("loc") else None

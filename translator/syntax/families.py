@@ -28,7 +28,6 @@ _split_at_literals = re.compile(
     r"(@[\w$.\-]+|(?<=[ (\[,])-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.]))",
     re.ASCII,
 ).split
-_string = re.compile(PATTERNS["STRING"]).match
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
@@ -39,7 +38,11 @@ def split_literals(key: str) -> tuple[str, list[str]]:
     tokens = parts[1::2]
     # No line holds a newline, so these holes look like nothing else.
     parts[1::2] = ["\n@" if token[0] == "@" else "\n." if "." in token else "\n0" for token in tokens]
-    if key.startswith('("', end - 1) and (string := _string(key, end)) and HOLE not in string[0]:
+    if (
+        key.startswith('("', end - 1)
+        and (string := re.compile(PATTERNS["STRING"]).match(key, end))
+        and HOLE not in string[0]
+    ):
         with suppress(Problem):  # its length stays in the key, since that may give a type
             parts.append(f'\n"{len(to_bytes(literals.string(string[0])))}')
             tokens.append(string[0])

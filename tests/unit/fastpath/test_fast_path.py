@@ -101,6 +101,10 @@ TRAPS = {
     "llvm.cond_br %t, ^d(%a : i32), ^d(%b : i32)\n^d(%w: i32):",
     "a value for a block": "llvm.br ^one\n^one:\nllvm.br %a\n^two:",
     "a branch that goes on": "llvm.br ^one\n^one:\nllvm.br ^two\n(%a : i32)\n^two(%u: i32):",
+    "a known entry that is wrong elsewhere": "%x = llvm.add %a, %b {a.b = #llvm.fastmath<odd>} : i32\n"
+    "%y = llvm.add %a, %b {a.c, overflowFlags = #llvm.overflow<odd>} : i32\n"
+    "%zz = llvm.sub %a, %b {a.c, overflowFlags = #llvm.overflow<odd>} : i32",
+    "a known entry twice": "%x = llvm.add %a, %b {a.b, a.c} : i32\n%y = llvm.add %a, %b {a.b, a.c, a.c} : i32",
     "a NUL for a name": ADD + "%y = llvm.add \0, %b : i32\n%z = llvm.add %a, %b : i32",
     "wide characters": ADD
     + "// \u20ac \U0001f600\n%y = llvm.add %a, %b {odd} : i32\n%z = llvm.add %a, %b {odd} : i32",
