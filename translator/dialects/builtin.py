@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from translator.ir.flat import FlatTree
 from translator.ir.operation import Block, Op, Region
 from translator.ir.report import Source
 from translator.lowering.module import ModuleBuilder
@@ -17,6 +16,9 @@ from translator.opdef.kinds import SYMBOL_NAME
 from translator.opdef.op import DefinedOp
 from translator.opdef.scope import Scope
 from translator.support.problems import Problem
+
+if TYPE_CHECKING:
+    from translator.ir.flat import FlatTree
 
 builtin = Dialect("builtin")
 
@@ -59,9 +61,13 @@ class Module(SymbolTable):
         return copy
 
     def __deepcopy__(self, memo: object) -> Op:
+        from translator.ir.flat import FlatTree
+
         return _rebuilt(FlatTree(self), self.origin)
 
     def __reduce__(self) -> tuple[object, ...]:
+        from translator.ir.flat import FlatTree
+
         return _rebuilt, (FlatTree(self), self.origin)
 
     def lower_as_root(self, module: ModuleBuilder) -> None:

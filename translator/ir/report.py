@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from bisect import insort
 
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Op
@@ -73,7 +72,9 @@ class Report:
         )
         if (found.line, found.column, found.message) not in self._reported:
             self._reported.add((found.line, found.column, found.message))
-            insort(self.errors if found.severity == "error" else self.warnings, found, key=_position)
+            listed = self.errors if found.severity == "error" else self.warnings
+            listed.append(found)
+            listed.sort(key=_position)
         if problem.code == "limit":
             self.raise_errors()
         if len(self.errors) >= limits.ERRORS:

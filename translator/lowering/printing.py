@@ -8,6 +8,7 @@ from functools import partial
 
 from translator.ir.types import WIDE_PREFIX, StructType
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.wide_structs import restored, shortened, spelt_out
 from translator.lowering.writer import write_module
 from translator.support.problems import Problem
 
@@ -54,8 +55,6 @@ def _reprint_with_wide_structs(
 ) -> Iterable[str]:
     if WIDE_PREFIX not in text:
         return [reprint(text)]
-    from translator.lowering.wide_structs import restored, shortened, spelt_out
-
     if not any(struct.llvm.startswith(WIDE_PREFIX) for struct in named_structs):
         declared = [function.type.llvm for function in module.functions.values() if not function.code]
         short, spellings = shortened(text, declared)

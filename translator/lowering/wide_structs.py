@@ -12,10 +12,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from translator.ir.types import WIDE_PREFIX, wide_struct
 
-_NAME = re.compile(rf'({re.escape(WIDE_PREFIX)}\d+")')
-_DEFINITIONS = re.compile(rf'{re.escape(WIDE_PREFIX)}\d+" = type .*\n')
-_HEADER = re.compile(r"(?:(?:source_filename|target) .*\n)*")  # LLVM wants these lines first
-_FLAT_STRUCT = re.compile(r"(\{ [^{}\n]*\})")
+# These are compiled on first use, since most modules have no wide struct.
+_NAME = rf'({re.escape(WIDE_PREFIX)}\d+")'
+_DEFINITIONS = rf'{re.escape(WIDE_PREFIX)}\d+" = type .*\n'
+_HEADER = r"(?:(?:source_filename|target) .*\n)*"  # LLVM wants these lines first
+_FLAT_STRUCT = r"(\{ [^{}\n]*\})"
 _PIECE_CHARACTERS = 1 << 16
 
 
@@ -25,7 +26,9 @@ def _spellings(names: Iterable[str]) -> dict[str, str]:
 
 def spelt_out(text: str, spellings: Mapping[str, str] | None = None) -> str:
     """The text with no short names."""
-    parts = _NAME.split(text)
+    if WIDE_PREFIX not in text:
+        return text
+    parts = re.split(_NAME, text)
     parts[1::2] = map((spellings or _spellings(parts[1::2])).__getitem__, parts[1::2])
     return "".join(parts)
 
@@ -36,18 +39,18 @@ def shortened(text: str, intrinsics: Iterable[str]) -> tuple[str, dict[str, str]
     `intrinsics` are declarations, which need literal structs.
     """
     declared, spellings = "\n".join(intrinsics), {}
-    for name, spelling in _spellings(_NAME.findall(text)).items():
-        if spelling in declared or not _FLAT_STRUCT.fullmatch(spelling):
+    for name, spelling in _spellings(re.findall(_NAME, text)).items():
+        if spelling in declared or not re.fullmatch(_FLAT_STRUCT, spelling):
             text = text.replace(name, spelling)
         else:
             spellings[name] = spelling
     if not spellings:
         return text, spellings
     names = {spelling: name for name, spelling in spellings.items()}
-    parts = _FLAT_STRUCT.split(text)
+    parts = re.split(_FLAT_STRUCT, text)
     parts[1::2] = map(names.get, parts[1::2], parts[1::2])
     definitions = [f"{name} = type {spelling}\n" for name, spelling in spellings.items()]
-    parts[0] = _HEADER.sub(lambda header: "".join([header[0], *definitions]), parts[0], count=1)
+    parts[0] = re.sub(_HEADER, lambda header: "".join([header[0], *definitions]), parts[0], count=1)
     return "".join(parts), spellings
 
 
@@ -56,12 +59,12 @@ def restored(printed: str, spellings: Mapping[str, str]) -> Iterator[str]:
 
     That may be many times as long, so it comes in pieces, which a command can write and forget.
     """
-    first = _DEFINITIONS.search(printed) if spellings else None
+    first = re.search(_DEFINITIONS, printed) if spellings else None
     if first is None:
         yield printed
         return
     start, end = printed.rfind("\n\n", 0, first.start()) + 1, printed.index("\n\n", first.start()) + 1
-    paragraph = _DEFINITIONS.sub("", printed[start:end])  # of all named structs
+    paragraph = re.sub(_DEFINITIONS, "", printed[start:end])  # of all named structs
     yield spelt_out(printed[:start] + (paragraph if paragraph.strip() else ""), spellings)
     while end < len(printed):
         start, end = end, printed.find("\n", end + _PIECE_CHARACTERS) + 1 or len(printed)

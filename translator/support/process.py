@@ -3,9 +3,9 @@
 import atexit
 import faulthandler
 import os
-import pickle
 import sys
 import time
+from _pickle import dumps, loads  # the pickle module would take over a millisecond to import
 from _thread import allocate_lock
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -217,7 +217,7 @@ def _widen(pipe: int) -> None:
 
 
 def _send(pipe: int, message: Any) -> None:
-    data = pickle.dumps(message)
+    data = dumps(message)
     for part in (len(data).to_bytes(_HEADER_BYTES), data):
         rest = memoryview(part)
         while rest:
@@ -228,7 +228,7 @@ def _receive(pipe: int) -> Any:
     """The next message, or None if the other end has gone."""
     header = _read(pipe, _HEADER_BYTES)
     data = header and _read(pipe, int.from_bytes(header))
-    return pickle.loads(data) if data else None
+    return loads(data) if data else None
 
 
 def _read(pipe: int, size: int) -> bytearray | None:

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from translator.ir.attributes import Attribute, Opaque, Parameters
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.types import Signature, Type
-from translator.syntax.parser import BLANKS, PATTERNS, Parser, type_text
+from translator.syntax.parse_table import PATTERNS
+from translator.syntax.parser import BLANKS, Parser, type_text
 
 Item = TypeVar("Item")
 

@@ -20,7 +20,7 @@ from translator.opdef.shape_checks import check_shape
 from translator.support.escapes import to_bytes
 from translator.support.problems import Problem
 from translator.syntax import literals
-from translator.syntax.parser import PATTERNS
+from translator.syntax.parse_table import PATTERNS
 
 # Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
 _plain_start = re.compile(r'[^"{<#!:/]*').match

@@ -15,7 +15,7 @@ from translator.ir.types import I1, I64, INDEX, ComplexType, FloatType, IntType,
 from translator.support import escapes, limits
 from translator.support.problems import Problem, brief, counted
 
-_ESCAPE = re.compile(rb"(?s)\\([0-9A-Fa-f]{2}|.)")
+_ESCAPE = rb"(?s)\\([0-9A-Fa-f]{2}|.)"
 _STRUCT_CODES = {8: "B", 16: "H", 32: "I", 64: "Q"}
 _SIMPLE_ESCAPES = {b"n": b"\n", b"t": b"\t", b"\\": b"\\", b'"': b'"'}
 
@@ -38,7 +38,7 @@ def string(token: str) -> str:
         raise limits.exceeded("the length of this string", limits.STRING_CHARACTERS)
     if "\\" not in token:
         return token[1:-1]
-    return escapes.from_bytes(_ESCAPE.sub(_unescape, escapes.to_bytes(token[1:-1])))
+    return escapes.from_bytes(re.sub(_ESCAPE, _unescape, escapes.to_bytes(token[1:-1])))
 
 
 def integer(token: str) -> int:

@@ -17,7 +17,8 @@ from translator.support.problems import Problem, brief, counted
 from translator.syntax.actions import BlockArgument
 from translator.syntax.cursor import Cursor
 from translator.syntax.kinds import scan_attribute
-from translator.syntax.parser import BLANKS, PATTERNS
+from translator.syntax.parse_table import PATTERNS
+from translator.syntax.parser import BLANKS
 from translator.syntax.scope import RegionScope
 
 _VALUE = PATTERNS["VALUE"]

@@ -13,21 +13,18 @@ from translator.support.cache import FileCache
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem, brief
 from translator.syntax.actions import Actions
-from translator.syntax.table import load_table
+from translator.syntax.parse_table import LITERALS, PATTERNS, REDUCTIONS, RULES, SHIFTS, STARTS
 
 BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
 END = "end of the input"
 
-_table = load_table()
-PATTERNS = _table["patterns"]
-_PUNCTUATION = sorted((text for text in _table["literals"] if not text[0].isalpha()), key=len, reverse=True)
+_PUNCTUATION = sorted((text for text in LITERALS if not text[0].isalpha()), key=len, reverse=True)
 _LONE_PUNCTUATION = frozenset(",()<>=[]}")  # no longer token starts with one of these
-_KEYWORDS = frozenset(_table["literals"]).difference(_PUNCTUATION)
+_KEYWORDS = frozenset(LITERALS).difference(_PUNCTUATION)
 _ALTERNATIVES = [*PATTERNS.values(), *(re.escape(text) for text in _PUNCTUATION if text[1:]), ".", "$"]
 # An empty group after each alternative tells which one matched. Groups around them would make `re` try each in turn.
 _next_token = re.compile(f"{BLANKS}()(?:{'()|'.join(_ALTERNATIVES)}())", re.ASCII | re.DOTALL).match
 _TERMINALS = ["", "", *PATTERNS, *[""] * len(_ALTERNATIVES)]  # by group; punctuation is named by its text
-_SHIFTS, _STARTS = _table["shifts"], _table["starts"]
 
 
 def _picker(length: int, kept: list[int]) -> Callable[[list[Any]], Sequence[Any]]:
@@ -40,13 +37,13 @@ def _picker(length: int, kept: list[int]) -> Callable[[list[Any]], Sequence[Any]
 
 _RULES = [
     (name, length, _picker(length, kept), getattr(Actions, action) if action else None)
-    for name, length, kept, action in _table["rules"]
+    for name, length, kept, action in RULES
 ]
-_REDUCTIONS = [None if rule is None else _RULES[rule] for rule in _table["reductions"]]
+_REDUCTIONS = [None if rule is None else _RULES[rule] for rule in REDUCTIONS]
 # A file may have a location for every op, and most are one token, whose rule needs no stack.
 _WHOLE_LOCATIONS = {
     terminal: rule[3]
-    for terminal, state in _SHIFTS[_STARTS["location"][0]].items()
+    for terminal, state in SHIFTS[STARTS["location"][0]].items()
     if (rule := _REDUCTIONS[state]) and rule[3]
 }
 _whole_location = re.compile(
@@ -150,11 +147,11 @@ class Parser:
                 problem.offset = actions.offset
                 raise
         terminal, text, start, end = self.token(self.pos)
-        state, last = _STARTS[symbol]
+        state, last = STARTS[symbol]
         states, offsets = [state], [self.pos]
         values: list[Any] = [None]
         while True:
-            shifts = _SHIFTS[state]
+            shifts = SHIFTS[state]
             following = shifts.get(terminal)
             if following is None and (terminal in _KEYWORDS or terminal == "SCALAR"):
                 following = shifts.get("WORD")
@@ -187,7 +184,7 @@ class Parser:
             elif rule := _REDUCTIONS[state]:
                 name, length, pick, action = rule
                 if length == 1 and not action:  # the commonest: the value only gets another name
-                    state = states[-1] = _SHIFTS[states[-2]][name]
+                    state = states[-1] = SHIFTS[states[-2]][name]
                     continue
                 base = len(states) - length
                 if action:
@@ -199,7 +196,7 @@ class Parser:
                         raise
                 else:
                     value = pick(values)[0]
-                state = _SHIFTS[states[base - 1]][name]
+                state = SHIFTS[states[base - 1]][name]
                 if length == 1:
                     states[base], values[base] = state, value
                 else:

@@ -22,7 +22,7 @@ from translator.syntax.actions import Actions, BlockArgument
 from translator.syntax.cursor import Cursor
 from translator.syntax.line_cache import LineCache
 from translator.syntax.op_reader import RESULT_NAMES, OpReader
-from translator.syntax.parser import PATTERNS
+from translator.syntax.parse_table import PATTERNS
 from translator.syntax.recovery import at_statement, skip_statement
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates

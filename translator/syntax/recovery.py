@@ -6,7 +6,7 @@ import re
 
 from translator.syntax.cursor import Cursor
 from translator.syntax.op_reader import RESULT_NAMES
-from translator.syntax.parser import PATTERNS
+from translator.syntax.parse_table import PATTERNS
 
 
 def at_statement(cursor: Cursor) -> bool:

@@ -1,15 +1,17 @@
-"""The LALR table that Lark makes of the grammar.
+"""`python -m translator.syntax.table` has Lark make the grammar's LALR table, and writes it to `parse_table.py`.
 
-Importing Lark and analysing the grammar take longer than most translations, so the table is stored beside
-the grammar as plain JSON. `python -m translator.syntax.table` writes it anew, and a test fails if it is stale.
-Only that reads Lark's private parse table, which is why Lark's version has an upper bound.
+Importing Lark and analysing the grammar take longer than most translations, so no run does either. A test fails if
+the table is stale. This reads Lark's private parse table, which is why Lark's version has an upper bound.
 """
 
 from __future__ import annotations
 
-import json
-import os
-from typing import Any, TypedDict
+from pathlib import Path
+from typing import Any
+
+from lark import Lark
+from lark.lexer import PatternStr
+from lark.parsers.lalr_analysis import Shift
 
 START_SYMBOLS = (
     "attribute",
@@ -23,37 +25,33 @@ START_SYMBOLS = (
     "short",
     "type",
 )
-_PACKAGE = os.path.dirname(os.path.dirname(__file__))
-_INSTALLED = os.path.join(_PACKAGE, "grammars")  # in a checkout, the folder stands beside the package
-_FOLDER = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(os.path.dirname(_PACKAGE), "grammars")
-GRAMMAR_PATH, TABLE_PATH = os.path.join(_FOLDER, "mlir.lark"), os.path.join(_FOLDER, "mlir.json")
+_PACKAGE = Path(__file__).parents[1]
+TABLE_PATH = _PACKAGE / "syntax" / "parse_table.py"
+_SOURCE = '''"""The grammar's LALR table. `python -m translator.syntax.table` writes this file."""
+
+# Terminals and their regular expressions, by priority.
+PATTERNS: dict[str, str] = {patterns}
+# Keywords and punctuation, each of which is its own terminal.
+LITERALS: list[str] = {literals}
+# Each rule's result, its length, the parts that are kept, and its action.
+RULES: list[tuple[str, int, list[int], str | None]] = {rules}
+# For each state, the next one by terminal or rule.
+SHIFTS: list[dict[str, int]] = {shifts}
+# For each state, the rule to reduce by when nothing can be shifted.
+REDUCTIONS: list[int | None] = {reductions}
+# The first and last state of each start symbol.
+STARTS: dict[str, list[int]] = {starts}
+'''
 
 
-class ParseTable(TypedDict):
-    patterns: dict[str, str]  # terminals and their regular expressions, by priority
-    literals: list[str]  # keywords and punctuation, each of which is its own terminal
-    rules: list[list[Any]]  # result, length, the parts that are kept, action
-    shifts: list[dict[str, int]]  # for each state, the next one by terminal or rule
-    reductions: list[int | None]  # for each state, the rule to reduce by when nothing can be shifted
-    starts: dict[str, list[int]]  # the first and last state of each start symbol
+def table_source() -> str:
+    """What `parse_table.py` should hold."""
+    # An install has the grammar inside the package, and a checkout beside it.
+    paths = [folder / "grammars" / "mlir.lark" for folder in (_PACKAGE, _PACKAGE.parent)]
+    return _SOURCE.format(**_build_table(next(filter(Path.exists, paths)).read_text("utf-8")))
 
 
-def read_grammar() -> str:
-    with open(GRAMMAR_PATH, encoding="utf-8") as file:
-        return file.read()
-
-
-def load_table() -> ParseTable:
-    with open(TABLE_PATH, encoding="utf-8") as file:
-        stored: ParseTable = json.load(file)
-    return stored
-
-
-def build_table(grammar: str) -> ParseTable:
-    from lark import Lark
-    from lark.lexer import PatternStr
-    from lark.parsers.lalr_analysis import Shift
-
+def _build_table(grammar: str) -> dict[str, Any]:
     lark: Any = Lark(grammar, parser="lalr", start=list(START_SYMBOLS), maybe_placeholders=False)
     analysis = lark.parser.parser._parse_table
     terminals = sorted(
@@ -97,11 +95,10 @@ def _precedence(terminal: Any) -> tuple[int, str]:
     return -terminal.priority, terminal.name
 
 
-def _describe(rule: Any) -> list[Any]:
+def _describe(rule: Any) -> tuple[Any, ...]:
     kept = [index for index, part in enumerate(rule.expansion) if not getattr(part, "filter_out", False)]
-    return [str(rule.origin.name), len(rule.expansion), kept, rule.alias and str(rule.alias)]
+    return str(rule.origin.name), len(rule.expansion), kept, rule.alias and str(rule.alias)
 
 
 if __name__ == "__main__":
-    with open(TABLE_PATH, "w", encoding="utf-8") as output:
-        print(json.dumps(build_table(read_grammar()), separators=(",", ":")), file=output)
+    TABLE_PATH.write_text(table_source(), "utf-8")

@@ -1,6 +1,5 @@
 """Properties of every op's definition, which lazy loading would otherwise leave unchecked until first use."""
 
-import json
 import re
 
 import pytest
@@ -8,7 +7,7 @@ from samples import ROOT, without_comments
 
 from translator.dialects import STANDARD
 from translator.extend import Dialect, Op, operand
-from translator.syntax.table import TABLE_PATH, build_table, load_table, read_grammar
+from translator.syntax.table import TABLE_PATH, table_source
 from translator.syntax.template import templates
 
 OPS = list(STANDARD.ops())
@@ -30,12 +29,7 @@ def test_every_op_appears_in_a_lit_test():
 
 
 def test_the_stored_table_is_what_lark_makes_of_the_grammar():
-    with open(TABLE_PATH, encoding="utf-8") as file:
-        stored = json.load(file)
-    assert stored == json.loads(json.dumps(build_table(read_grammar()))), (
-        "run python -m translator.syntax.table"
-    )
-    assert load_table() == stored
+    assert TABLE_PATH.read_text("utf-8") == table_source(), "run python -m translator.syntax.table"
 
 
 def test_no_field_may_hide_a_member_of_its_op():
