@@ -19,8 +19,9 @@ INCLUDE = "/usr/include/llvm-22"
 
 
 def row(results, parameters, immediates):
+    """`immediates` gives each one's range as `[LOW,END)`, or nothing, by position."""
     result = "{" + ",".join(results) + "}" if results[1:] else (results or ["void"])[0]
-    words = ["#" * (position in immediates) + word for position, word in enumerate(parameters)]
+    words = [f"#{word}{immediates[n]}" if n in immediates else word for n, word in enumerate(parameters)]
     runs = [(word, len(list(run))) for word, run in groupby(words)]
     return " ".join([result, *(" ".join([word] * n) if n < 4 else f"{word}*{n}" for word, n in runs)])
 
@@ -68,7 +69,12 @@ def tblgen_row(record, records):
     by_encoding = records["!by_encoding"]
     words = list(map(spell, kinds, overloads))
     properties = [records[each["def"]] for each in record["IntrProperties"]]
-    immediates = {each["ArgNo"] - 1 for each in properties if "ImmArg" in each["!superclasses"]}
+    ranges = {each["ArgNo"]: f"[{each['Lower']},{each['Upper']})" for each in properties if "Lower" in each}
+    immediates = {
+        each["ArgNo"] - 1: ranges.get(each["ArgNo"], "")
+        for each in properties
+        if "ImmArg" in each["!superclasses"]
+    }
     results = len(record["RetTypes"])
     return row(words[:results], words[results:], immediates)
 
@@ -164,11 +170,19 @@ def llvm_24(library):
     name_of = function("_ZN4llvm9Intrinsic11getBaseNameEj", Text, WORD)
     entries_of = function("_ZN4llvm9Intrinsic28getIntrinsicInfoTableEntries", None, POINTER, WORD, POINTER)
     attributes_of = function("_ZN4llvm9Intrinsic13getAttributes", POINTER, POINTER, WORD, POINTER)
-    has_attribute = function(
-        "_ZNK4llvm13AttributeList19hasAttributeAtIndexEjNS_9Attribute8AttrKindE",
-        *(ctypes.c_bool, POINTER, WORD, WORD),
+    attribute_at = function(
+        "_ZNK4llvm13AttributeList19getAttributeAtIndexEjNS_9Attribute8AttrKindE", POINTER, POINTER, WORD, WORD
     )
-    immarg = function("LLVMGetEnumAttributeKindForName", WORD, ctypes.c_char_p, SIZE)(b"immarg", 6)
+    range_of = function("_ZNK4llvm9Attribute8getRangeEv", ctypes.POINTER(ctypes.c_int64), POINTER)
+    kind_named = function("LLVMGetEnumAttributeKindForName", WORD, ctypes.c_char_p, SIZE)
+    immarg, range_kind = kind_named(b"immarg", 6), kind_named(b"range", 5)
+
+    def bounds(attribute):
+        words = (
+            range_of(ctypes.byref(POINTER(attribute))) if attribute else None
+        )  # two APInts, of two words each
+        return f"[{words[0]},{words[2]})" if words else ""
+
     context = function("LLVMContextCreate", POINTER)()
     # The function's type only gives `range` attributes their width, so one long type serves every intrinsic.
     i64 = function("LLVMInt64TypeInContext", POINTER, POINTER)(context)
@@ -185,7 +199,11 @@ def llvm_24(library):
         while flat.__length_hint__():
             words.append(decode(descriptors))
         attributes = POINTER(attributes_of(context, number, any_type))
-        immediates = {n for n in range(len(words)) if has_attribute(ctypes.byref(attributes), n + 1, immarg)}
+        immediates = {
+            n: bounds(attribute_at(ctypes.byref(attributes), n + 1, range_kind))
+            for n in range(len(words))
+            if attribute_at(ctypes.byref(attributes), n + 1, immarg)
+        }
         name = name_of(number)
         rows[ctypes.string_at(name.start, name.length).decode()[5:]] = row(words[:1], words[1:], immediates)
     return rows
@@ -194,7 +212,13 @@ def llvm_24(library):
 def tables(library):
     """The text of each file, by its path in TABLES."""
     old, new = llvm_22(), llvm_24(library)
-    differences = {name: new.get(name, "-") for name in old | new if old.get(name) != new.get(name)}
+    # A row that only narrows what its overloads may be is no difference: LLVM 24 itself refuses the rest.
+    differences = {
+        name: new.get(name, "-")
+        for name in old | new
+        if re.sub(r":[\w-]+", ":", old.get(name, "")) != re.sub(r":[\w-]+", ":", new.get(name, ""))
+        or new[name].count(":any") > old[name].count(":any")
+    }
     texts = defaultdict(str)
     for folder, rows in (("llvm22", old), ("llvm24", differences)):
         for name in sorted(rows):

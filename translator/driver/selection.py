@@ -31,11 +31,14 @@ class Selection(NamedTuple):
 
 def select(root: Module, options: Options, report: Report) -> Selection:
     """Sets the report's target too, where the modules have a say in it."""
-    devices = list(_device_modules(root))
+    devices = list(device_modules(root))
     if options.gpu_module is None and (not devices or (options.is_for_host and root.name != _GPU_MODULE)):
         for device in devices:
             message = f"@{brief(device.label)} is device code, and is left out"
-            report.add(Problem(message, code="left-out", level="warning"), device)
+            hint = (
+                'give it a target, such as [#nvvm.target<chip = "sm_90">], to have it compiled and embedded'
+            )
+            report.add(Problem(message, code="left-out", level="warning", hint=hint), device)
         selection = Selection(_flattened(root))
     else:
         from translator.driver.devices import choose_devices  # most inputs have no gpu.module
@@ -55,12 +58,12 @@ def _inner_modules(module: Module) -> list[Module]:
     return [op for block in module.body.blocks for op in block.ops if isinstance(op, Module)]
 
 
-def _device_modules(module: Module) -> Iterator[Module]:
+def device_modules(module: Module) -> Iterator[Module]:
     if module.name == _GPU_MODULE:
         yield module
     else:
         for inner in _inner_modules(module):
-            yield from _device_modules(inner)
+            yield from device_modules(inner)
 
 
 def _kernels_outside_devices(module: Module) -> Iterator[Op]:
@@ -76,7 +79,7 @@ def _flattened(module: Module) -> list[Module]:
     inner = _inner_modules(module)
     if not inner or len(module.body.blocks) > 1:  # the verifier refuses the latter
         return [module]
-    outer = _with_ops(module, [op for op in module.ops if not isinstance(op, Module)])
+    outer = with_ops(module, [op for op in module.ops if not isinstance(op, Module)])
     nested = [
         each for op in inner if op.name != _GPU_MODULE or module.name == op.name for each in _flattened(op)
     ]
@@ -104,11 +107,11 @@ def _mark_kernels(modules: list[Module], names: tuple[str, ...], target: Target 
             kernel = marked[function] = copy.copy(function)
             kernel.shared = copy.copy(function.shared)
             kernel.shared.attributes = {**function.attributes, _KERNEL_MARKERS[target.chip.vendor]: UNIT_ATTR}
-    return [_with_ops(module, [marked.get(op, op) for op in module.ops]) for module in modules]
+    return [with_ops(module, [marked.get(op, op) for op in module.ops]) for module in modules]
 
 
-def _with_ops(module: Module, ops: list[Op]) -> Module:
-    """The caller's tree is never changed."""
+def with_ops(module: Module, ops: list[Op]) -> Module:
+    """A copy of the module with these ops. The caller's tree is never changed."""
     block: Block = copy.copy(module.body.blocks[0])
     block.ops = ops
     changed = copy.copy(module)

@@ -14,7 +14,7 @@ from translator.dialects.builtin import Module, module_of
 from translator.driver.guard import guarded
 from translator.driver.jobs import changes_ir, job_for
 from translator.driver.options import Options
-from translator.driver.selection import select
+from translator.driver.selection import device_modules, select
 from translator.ir.operation import Op
 from translator.ir.report import Report, Source
 from translator.lowering.module import ModuleBuilder
@@ -27,6 +27,7 @@ from translator.support.diagnostics import Diagnostic, TranslationError, usage_e
 from translator.support.escapes import from_bytes
 from translator.support.problems import Level, Problem
 from translator.syntax.reader import read_ops
+from translator.targets.releases import LLVM_22
 
 
 class BackEndRun(NamedTuple):
@@ -75,7 +76,7 @@ class Translation:
         with guarded(self.report):
             tree = root or self._read()
             try:
-                modules, attribute = select(tree, self.options, self.report)
+                modules, attribute = select(self._with_binaries(tree), self.options, self.report)
                 for module in modules:
                     self._verifier.verify(module)
                 self.report.raise_errors()
@@ -89,6 +90,23 @@ class Translation:
             finally:
                 if root is None and self.options.frees_tree:
                     _free(tree)
+
+    def _with_binaries(self, tree: Module) -> Module:
+        options = self.options
+        if not options.is_for_host or options.gpu_module or not any(device_modules(tree)):
+            return tree
+        from translator.driver.programs import with_binaries
+
+        self.report.raise_errors()
+        tree = with_binaries(tree, options, self.report, self._compile_device)
+        self.report.raise_errors()
+        return tree
+
+    def _compile_device(self, device: Module, options: Options) -> bytes:
+        translation = Translation(self.report.source, options, self._llvm)
+        code = translation.compile(device).made.code
+        self.report.warnings += translation.report.warnings
+        return code
 
     def _read(self) -> Module:
         source, options = self.report.source, self.options
@@ -165,6 +183,10 @@ class Translation:
         self.report.raise_errors()
         reprint = partial(self._reprint, temporary_names=builder.temporary_names)
         try:
+            if self.options.release is not LLVM_22:
+                # llvmlite's printer aborts on some calls of later intrinsics, so it sees only their temporary names.
+                self._reprint(self._text(builder))
+                return [self._text(self._lower(module, job))]
             return print_module(builder, self._verifier.named_structs, reprint, samples=self.options.memory)
         except Problem as error:
             message = str(error).partition("\n")[0]

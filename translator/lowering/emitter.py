@@ -14,7 +14,7 @@ from translator.lowering.module import ModuleBuilder
 from translator.support.escapes import quote
 from translator.support.problems import Problem, lacking
 from translator.targets import Target
-from translator.targets.releases import LLVM_22, LLVM_24, Release
+from translator.targets.releases import LLVM_22, Release
 
 
 def member_type(aggregate: Type, position: Sequence[int]) -> Type | None:
@@ -31,12 +31,6 @@ def member_type(aggregate: Type, position: Sequence[int]) -> Type | None:
 
 def _spaced(words: str) -> str:
     return f"{words} " if words else ""
-
-
-def _has_changed(name: str) -> bool:
-    """Whether LLVM 24 lacks the intrinsic or has another signature for it. A library's function never changes."""
-    signature = LLVM_24.intrinsic(name)
-    return signature != LLVM_22.intrinsic(name) if signature else name.startswith("llvm.")
 
 
 class Emitter:
@@ -249,10 +243,11 @@ class Emitter:
         )
         if all((known := self.constant(value)) and is_zero_or_undefined(known) for value in later):
             later = ()
-        if later or since != 22 or (self.release is not LLVM_22 and _has_changed(name)):
+        if later or since != 22 or self.release.differs_on(name):
             from translator.lowering.intrinsic_calls import Call, restated  # most modules need no table
 
-            name, returns, passed, *_ = restated(self, Call(name, returns, passed), later)
+            name, returns, passed, _, foreign = restated(self, Call(name, returns, passed), later)
+            shield = shield or foreign or self.release.differs_on(name)
         if name not in self.module.intrinsic_users:
             type = FunctionType(returns, [value.type for value, _ in passed])
             self.module.declare_intrinsic(name, type, self._op, shield=shield)

@@ -64,7 +64,6 @@ class Dialect:
         self._defined_in: dict[str, str] = {}  # by index key, the modules that have defined names so far
         self._ops: dict[str, Definition] = {}
         self._renamed: dict[str, str] = {}
-        self._refused: dict[str, str] = {}
         self._records: dict[str, type[Record]] = {}
         self._annotations: dict[str, Annotation[Any, Any]] = {}
 
@@ -105,10 +104,6 @@ class Dialect:
 
         return register
 
-    def refuse(self, mnemonics: str, reason: str) -> None:
-        """Name ops, split at spaces, that exist upstream but not here, so that they get a fitting error."""
-        self._refused.update(dict.fromkeys(mnemonics.split(), reason))
-
     def record(self, record: RecordClass) -> RecordClass:
         """Register the decorated `Record`, so that an alias of it is checked where it is defined."""
         mnemonic = record.mnemonic.partition(".")[2]
@@ -136,9 +131,6 @@ class Dialect:
 
     def find_annotation(self, name: str) -> Annotation[Any, Any] | None:
         return self._search(f"@{name}", lambda: self._annotations.get(name))
-
-    def refusal(self, mnemonic: str) -> str | None:
-        return self._search(mnemonic, lambda: self._refused.get(mnemonic))
 
     def ops(self) -> list[Definition]:
         self._load_all()

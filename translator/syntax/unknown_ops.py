@@ -31,12 +31,8 @@ _PASSES = {
 
 
 def unknown_op(name: str, registry: Registry) -> Problem:
-    if name in ("gpu.binary", "gpu.launch_func"):
-        message = f"{name} is not supported: it embeds or launches compiled device code"
-        way = "translate the gpu.module before --gpu-module-to-binary runs, and launch it through the driver"
-        return Problem(message, code="unlowered-op", hint=way)
     passes = _PASSES.get(name) or _PASSES.get(name.partition(".")[0])
-    dialect, mnemonic = registry.split(name)
+    dialect, _ = registry.split(name)
     if passes:
 
         def advice() -> str:
@@ -45,8 +41,6 @@ def unknown_op(name: str, registry: Registry) -> Problem:
             return f"run mlir-opt with {passes}{f'; or {nearest}' if nearest else ''}"
 
         return Problem(f"{brief(name)} was never lowered", code="unlowered-op", hint=advice)
-    if dialect and (reason := dialect.refusal(mnemonic)):
-        return Problem(f"{name} is not supported yet: {reason}", code="unsupported")
 
     def hint() -> str | None:
         nearest = did_you_mean(name, [known.name for known in (dialect.ops() if dialect else registry.ops())])

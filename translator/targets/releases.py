@@ -30,6 +30,13 @@ class Release(NamedTuple):
         """The intrinsic that this release takes the name for. An overloaded one may have any suffix, or none."""
         return _intrinsic(self.version, name)
 
+    def differs_on(self, name: str) -> bool:
+        """Whether this release has another signature for the function than LLVM 22, or lacks it as an intrinsic."""
+        if self.version == 22 or not name.startswith("llvm."):
+            return False
+        signature = self.intrinsic(name)
+        return signature is None or signature != _intrinsic(22, name)
+
     def __str__(self) -> str:
         return f"LLVM {self.version}"
 

@@ -76,7 +76,8 @@ class Source:
 
     def declare(self, name: str, result: str, types: Sequence[str], *, temporary: bool = False) -> str:
         """Make sure that a function is declared, and return its spelling. The parser ignores a temporary name."""
-        declared = f"later {name} {result} ({', '.join(types)})" if temporary else name
+        # Only a function with a name like an intrinsic's may take metadata.
+        declared = f"llvm.later {name} {result} ({', '.join(types)})" if temporary else name
         if temporary:
             self.temporary_names[declared] = name
         if declared not in self.by_name:

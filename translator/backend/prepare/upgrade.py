@@ -26,7 +26,7 @@ def hide_foreign_intrinsics(source: Source, release: Release) -> None:
         declared = source.by_name.get(name)
         calls = source.calls(name)
         if declared and declared.keyword == "declare":
-            temporary = f"later {name}" if calls else f"unused {name}"
+            temporary = f"llvm.later {name}" if calls else f"llvm.unused {name}"
             source.temporary_names |= {temporary: name} if calls else {}
             for token in (declared.token, *(call.callee for call in calls)):
                 source.replace_token(token, f"@{quote(temporary)}")

@@ -8,8 +8,10 @@ from typing import Self
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.embedding import Embedding, Image
 from translator.ir.attributes import Attribute, IntegerAttr, Opaque, Parameters, spell
+from translator.ir.operation import Op
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp
+from translator.opdef.draft import Draft
 from translator.opdef.fields import attr, optional_attr
 from translator.opdef.kinds import ANY_ATTR, DICTIONARY, INT, STRING, SYMBOL_NAME, ArrayOf, AttrKind, Instance
 from translator.opdef.records import Record
@@ -95,6 +97,7 @@ class Binary(LoweredOp):
         "offloadingHandler", ANY_ATTR, default=Parameters("gpu.select_object"), always_written=True
     )
     objects = attr("objects", ArrayOf(DeviceObject))
+    source = optional_attr("_source", Instance(Op, "a gpu.module"))  # if this run compiled it
 
     def image(self) -> Image:
         return self.objects[selected(self.handler, [each.target for each in self.objects])].image()
@@ -111,3 +114,15 @@ class Binary(LoweredOp):
 
     def define(self, module: ModuleBuilder) -> None:
         module.state(Embedding).add(self, self.label, self.image())
+
+
+def binary_of(device: Op, target: Attribute, code: bytes) -> Op:
+    """The op that takes the place of a compiled `gpu.module`."""
+    definition = gpu.find_op("binary")
+    assert definition is not None
+    draft = Draft(definition)
+    compiled = DeviceObject(target=target, format="bin", object=escapes.from_bytes(code))
+    draft.attributes = {"sym_name": device.symbol, "objects": (compiled,), "_source": device}
+    binary = draft.assemble()
+    binary.offset, binary.loc = device.offset, device.loc
+    return binary

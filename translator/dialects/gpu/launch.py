@@ -51,7 +51,7 @@ class LaunchKernel(LoweredOp):
 
     syntax = (
         "(<{stream} : {stream.type}>)? {kernel} (clusters in ({cluster_x}, {cluster_y}, {cluster_z}))? "
-        "blocks in ({grid_x}, {grid_y}, {grid_z}) threads in ({block_x}, {block_y}, {block_z}) : {grid_x.type} "
+        "blocks in ({grid_x}, {grid_y}, {grid_z}) threads in ({block_x}, {block_y}, {block_z}) (: {grid_x.type})? "
         "(dynamic_shared_memory_size {shared_bytes})? {argument_list} {attrs}"
     )
     kernel = attr("kernel", SYMBOL_PATH)
@@ -91,7 +91,7 @@ class LaunchKernel(LoweredOp):
             hint = did_you_mean(name, scope.symbols) if holder is None else None
             message = f"there is no gpu.binary or gpu.module @{brief(name)}"
             yield Problem(message, code="undefined-symbol", hint=hint, at=f"@{name}")
-        elif holder.name == "gpu.module" and self.kernel.nested:
+        elif (holder := holder.properties.get("_source", holder)).regions and self.kernel.nested:
             yield from self._check_kernel(
                 {op.symbol: op for op in holder.regions[0].blocks[0].ops if op.symbol}
             )

@@ -4,7 +4,7 @@
 is gone. `tests/reference/intrinsic_tables.py` writes both. A row is a name, a result and the parameters:
 
     i32 v4f16 p3 {f32,f32}  a fixed type, spelt as in the name of an overloaded intrinsic; a literal struct
-    #i32                    an immediate: the argument must be a constant
+    #i32  #i32[0,4)         an immediate: the argument must be a constant, here from 0 to 3
     i32*4  ...              four in a row; any further arguments
     $0:vector-int           an overload, of that kind. The full name lists the overloads, in order
     $1:pointers($0)         an overload that is a vector of as many pointers as $0 has elements
@@ -29,13 +29,17 @@ REMOVED = "-"
 
 
 class Signature(NamedTuple):
-    """`name` starts with `llvm.`, and lacks the suffixes of overloads. `immediates` are positions of parameters."""
+    """`name` starts with `llvm.`, and lacks the suffixes of overloads. `immediates` are positions of parameters.
+
+    `ranges` has the position and the legal values of each immediate that is limited.
+    """
 
     name: str
     result: str
     parameters: tuple[str, ...]
     immediates: tuple[int, ...]
     variadic: bool
+    ranges: tuple[tuple[int, range], ...]
 
     @classmethod
     def from_row(cls, name: str, row: str) -> Signature:
@@ -43,9 +47,11 @@ class Signature(NamedTuple):
         words = [
             word for run in runs for word, _, count in [run.partition("*")] for _ in range(int(count or 1))
         ]
-        parameters = tuple([word.removeprefix("#") for word in words if word != "..."])
+        parameters = tuple([word.removeprefix("#").partition("[")[0] for word in words if word != "..."])
         immediates = tuple([position for position, word in enumerate(words) if word[0] == "#"])
-        return cls(f"llvm.{name}", result, parameters, immediates, "..." in words)
+        limits = [(position, words[position].partition("[")[2][:-1]) for position in immediates]
+        ranges = tuple([(position, range(*map(int, text.split(",")))) for position, text in limits if text])
+        return cls(f"llvm.{name}", result, parameters, immediates, "..." in words, ranges)
 
     @property
     def is_overloaded(self) -> bool:

@@ -54,10 +54,14 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
                 raise Problem(
                     message, code="not-constant", hint="use llvm.mlir.constant", at=value.name or None
                 )
+        for position, legal in call.signature.ranges if call.signature else ():
+            if (number := ir.integer(call.arguments[position][0])) not in (None, *legal):
+                message = f"argument {position + 1} of '{name}' cannot be {number}"
+                raise Problem(message, code="out-of-range", hint=f"use {legal.start} to {legal.stop - 1}")
         if call.foreign:
             declarations.declare_foreign(module, name, type, self)
         else:
-            module.declare_intrinsic(name, type, self)
+            module.declare_intrinsic(name, type, self, shield=ir.release.differs_on(name))
         listed = [
             " ".join(filter(None, [value.type.llvm, extra, ir.ref(value)])) for value, extra in call.arguments
         ]

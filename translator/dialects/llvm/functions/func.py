@@ -130,7 +130,7 @@ class Function(FunctionFields):
         if name.startswith("llvm."):
             from translator.dialects.llvm.intrinsics.declarations import check_declaration
 
-            is_shielded = not check_declaration(module, name, self.type)
+            is_shielded = not check_declaration(module, name, self.type) or module.release.differs_on(name)
         module.functions[name] = FunctionRecord(name, self.type, self, is_shielded=is_shielded)
 
     def define(self, module: ModuleBuilder) -> None:
