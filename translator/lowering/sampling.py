@@ -48,11 +48,7 @@ _NEEDING_CONTEXT = (
     "llvm.coro.",
 )
 
-_without_strings = re.compile('"[^"]*"').sub  # a quote inside a string is escaped
-_names_part_of_module = re.compile("[@!#]").search  # a symbol, a metadata node or an attribute group
-_split_at_bodies = re.compile(r"(?m)(^define .*\{\n)((?:[^}].*\n|\n)*)(?=\}$)").split
-_find_instructions = re.compile(r"(?m)^  (?![ \]])(%\d+ = )?(.*(?:\n(?:    |  \]).*)*)").findall
-_split_at_placeholders = {word: re.compile(rf"%{word}\d*|{word}").split for word in _PLACEHOLDERS}
+_split_at_labels = {word: re.compile(rf"%{word}\d*|{word}").split for word in _PLACEHOLDERS}
 
 
 Spelling = tuple[str, ...]  # the printed text around a template's marks
@@ -80,11 +76,32 @@ def print_from_samples(
         return None
     sampler = _Sampler(_shared_spellings(module.release.version, module.triple, module.data_layout))
     try:
-        outside = _split_at_bodies("".join(reprint(write_module(module, (), sampler.write_samples))))
-        sampler.read_prints(outside[2::3])
+        outside, bodies = _take_apart("".join(reprint(write_module(module, (), sampler.write_samples))))
+        sampler.read_prints(bodies)
     except _UnexpectedError:
         return None
     return sampler.write_module(outside)
+
+
+def _take_apart(printed: str) -> tuple[list[str], list[str]]:
+    """The text before, between and after the bodies of functions, and those bodies."""
+    outside, bodies, end = [], [], 0
+    while (head := printed.find("\ndefine ", end)) >= 0:
+        start = printed.index("\n", head + 1) + 1
+        outside.append(printed[end:start])
+        end = printed.index("\n}\n", start) + 1
+        bodies.append(printed[start:end])
+    return [*outside, printed[end:]], bodies
+
+
+def _instructions(body: str) -> list[str]:
+    found: list[str] = []
+    for line in body.split("\n"):
+        if line.startswith(("    ", "  ]")):  # a case of a switch, or its end
+            found[-1] += f"\n{line}"
+        elif line.startswith("  "):
+            found.append(line[2:])
+    return found
 
 
 @lru_cache(maxsize=4)
@@ -145,22 +162,24 @@ class _Sampler:
         if len(bodies) != len(self._functions):
             raise _UnexpectedError
         for body, (_, samples) in zip(bodies, self._functions, strict=True):
-            instructions = _find_instructions(body)
+            instructions = _instructions(body)
             if len(instructions) != len(samples):
                 raise _UnexpectedError
-            for (result, printed), sample in zip(instructions, samples, strict=True):
+            for printed, sample in zip(instructions, samples, strict=True):
                 if sample:
-                    self._read_print(sample, printed, has_result=bool(result))
+                    self._read_print(sample, printed)
 
-    def _read_print(self, sample: _Sample, printed: str, *, has_result: bool) -> None:
-        template, after_node = sample.template, []
+    def _read_print(self, sample: _Sample, printed: str) -> None:
+        template, placeholder, after_node = sample.template, sample.placeholder, []
+        if has_result := printed[0] == "%":
+            printed = printed.partition(" = ")[2]
         if sample.node >= 0:
             printed, attachment, rest = printed.rpartition(_ATTACHMENT)
             number, comma, others = rest.partition(",")
             if not (attachment and number.isdigit()):
                 raise _UnexpectedError
             self._nodes[sample.node], after_node = int(number), [comma + others]
-        pieces = _split_at_placeholders[sample.placeholder](printed)
+        pieces = _split_at_labels[placeholder](printed) if LABEL in template else printed.split(placeholder)
         if "@llvm." in template and not _has_same_callee(template, pieces):
             raise _UnexpectedError
         if has_result:
@@ -171,16 +190,14 @@ class _Sampler:
         spelling = (*pieces, *after_node)
         if template not in self._templates:
             self._templates[template], whole = spelling, "".join(spelling)
-            if not (_depends_on_function(template) or _names_part_of_module(_without_strings("", whole))):
+            if not (_depends_on_function(template) or _names_part_of_module(whole)):
                 self._shared.add(template, spelling, len(whole) + _SPELLING_BYTES)
         elif self._templates[template] != spelling:
             raise _UnexpectedError
 
     def write_module(self, outside: list[str]) -> Iterator[str]:
-        """`outside` has the text before the first function and then, for each, its head, body and what follows."""
         yield outside[0]
-        for (code, _), head, following in zip(self._functions, outside[1::3], outside[3::3], strict=True):
-            yield head
+        for (code, _), following in zip(self._functions, outside[1:], strict=True):
             yield self._write_body(code)
             yield following
 
@@ -199,6 +216,12 @@ def _depends_on_function(template: str) -> bool:
     """Whether LLVM's verdict or print may differ between functions, so that each needs a sample of its own."""
     is_call = "call " in template and " asm " not in template.partition('"')[0]
     return is_call or template.startswith("ret ") or "atomicrmw " in template or ", !" in template
+
+
+def _names_part_of_module(printed: str) -> bool:
+    """Whether it has a symbol, a metadata node or an attribute group. A quote inside a string is escaped."""
+    outside_strings = "".join(printed.split('"')[::2])
+    return "@" in outside_strings or "!" in outside_strings or "#" in outside_strings
 
 
 def _has_same_callee(template: str, pieces: list[str]) -> bool:
