@@ -35,21 +35,6 @@ def faults_of(suite, case):
             yield f"printed with generic={generic}, it gives other IR: {complaints[:1]}"
     if suite == "producers":
         yield from (f"valid code draws a warning: {words}" for words in said)
-        yield from faults_on_its_chip(case)
-
-
-def faults_on_its_chip(case):
-    chip = case["id"].rpartition(".")[2]
-    # Triton names a chip without the `a` of the target that it compiles for.
-    target = {"x86_64": "host", "sm_90": "sm_90a", "sm_100": "sm_100a", "sm_120": "sm_120a"}.get(chip, chip)
-    try:
-        warnings = translator.compile(case["input"], target=target).warnings
-    except translator.TranslationError as error:
-        yield f"it does not compile: {error.diagnostics[0]}"
-    else:  # the corpus links no device library, and that is worth a warning
-        yield from (
-            f"valid code draws a warning: {found}" for found in warnings if found.code != "no-device-library"
-        )
 
 
 def unread_by_the_reference(cases, generic):

@@ -21,9 +21,9 @@ def generate(toolbox: Toolbox, folder: str, units: Sequence[str | bytes], job: J
     try:
         if job.llvm_version != 22 and not job.is_ir:
             lld.start_early()
-        from translator.backend.pipeline import Compilation
+        from translator.backend import pipeline
 
-        return Compilation(units, job, runner, lld).run()
+        return pipeline.run(units, job, runner, lld)
     except TranslationError:
         raise
     except subprocess.TimeoutExpired:

@@ -37,9 +37,9 @@ def run_batch(
     results = _results(paths, stems, min(jobs, len(paths)), request, llvm)
     with click.progressbar(results, len(paths), file=sys.stderr, hidden=hidden, show_pos=True) as progress:
         for result in progress:
-            if result.diagnostics:
+            if result.diagnostics or result.log:
                 click.echo("" if hidden else "\r\x1b[K", err=True, nl=False)
-                show(result.diagnostics, result.text, diagnostics_format)
+                show(result.diagnostics, result.text, diagnostics_format, result.log)
             failed |= result.failed
     return int(failed)
 

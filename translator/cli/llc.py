@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -72,7 +71,7 @@ _UNSUPPORTED = {
 
 
 def run(arguments: Sequence[str], llvm: Llvm) -> int:
-    ir, diagnostics_format = b"", "text"
+    ir, log, diagnostics_format = b"", "", "text"
     try:
         files, flags, passed_through = _read_arguments(arguments, llvm)
         diagnostics_format = flags["diagnostics_format"]
@@ -87,19 +86,18 @@ def run(arguments: Sequence[str], llvm: Llvm) -> int:
             refuse_overwriting(output, [file])
         ir = read_input(file)
         made = client.generate(ir, _job(file, flags, passed_through), llvm)
-        if made.log and sys.stderr:
-            print(made.log, end="", file=sys.stderr, flush=True)
+        log = made.log
         if flags["filetype"] != "null":
             write_output(output, [made.code])
         diagnostics, status = made.warnings, 0
     except TranslationError as error:
         diagnostics, status = error.diagnostics, 1
-    if diagnostics:
+    if diagnostics or log:
         from translator.cli.report import show
 
         for found in diagnostics:
             found.filename = found.filename or "gpu-llc"
-        show(diagnostics, client.text_of(ir), diagnostics_format)
+        show(diagnostics, client.text_of(ir), diagnostics_format, log)
     return status
 
 

@@ -13,8 +13,8 @@ _TAB = "    "
 _STYLES = {"error": "1;31", "warning": "1;35", "note": "1;36", "hint": "1;36", "place": "1", "caret": "1;32"}
 
 
-def show(diagnostics: Iterable[Diagnostic], source: str | None, format: str = "text") -> None:
-    """Write diagnostics about `source` to standard error. As JSON they are one object a line."""
+def show(diagnostics: Iterable[Diagnostic], source: str | None, format: str = "text", log: str = "") -> None:
+    """Write diagnostics about `source` to standard error, after LLVM's `log`. As JSON they are one object a line."""
     if sys.stderr is None:
         return
     if format == "json":
@@ -24,7 +24,7 @@ def show(diagnostics: Iterable[Diagnostic], source: str | None, format: str = "t
     else:
         colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         text = render(diagnostics, source, colour=colour)
-    sys.stderr.write(text)
+    sys.stderr.write(log + text)
     sys.stderr.flush()
 
 

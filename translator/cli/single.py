@@ -29,6 +29,7 @@ class FileResult:
 
     def __init__(self) -> None:
         self.text = ""
+        self.log = ""  # what LLVM printed because its options asked for that
         self.vendor = ""  # of the chip that was compiled for
         self.output: Iterable[bytes] = ()
         self.diagnostics: list[Diagnostic] = []
@@ -42,10 +43,10 @@ def run_one(path: str, output: str, request: Request, diagnostics_format: str, l
     kept = [] if request.options.emit in MLIR_KINDS else [path]
     refuse_overwriting(output, [*kept, *request.options.link])
     result = process(path, request, llvm)
-    if result.diagnostics:
+    if result.diagnostics or result.log:
         from translator.cli.report import show
 
-        show(result.diagnostics, result.text, diagnostics_format)
+        show(result.diagnostics, result.text, diagnostics_format, result.log)
     if not result.failed or output == "-":
         write_output(output, result.output)
     return int(result.failed)
@@ -64,7 +65,7 @@ def process(path: str, request: Request, llvm: Llvm) -> FileResult:
         if outputs and (request.output_marker or request.options.emit in _TEXT_KINDS):
             outputs.append([to_bytes(f"{request.output_marker}\n")])
         try:
-            outputs.append(_emit(translation))
+            outputs.append(_emit(translation, result))
             diagnostics = translation.report.warnings
         except TranslationError as error:
             outputs.append(())
@@ -87,15 +88,15 @@ def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
         line += part.count("\n") if marker else 0
 
 
-def _emit(translation: Translation) -> Iterable[bytes]:
+def _emit(translation: Translation, result: FileResult) -> Iterable[bytes]:
     options = translation.options
     if options.emit in MLIR_KINDS:
         from translator.syntax.printer import print_module
 
         source, generic = translation.report.source, options.emit != "mlir"
         return [to_bytes(print_module(translation.parse(), source, options.registry, generic=generic))]
-    return (
-        map(to_bytes, translation.ir_pieces())
-        if options.emit == "llvm"
-        else [translation.compile().made.code]
-    )
+    if options.emit == "llvm":
+        return map(to_bytes, translation.ir_pieces())
+    made = translation.compile().made
+    result.log += made.log
+    return [made.code]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Self
 
@@ -69,6 +70,14 @@ class Module(SymbolTable):
         from translator.ir.flat import FlatTree
 
         return _rebuilt, (FlatTree(self), self.origin)
+
+    def with_ops(self, ops: list[Op]) -> Self:
+        """A copy with another body, since a caller's tree is never changed."""
+        block = copy.copy(self.body.blocks[0])
+        block.ops = ops
+        changed = copy.copy(self)
+        changed.regions = [Region([block])]
+        return changed
 
     def lower_as_root(self, module: ModuleBuilder) -> None:
         module.annotate(self.attributes, "module", self)

@@ -10,7 +10,6 @@ from translator.dialects.gpu.binary import binary_of, selected
 from translator.dialects.gpu.module import GpuModule
 from translator.dialects.gpu.targets import read_target
 from translator.driver.options import Options
-from translator.driver.selection import with_ops
 from translator.ir.attributes import spell
 from translator.ir.operation import Op
 from translator.ir.report import Report
@@ -34,7 +33,7 @@ def with_binaries(module: Module, options: Options, report: Report, compile_devi
 
     if len(module.body.blocks) != 1 or isinstance(module, GpuModule):
         return module
-    return with_ops(module, [replaced(op) for op in module.ops])
+    return module.with_ops([replaced(op) for op in module.ops])
 
 
 def _compiled(device: GpuModule, options: Options, compile_device: CompileDevice) -> Op:

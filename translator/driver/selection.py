@@ -1,24 +1,20 @@
-"""Chooses what to translate, and for which chip, when a file holds several modules or unmarked kernels."""
+"""Chooses what to translate, and for which chip, when a file holds several modules."""
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.dialects.builtin import Module
+from translator.driver.kernels import MARKERS, with_kernels
 from translator.driver.options import Options
-from translator.ir.attributes import UNIT_ATTR
-from translator.ir.operation import Block, Op, Region
+from translator.ir.operation import Op
 from translator.ir.report import Report
-from translator.support.diagnostics import did_you_mean, usage_error
 from translator.support.problems import Problem, brief
-from translator.targets import Target
 
 if TYPE_CHECKING:
     from translator.dialects.gpu.targets import TargetAttribute
 
-_KERNEL_MARKERS = {"nvidia": "nvvm.kernel", "amd": "rocdl.kernel"}
 _GPU_MODULE = "gpu.module"
 
 
@@ -49,9 +45,7 @@ def select(root: Module, options: Options, report: Report) -> Selection:
                 hint = "move it into one, or choose a module with --gpu-module NAME"
                 report.add(Problem("this kernel is in no gpu.module", code="left-out", hint=hint), kernel)
         selection = Selection([module for device in chosen for module in _flattened(device)], attribute)
-    if options.kernels:
-        return selection._replace(modules=_mark_kernels(selection.modules, options.kernels, report.target))
-    return selection
+    return selection._replace(modules=with_kernels(selection.modules, options, report.target))
 
 
 def _inner_modules(module: Module) -> list[Module]:
@@ -70,7 +64,7 @@ def _kernels_outside_devices(module: Module) -> Iterator[Op]:
     for op in (op for block in module.body.blocks if module.name != _GPU_MODULE for op in block.ops):
         if isinstance(op, Module):
             yield from _kernels_outside_devices(op)
-        elif not op.attributes.keys().isdisjoint(_KERNEL_MARKERS.values()):
+        elif not op.attributes.keys().isdisjoint(MARKERS.values()):
             yield op
 
 
@@ -79,7 +73,7 @@ def _flattened(module: Module) -> list[Module]:
     inner = _inner_modules(module)
     if not inner or len(module.body.blocks) > 1:  # the verifier refuses the latter
         return [module]
-    outer = with_ops(module, [op for op in module.ops if not isinstance(op, Module)])
+    outer = module.with_ops([op for op in module.ops if not isinstance(op, Module)])
     nested = [
         each for op in inner if op.name != _GPU_MODULE or module.name == op.name for each in _flattened(op)
     ]
@@ -89,31 +83,3 @@ def _flattened(module: Module) -> list[Module]:
 def _is_empty(module: Module) -> bool:
     blocks = module.body.blocks
     return len(blocks) == 1 and not (blocks[0].ops or blocks[0].unread or blocks[0].arguments)
-
-
-def _mark_kernels(modules: list[Module], names: tuple[str, ...], target: Target | None) -> list[Module]:
-    """Copies of the modules in which these functions are kernels."""
-    if target is None or target.chip.vendor not in _KERNEL_MARKERS:
-        raise usage_error("marking a kernel needs a GPU target", "name one with --target")
-    ops = [op for module in modules for op in module.ops]
-    functions = [op for op in ops if op.name.endswith(".func") and op.regions[0].blocks]
-    marked: dict[Op, Op] = {}
-    for name in names:
-        named = [function for function in functions if function.symbol == name.removeprefix("@")]
-        if not named:
-            hint = did_you_mean(name, [str(function.symbol) for function in functions])
-            raise usage_error(f"no function @{brief(name)} is defined", hint)
-        for function in named:
-            kernel = marked[function] = copy.copy(function)
-            kernel.shared = copy.copy(function.shared)
-            kernel.shared.attributes = {**function.attributes, _KERNEL_MARKERS[target.chip.vendor]: UNIT_ATTR}
-    return [with_ops(module, [marked.get(op, op) for op in module.ops]) for module in modules]
-
-
-def with_ops(module: Module, ops: list[Op]) -> Module:
-    """A copy of the module with these ops. The caller's tree is never changed."""
-    block: Block = copy.copy(module.body.blocks[0])
-    block.ops = ops
-    changed = copy.copy(module)
-    changed.regions = [Region([block])]
-    return changed

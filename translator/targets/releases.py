@@ -12,16 +12,20 @@ if TYPE_CHECKING:
 
 
 class Release(NamedTuple):
-    """`amd_pointers` are the entries that its data layout for AMD has beyond LLVM 22's."""
+    """`amd_pointers` are the entries that its data layout for AMD has beyond LLVM 22's.
+
+    `nvptx32_pointers` are those that it lists for `nvptx`, though they equal the default.
+    """
 
     version: int
     newest_ptx: int
     named_barrier_space: int
     amd_pointers: str = ""
+    nvptx32_pointers: str = ""
 
     def data_layout(self, chip: Chip, triple: str = "") -> str:
         if triple.partition("-")[0] == "nvptx":  # all of its pointers have 32 bits
-            return chip.data_layout.replace("e-", "e-p:32:32-", 1).replace("-i64:64", "-p7:32:32-i64:64")
+            return chip.data_layout.replace("-p6:32:32", f"-p:32:32{self.nvptx32_pointers}")
         if chip.vendor != "amd":
             return chip.data_layout
         return chip.data_layout.replace("-i64:64", f"{self.amd_pointers}-i64:64")
@@ -41,7 +45,9 @@ class Release(NamedTuple):
         return f"LLVM {self.version}"
 
 
-LLVM_22 = Release(22, newest_ptx=90, named_barrier_space=3)  # the one in llvmlite
+LLVM_22 = Release(
+    22, newest_ptx=90, named_barrier_space=3, nvptx32_pointers="-p6:32:32-p7:32:32"
+)  # the one in llvmlite
 LLVM_24 = Release(  # the one in IREE 3.14
     24,
     newest_ptx=94,

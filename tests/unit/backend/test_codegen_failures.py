@@ -214,7 +214,7 @@ def without_extras(monkeypatch):
 @pytest.mark.parametrize(
     ("job", "ir", "extra"),
     [
-        (on("sm_90", emit="cubin"), module(), "cuda"),
+        (on("sm_90", emit="cubin", llvm_version=22), module(), "cuda"),
         (SM, module(), "iree"),
         (on("gfx942", emit="hsaco", llvm_version=22), module(), "iree"),
         (on("gfx942", emit="obj", llvm_version=22), asm("s_nop 0", ""), "iree"),
@@ -240,7 +240,9 @@ def test_bad_inline_asm_is_traced_through_the_amd_assembler():
 
 def test_bad_inline_asm_is_traced_through_ptxas(tool):
     tool("ptxas")
-    line, words = refusal(asm("frobnicate.b32 $0;", "r", "i32 %i"), on("sm_90", emit="cubin"))
+    line, words = refusal(
+        asm("frobnicate.b32 $0;", "r", "i32 %i"), on("sm_90", emit="cubin", llvm_version=22)
+    )
     assert (line, "frobnicate.b32" in words) == (BODY, True)
 
 

@@ -203,3 +203,76 @@ def test_list_ops():
 
 def test_explain_descriptor():
     assert "e2m1" in run("--explain-descriptor", "0x08A00480", "--kind", "mxf4").stdout.lower()
+
+
+KERNEL = (
+    'gpu.module @m [#nvvm.target<chip = "sm_90">] { llvm.func @k() attributes {nvvm.kernel} { llvm.return } }'
+)
+
+
+def test_the_output_never_replaces_an_input_of_another_kind(tmp_path):
+    (tmp_path / "k.mlir").write_text(GOOD)
+    (tmp_path / "link").symlink_to("k.mlir")
+    for output in ("k.mlir", "./link"):
+        assert "would replace an input" in run("k.mlir", "-o", output, cwd=tmp_path).stderr
+    assert (tmp_path / "k.mlir").read_text() == GOOD
+    assert run("k.mlir", "-o", "k.mlir", "--emit", "generic-mlir", cwd=tmp_path).returncode == 0
+    assert '"llvm.func"' in (tmp_path / "k.mlir").read_text()
+
+
+def test_a_folder_is_no_output(tmp_path):
+    result = run("-o", "new/", text=GOOD, cwd=tmp_path)
+    assert (result.returncode, "--output-dir" in result.stderr, list(tmp_path.iterdir())) == (1, True, [])
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_help_to_a_full_disk():
+    with open("/dev/full", "w") as full:
+        result = subprocess.run([COMMAND, "--help"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "error: cannot write '<stdout>': No space left on device\n",
+    )
+
+
+def test_ptx_is_named_for_the_chip_of_the_module(tmp_path):
+    (tmp_path / "k.mlir").write_text(KERNEL)
+    assert run("k.mlir", "--emit", "asm", "--output-dir", "out", cwd=tmp_path).returncode == 0
+    assert os.listdir(tmp_path / "out") == ["k.ptx"]
+
+
+def test_parts_have_a_blank_line_between_them():
+    assert run("--split-input-file", text=f"{GOOD}// -----\n{GOOD}").stdout == "\n".join(
+        [translator.translate(GOOD)] * 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ("llvm.retrun // expected-error {{custom op is unknown}}\n// expected-note {{see here}}", 0),
+        ("llvm.retrun // expected-warning {{no op}}", 1),
+        ("llvm.retrun\n// expected-error {{no op}}", 1),
+    ],
+)
+def test_verify_diagnostics_by_line(body, status):
+    assert run("--verify-diagnostics=by-line", text=function(body)).returncode == status
+
+
+@pytest.mark.parametrize("version", ["22", "24"])
+def test_options_reach_llvm_and_a_misspelt_one_is_refused(version):
+    flags = ["--emit", "asm", "-llvm-version", version, "--llvm-option"]
+    assert "error" in run(*flags, "-nvptx-fma-levle=0", text=KERNEL).stderr
+    assert "Machine code for function k" in run(*flags, "-print-after-isel", text=KERNEL).stderr
+
+
+def test_only_machine_code_needs_llvm_24():
+    program = "from translator.backend.tools import find; find.iree_lld = lambda: None\n"
+    program += "from translator.cli.start import translate_main; translate_main()"
+    command = [sys.executable, "-c", program]
+    assert (
+        subprocess.run([*command, "-O2", "--ftz"], input=KERNEL, text=True, capture_output=True).returncode
+        == 0
+    )
+    refused = subprocess.run([*command, "--emit", "asm"], input=KERNEL, text=True, capture_output=True)
+    assert "pip install iree-base-compiler" in refused.stderr

@@ -13,6 +13,7 @@ from translator.support.escapes import quote
 from translator.targets import Target
 
 _LONGEST_QUOTE = 300
+_OTHER_GENERATOR = "if only LLVM 22 has it, compile with --llvm-version 22"
 _INLINE_ASM = r"\basm\b"
 _MATHS_NODE = re.compile(
     r"(?:strict_)?f?(a?(?:sin|cos|tan)h?|atan2|sincos|(?:exp|log)(?:2|10)?|powi?|ldexp|modf)"
@@ -65,7 +66,9 @@ def unrecognised(log: str) -> list[Fault]:
     faults = [
         Fault(f"unknown chip '{name}' for this triple", code="unknown-chip", pattern=re.escape(f'"{name}"'))
         if kind == "processor"
-        else Fault(f"unknown feature '{name}'", code="unknown-feature", pattern=re.escape(name))
+        else Fault(
+            f"unknown feature '{name}'", _OTHER_GENERATOR, code="unknown-feature", pattern=re.escape(name)
+        )
         for name, kind in dict.fromkeys(_UNRECOGNISED.findall(log))
     ]
     for name, reason in re.findall(r": for the -?(\S+) option: (.*)", log):

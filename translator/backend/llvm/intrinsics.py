@@ -11,6 +11,11 @@ def is_later(name: str) -> bool:
     return later is not None and (earlier is None or len(later.name) > len(earlier.name))
 
 
+def has_changed(name: str) -> bool:
+    """Whether the releases give the name different signatures. LLVM 22's printer aborts on a call in the later one."""
+    return is_foreign(name, LLVM_24) and not is_later(name)
+
+
 def is_foreign(name: str, release: Release) -> bool:
     """Whether LLVM 22 would refuse or misread a call that is right for this release."""
     return is_later(name) or release.intrinsic(name) not in (None, LLVM_22.intrinsic(name))

@@ -67,7 +67,7 @@ class Lexer:
 
     def between(self, start: int, end: int) -> Iterator[Token]:
         token = self.at(start)
-        while token.start < end:
+        while token.text and token.start < end:
             yield token
             token = self.after(token)
 

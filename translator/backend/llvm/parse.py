@@ -10,9 +10,11 @@ import llvmlite.binding as llvm
 
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.messages import parse_error, verifier_error
+from translator.backend.llvm.intrinsics import has_changed
 from translator.backend.llvm.source import Source
 from translator.backend.llvm.verify import keep_parser_from_aborting
 from translator.support import input_kinds
+from translator.support.escapes import quote
 
 _contexts: list[Any] = []
 
@@ -39,7 +41,7 @@ def source_of(ir: str | bytes, context: Any) -> Source:
     """Text or bitcode as text for the parser, with every line where it was."""
     kind = input_kinds.kind_of(ir)
     if kind == input_kinds.LLVM_BITCODE and isinstance(ir, bytes):
-        return Source(str(parse_bitcode(ir, context)))
+        return _printed(parse_bitcode(ir, context))
     if kind and kind != input_kinds.LLVM_IR:
         message = f"the input is {kind}, not LLVM IR in UTF-8"
         raise Fault(message, input_kinds.REMEDIES[kind], code="wrong-input").as_error()
@@ -48,6 +50,19 @@ def source_of(ir: str | bytes, context: Any) -> Source:
         fault = Fault("the input has a NUL byte", r"in a string, write it as \00", code="wrong-input")
         raise fault.point_at(text, text.index("\0")).as_error()
     return Source(text)
+
+
+def _printed(module: Any) -> Source:
+    hidden = {
+        f"later {function.name}": function for function in module.functions if has_changed(function.name)
+    }
+    for name, function in hidden.items():
+        function.name = name
+    source = Source(str(module))
+    for token in source.lexer.global_names() if hidden else ():
+        if token.value in hidden:
+            source.replace_token(token, f"@{quote(token.value.removeprefix('later '))}")
+    return Source(source.edited()) if hidden else source
 
 
 def parse_bitcode(data: bytes, context: Any) -> Any:

@@ -72,10 +72,9 @@ def _normalised(triple: str) -> str:
 
 
 def data_layout(machine: Machine, release: Release) -> str:
-    arch = f"{machine.triple.partition('-')[0]}-"
-    chip = next((chip for chip in CHIPS.values() if chip.triple.startswith(arch)), None)
+    chip = next((chip for chip in CHIPS.values() if chip.vendor == machine.vendor != "host"), None)
     if chip and release is not LLVM_22:  # with LLVM 22, options such as -nvptx-short-ptr change the layout
-        return release.data_layout(chip)
+        return release.data_layout(chip, machine.triple)
     return str(_create(_any_chip(machine), 0).target_data)
 
 

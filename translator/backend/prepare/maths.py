@@ -18,9 +18,12 @@ _OPERATIONS = frozenset([*_ALWAYS_LACKING, *_PERIODIC, *_POWERS, *_ROUNDINGS])
 _QUICK_IN_LIBDEVICE = ("tan", "exp", "exp10", "log", "log2", "log10", "pow")
 
 
-def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) -> list[str]:
-    """Returns the intrinsics that now need the library. `exact` also replaces instructions that only approximate."""
-    replaced = []
+def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) -> dict[str, str]:
+    """Returns each function that is now called, and an intrinsic that it stands for.
+
+    `exact` also replaces instructions that only approximate.
+    """
+    replaced: dict[str, str] = {}
     for name in source.intrinsics:
         if (operation := name.split(".")[1]) not in _OPERATIONS:
             continue
@@ -31,9 +34,9 @@ def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) 
             relaxed = modes.approximate and element != "double" and operation not in (*_PARTS, *_ROUNDINGS)
             approximate = relaxed or bool({"afn", "fast"} & set(call.words))
             if _needs_library(operation, element, chip, call, approximate=approximate, exact=exact):
-                body = _Expansion(source, chip, operation, element, approximate).body(call, lanes)
-                source.wrap(call, "approximate" if approximate else "exact", body)
-                replaced += [name] * (operation not in _ROUNDINGS)
+                expansion = _Expansion(source, chip, operation, element, approximate)
+                source.wrap(call, "approximate" if approximate else "exact", expansion.body(call, lanes))
+                replaced |= dict.fromkeys(expansion.functions, name)
             elif relaxed:
                 source.insert(call.keyword.end, "afn")
     return replaced
@@ -93,6 +96,7 @@ class _Expansion:
         self._element, self._approximate = element, approximate
         self._wide = "double" if element == "double" else "float"
         self._lines: list[str] = []
+        self.functions: list[str] = []  # of the library
 
     def body(self, call: Call, lanes: int) -> list[str]:
         kind = call.types[0]
@@ -117,7 +121,8 @@ class _Expansion:
     def _map(self, operation: str, call: Call, lanes: int) -> str:
         kind, result = call.types[0], "poison"
         types = ["i32" if each.startswith("i") else self._wide for each in call.types]
-        callee = self._source.declare(self._function(operation), self._wide, types)
+        self.functions.append(self._function(operation))
+        callee = self._source.declare(self.functions[-1], self._wide, types)
         for lane in range(lanes) if lanes else [None]:
             arguments = ", ".join(self._arguments(call, lane))
             value = self._emit(f"call {self._wide} {callee}({arguments})")

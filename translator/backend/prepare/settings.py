@@ -13,6 +13,7 @@ _MUST_AGREE, _OVERRIDES = 1, 4
 # Features of LLVM 22 that are module flags in LLVM 24, and one that is a function attribute there.
 _FEATURE_FLAGS = {"xnack": "amdgpu.xnack", "sramecc": "amdgpu.sramecc"}
 _FEATURE_ATTRIBUTES = {"tgsplit": "amdgpu-tg-split"}
+_MOST_REGISTERS = 255
 _FAST_MATH_FLAGS = ("fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc")
 
 
@@ -94,6 +95,13 @@ def _relax_arithmetic(source: Source, modes: FloatModes) -> None:
             for call in source.calls(name):
                 if "double" not in call.result:
                     source.insert(call.keyword.end, "afn")
+
+
+def cap_registers(source: Source) -> None:
+    """Triton allows 256 registers, as `setmaxnreg` does. ptxas counts to 255, and ignores a higher limit."""
+    for value in source.attribute_values("nvvm.maxnreg"):
+        if value.value.isdigit() and int(value.value) > _MOST_REGISTERS:
+            source.replace_token(value, f'"{_MOST_REGISTERS}"')
 
 
 def keep_ptxas_optimising(source: Source) -> None:

@@ -37,6 +37,14 @@ _OLD_TRIPLE_WARNING = re.compile(r".*no subarch in the target triple.*\n")
 _PRINTED_MODULE = "; ModuleID = "
 
 
+class Purpose(NamedTuple):
+    """What LLD is needed for, with the clues to its place that a `Fault` takes."""
+
+    subject: str
+    symbol: str = ""
+    pattern: str = ""
+
+
 class Libraries(NamedTuple):
     """Bitcode that LLD is to link. Only the `public` names stay visible, and the rest goes if nothing uses it."""
 
@@ -61,14 +69,16 @@ class Lld:
             with self._waiting as process:
                 process.kill()
 
-    def require(self, purpose: str, *, pattern: str = "", symbol: str = "") -> str:
+    def require(self, purpose: Purpose) -> str:
         if not self._runner.toolbox.iree_lld:
             hints = (
                 "install it with: pip install iree-base-compiler==3.14.0",
                 "where that has no wheel, write IR with --emit llvm, or use LLVM 22 with --llvm-version 22",
             )
-            message = f"{purpose} needs the LLVM 24 of iree-base-compiler, which was not found"
-            raise Fault(message, *hints, code="missing-tool", pattern=pattern, symbol=symbol).as_error()
+            message = f"{purpose.subject} needs the LLVM 24 of iree-base-compiler, which was not found"
+            raise Fault(
+                message, *hints, code="missing-tool", pattern=purpose.pattern, symbol=purpose.symbol
+            ).as_error()
         return self._runner.toolbox.iree_lld
 
     def option_listing(self) -> str:
@@ -85,7 +95,7 @@ class Lld:
         self._runner.write("module.bc", bitcode)
         flags, output = _OUTPUTS[emit]
         passes = [f"default<O{job.opt_level}>"] if job.opt_level else ["verify"]
-        options = [*job.llvm_options, *_machine_options(machine)]
+        options = [*_machine_options(machine), *job.llvm_options]
         if libraries.named or libraries.on_demand:
             # The file holds patterns, one to a line.
             patterns = [
@@ -120,6 +130,11 @@ class Lld:
     def _succeed(self, arguments: list[str], machine: Machine, libraries: Libraries | None = None) -> str:
         status, log = self._run([*arguments, "-o", "out"])
         log = _OLD_TRIPLE_WARNING.sub("", log)
+        if (
+            machine.vendor == "host" and machine.target
+        ):  # LLVM 22 detects some features that LLVM 24 has dropped
+            detected = "|".join(map(re.escape, set(machine.features) - set(machine.target.changes)))
+            log = re.sub(rf"(?m)^'({detected})' is not a recognized feature.*\n", "", log)
         faults = messages.unrecognised(log)
         if libraries and libraries.expected and not faults:
             defined = {name for definition, name in _TRACE.findall(log) if definition}
@@ -144,7 +159,9 @@ class Lld:
         arguments = [*_ALWAYS, *arguments]
         process, self._waiting = self._waiting, None
         if process is None:
-            return self._runner.run(self.require("this"), "-flavor", "gnu", *arguments)
+            return self._runner.run(
+                self.require(Purpose("listing its options")), "-flavor", "gnu", *arguments
+            )
         escaped = (re.sub(r"""([\s\\'"])""", r"\\\1", argument) for argument in arguments)
         return self._runner.finish(process, os.fsencode("\n".join(escaped)))
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.undefined import undefined_symbol
@@ -33,7 +35,7 @@ def assemble(
     """Only ptxas can tell which version inline PTX needs, so it may raise one that the user did not choose."""
     runner.write("module.ptx", ptx)
     flags = ["--verbose", f"--gpu-name={chip}", *options]
-    if _DEBUG_TARGET.search(ptx):  # ptxas takes full debug info only with its optimiser off
+    if is_debug := _DEBUG_TARGET.search(ptx):  # ptxas takes full debug info only with its optimiser off
         flags += ["--device-debug", "--opt-level=0"]
     elif b"\n\t.loc\t" in ptx:
         flags.append("--generate-line-info")
@@ -45,6 +47,9 @@ def assemble(
         version = b".version %d.%d" % max((int(major), int(minor)) for major, minor in needed)
         raised = re.sub(rb"(?m)^\.version \S+", version, ptx, count=1)
         return assemble(raised, chip, options, runner, may_raise_version=False)
+    labels = _dropped_labels(runner.read("module.cubin")) if is_debug and status == 0 else set()
+    if labels and (relabelled := _without_labels(ptx, labels)) != ptx:
+        return assemble(relabelled, chip, options, runner, may_raise_version=False)
     said = [found for found in _MESSAGE.findall(log) if "assembly aborted" not in found[2]]
     lines = ptx.decode(errors="replace").split("\n") if said else []
     faults = [_fault(lines, *found) for found in list(dict.fromkeys(said))[:_MOST_MESSAGES]]
@@ -53,6 +58,24 @@ def assemble(
     if not any(fault.severity == "error" for fault in faults):
         faults.append(Fault(f"ptxas ended with status {status}: {log.strip()[-300:]}", code="ptxas"))
     raise TranslationError(faults)
+
+
+def _dropped_labels(cubin: bytes) -> set[bytes]:
+    """ptxas removes some instructions with their labels, and leaves the debug info with undefined symbols."""
+    from elftools.elf.elffile import ELFFile
+
+    table: Any = ELFFile(io.BytesIO(cubin)).get_section_by_name(".symtab")
+    undefined = [symbol.name for symbol in table.iter_symbols() if symbol["st_shndx"] == "SHN_UNDEF"]
+    return {name.encode() for name in undefined if name.startswith("$L__tmp")}
+
+
+def _without_labels(ptx: bytes, dropped: set[bytes]) -> bytes:
+    """Have the debug info use the next label in place of each. The last in a function is its end, which stays."""
+    successors, following = {}, b""
+    for label in reversed(re.findall(rb"(?m)^(\$L__(?:tmp|func_end)\d+):", ptx)):
+        following = following if label in dropped else label
+        successors[label] = following
+    return re.sub(rb"(?m)(?<=^\.b64 )\$L__tmp\d+$", lambda use: successors.get(use[0], use[0]), ptx)
 
 
 def _with_one_level(flags: list[str]) -> list[str]:
