@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from _thread import allocate_lock
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import count
@@ -11,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from translator.ir.floats import FORMATS
 from translator.support import escapes, limits
+from translator.support.forks import lock_open_in_child
 from translator.support.problems import Problem, brief
 
 
@@ -31,7 +31,7 @@ class TypeSet:
 
 
 _interned: WeakValueDictionary[str, Type] = WeakValueDictionary()
-_interning = allocate_lock()
+_interning = lock_open_in_child()
 
 WIDE_PREFIX = '%"\\01wide'
 _LONGEST_NARROW_STRUCT = 60

@@ -5,8 +5,16 @@ import os
 import sys
 from importlib import _bootstrap
 
-# Held while llvmlite runs, whose lock would never open in a child, and while a dialect's file adds its ops.
+# Held while LLVM runs, whose own locks would never open in a child, and while a dialect's file adds its ops.
 no_fork = _thread.RLock()
+
+
+def lock_open_in_child() -> _thread.LockType:
+    """A lock for a step that may be left half done. In a forked child, the thread that held it does not exist."""
+    lock = _thread.allocate_lock()
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: lock.locked() and lock.release())
+    return lock
 
 
 def _abandon_imports() -> None:
