@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from translator.support.diagnostics import Diagnostic, TranslationError, TranslationWarning
-from translator.support.forks import no_fork
 
 __version__ = "0.1.0"
 __all__ = [
@@ -49,8 +48,7 @@ else:
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module 'translator' has no attribute '{name}'")
-        with no_fork:
-            value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
+        value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
         return value
 
     def __dir__():

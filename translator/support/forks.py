@@ -13,7 +13,7 @@ def lock_open_in_child() -> _thread.LockType:
     """A lock for a step that may be left half done. In a forked child, the thread that held it does not exist."""
     lock = _thread.allocate_lock()
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=lambda: lock.locked() and lock.release())
+        os.register_at_fork(after_in_child=lambda: lock.release() if lock.locked() else None)
     return lock
 
 

@@ -6,11 +6,12 @@ import os
 import sys
 import time
 from _pickle import dumps, loads  # the pickle module would take over a millisecond to import
-from _thread import allocate_lock
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any, NamedTuple, Self
+
+from translator.support.forks import lock_open_in_child
 
 # The signal module would take a millisecond to import.
 _SIGKILL = 9
@@ -176,7 +177,7 @@ class Pool:
 
 
 _running: set[Worker] = set()
-_pool_lock = allocate_lock()
+_pool_lock = lock_open_in_child()
 
 
 @atexit.register
@@ -186,8 +187,6 @@ def stop_workers() -> None:
 
 
 def _leave_workers_to_parent() -> None:
-    global _pool_lock
-    _pool_lock = allocate_lock()
     for worker in list(_running):
         worker.close_pipes()
 
