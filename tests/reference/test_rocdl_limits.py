@@ -6,8 +6,10 @@ import warnings
 
 import pytest
 import sweep
+from rocdl_samples import samples
 
 import translator
+from translator.ir.types import I8, IntType, VectorType
 
 VALUES = {
     "i": "i32",
@@ -42,8 +44,13 @@ IMMEDIATES = [
         "%k = llvm.mlir.constant(# : i32) : i32 rocdl.ds_swizzle %i, %k : (i32, i32) -> i32",
         "ds_swizzle_b32 v0, v1 offset:#",
     ),
+    ("gfx1200", "rocdl.s.wait.loadcnt #", "s_wait_loadcnt #"),
+    ("gfx1200", "rocdl.s.barrier.signal id = #", "s_barrier_signal #"),
+    ("gfx1200", "rocdl.s.barrier.signal.isfirst id = # -> i1", "s_barrier_signal_isfirst #"),
+    ("gfx1200", "rocdl.s.get.barrier.state id = # -> i32", "s_get_barrier_state s0, #"),
+    ("gfx1250", "rocdl.s.wait.asynccnt #", "s_wait_asynccnt #"),
 ]
-EDGES = [edge for bits in (2, 3, 4, 11, 12, 16, 23) for size in [1 << bits] for edge in (size - 1, size)]
+EDGES = [edge for bits in (2, 3, 4, 6, 11, 12, 15, 16, 23) for edge in ((1 << bits) - 1, 1 << bits)] + [65]
 EDGES += [~edge for edge in EDGES]
 
 
@@ -69,6 +76,18 @@ def test_an_immediate_ends_where_the_assembler_says(tool, chip, op, instruction)
     refused = {EDGES[int(line) - 1] for line in re.findall(r":(\d+):\d+: error", errors)}
     modules = {edge: sweep.in_function(op.replace("#", str(edge)), **VALUES) for edge in EDGES}
     assert {edge for edge, module in modules.items() if not _is_quiet(module, chip)} == refused != set(EDGES)
+
+
+@pytest.mark.parametrize("op", ["s.setprio ", "s.sleep ", "s.nop ", "s.barrier.wait id = "])
+def test_a_scalar_instruction_takes_what_the_assembler_does_not_truncate(tool, op):
+    name = op.split()[0].replace(".", "_")
+    command = [tool("llvm-mc-22"), "-triple=amdgcn", "-mcpu=gfx1200", "-show-encoding"]
+    listing = _run(command, "".join(f"{name} {edge}\n" for edge in EDGES)).stdout
+    fields = [int(high + low, 16) for low, high in re.findall(r"encoding: \[0x(..),0x(..),", listing)]
+    kept = {
+        edge for edge, field in zip(EDGES, fields, strict=True) if edge in (field, (field ^ 0x8000) - 0x8000)
+    }
+    assert {edge for edge in EDGES if _is_quiet(sweep.in_function(f"rocdl.{op}{edge}"), "gfx1200")} == kept
 
 
 @pytest.mark.parametrize("chip", ["gfx908", "gfx90a", "gfx950", "gfx1010", "gfx1030", "gfx1200", "gfx1250"])
@@ -97,3 +116,33 @@ def test_we_refuse_the_types_that_llc_cannot_compile(tool, op):
         )
         compiles = _run(llc, translator.translate(module)).returncode == 0
         assert _is_quiet(module, "gfx1100") == compiles, type
+
+
+def _declared_as(sample, type):
+    """The op with another result type, which a bitcast turns back, as frontends write it."""
+    function = sample._replace(op=f"{sample.op.rpartition('->')[0]}-> {type}").function("f")
+    cast = f"%cast = llvm.bitcast %res : {type} to {sample.result}\n  llvm.return %cast"
+    return function.replace("llvm.return %res", cast)
+
+
+def test_a_result_may_have_another_type_of_the_same_size(tool):
+    modules = {}
+    for sample in samples():
+        # LLVM compiles a ballot only as an integer, though the reference writes any type.
+        if sample.result and (sample.result.bits or 0) >= 8 and sample.mnemonic != "ballot":
+            bits = sample.result.bits
+            other = VectorType(bits // 8, I8) if isinstance(sample.result, IntType) else IntType(bits)
+            modules.setdefault(sample.mnemonic, _declared_as(sample, other))
+    theirs = sweep.reference_outputs(tool("mlir-translate-22"), list(modules.values()))
+    taken = [name for name, ir in zip(modules, theirs, strict=True) if ir and ir is not sweep.CRASHED]
+    assert "cvt.pk.f32.fp8" in taken
+    assert [name for name in taken if not sweep.our_output(modules[name])] == []
+
+
+def test_a_fixed_result_may_not_have_another_size():
+    fixed = {each.mnemonic: each for each in samples() if each.mnemonic.startswith(("cvt.", "mfma."))}
+    for name, sample in fixed.items():
+        wider = IntType(2 * sample.result.bits)
+        op = f"{sample.op.rpartition('->')[0]}-> {wider}"
+        assert sweep.our_output(sample.function("f")), name
+        assert not sweep.our_output(sample._replace(op=op, result=wider).function("f")), name

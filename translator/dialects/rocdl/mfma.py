@@ -8,7 +8,6 @@ from typing import ClassVar
 from translator.dialects.rocdl.base import (
     FP8_PAIRS,
     FUNCTIONAL,
-    RocdlOp,
     table,
     vector,
 )
@@ -142,7 +141,7 @@ for a, b in FP8_PAIRS:
 SCALED_ELEMENTS = 32  # of A and of B in each lane, which is also the block that shares a scale
 
 
-class ScaledMfma(RocdlOp):
+class ScaledMfma(HasLooseResult):
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         yield from super().verify_constants(ir)
         yield from check_formats(self, ir, SCALED_ELEMENTS)
@@ -162,7 +161,7 @@ for shape in ("16x16x128", "32x32x64"):
     scaled(
         f"mfma.scale.f32.{shape}.f8f6f4",
         (FRAGMENT, FRAGMENT, c, *FORMATS, BYTE_A, I32, BYTE_B, I32),
-        c,
+        LooseResult(c),
         describe_product(shape, "f8f6f4", F32, "with an E8M0 scale for each 32"),
         needs=GFX950,
     )
