@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import codecs
 import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext, suppress
 from typing import BinaryIO
 
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
 MAX_INPUT_BYTES = 256 << 20
-_CHUNK_BYTES = 1 << 24
+_CHUNK_BYTES = 1 << 18
 
 
 def input_name(path: str) -> str:
@@ -23,13 +24,28 @@ def input_name(path: str) -> str:
 
 def read_input(path: str) -> bytes:
     """The bytes of a file, or of standard input for `-`."""
+    return b"".join(_chunks(path))
+
+
+def read_text(path: str) -> str:
+    """The same as text, in which bytes that are not UTF-8 are surrogates. The bytes are never all held at once."""
+    text = ""
+    for piece in codecs.iterdecode(_chunks(path), "utf-8", "surrogateescape"):
+        text += piece  # CPython grows the string in place
+    return text
+
+
+def _chunks(path: str) -> Iterator[bytes]:
     try:
-        if path == "-":
-            return _read_within_limit(_standard(sys.stdin), path)
-        with open(path, "rb") as file:
-            if os.fstat(file.fileno()).st_size > MAX_INPUT_BYTES:
+        with nullcontext(_standard(sys.stdin)) if path == "-" else open(path, "rb") as file:
+            if path != "-" and os.fstat(file.fileno()).st_size > MAX_INPUT_BYTES:
                 raise _too_large(path)
-            return _read_within_limit(file, path)
+            size = 0
+            while chunk := file.read(_CHUNK_BYTES):
+                size += len(chunk)
+                if size > MAX_INPUT_BYTES:
+                    raise _too_large(path)
+                yield chunk
     except OSError as error:
         raise _failure(f"cannot read '{input_name(path)}'", error) from None
 
@@ -66,17 +82,6 @@ def _standard(stream: object) -> BinaryIO:
     if binary is None:  # the command was started with that descriptor closed
         raise OSError(errno.EBADF, os.strerror(errno.EBADF))
     return binary
-
-
-def _read_within_limit(file: BinaryIO, path: str) -> bytes:
-    chunks: list[bytes] = []
-    size = 0
-    while chunk := file.read(_CHUNK_BYTES):
-        size += len(chunk)
-        if size > MAX_INPUT_BYTES:
-            raise _too_large(path)
-        chunks.append(chunk)
-    return b"".join(chunks)
 
 
 def _write_all(stream: BinaryIO, pieces: Iterable[bytes]) -> None:

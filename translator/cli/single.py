@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from translator.backend.llvm_process import Llvm
-from translator.cli.files import input_name, read_input, refuse_overwriting, write_output
+from translator.cli.files import input_name, read_text, refuse_overwriting, write_output
 from translator.driver.options import MLIR_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.support.diagnostics import Diagnostic, TranslationError
-from translator.support.escapes import from_bytes, to_bytes
+from translator.support.escapes import to_bytes
 
 _TEXT_KINDS = ("llvm", "asm", *MLIR_KINDS)
 
@@ -56,7 +56,7 @@ def process(path: str, request: Request, llvm: Llvm) -> FileResult:
     result = FileResult()
     outputs: list[Iterable[bytes]] = []
     try:
-        result.text = from_bytes(read_input(path)).removeprefix("\ufeff")
+        result.text = read_text(path).removeprefix("\ufeff")
     except TranslationError as error:
         result.diagnostics += error.diagnostics
         return result

@@ -39,8 +39,6 @@ _FORMS = {
     "AGP": ("ASPACE, GSPACE or PSPACE", f"(?P<space>{_NUMBER})"),
     "s": ("", "(?s:.*)"),  # obsolete, and ignored
 }
-# What LLVM assumes where a layout is silent.
-_DEFAULTS = "e-p:64:64-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
 Alignments = tuple[int, int]  # the required and the preferred one, in bytes
 
 
@@ -108,10 +106,17 @@ class DataLayout:
         self.non_integral: set[int] = set()
         self.function_alignment = 0
         self.functions_keep_alignment = False  # a function's address is a multiple of its own alignment
-        self._pointers: dict[int, tuple[int, int]] = {}  # the widths of a pointer and of an index
-        self._aligned: dict[str, dict[int, Alignments]] = {kind: {} for kind in "pifva"}
+        # These start as what LLVM assumes where a layout is silent.
+        self._pointers = {0: (64, 64)}  # by address space, the widths of a pointer and of an index
+        self._aligned: dict[str, dict[int, Alignments]] = {
+            "p": {0: (8, 8)},
+            "i": {8: (1, 1), 16: (2, 2), 32: (4, 4), 64: (4, 8)},
+            "f": {16: (2, 2), 32: (4, 4), 64: (8, 8), 128: (16, 16)},
+            "v": {64: (8, 8), 128: (16, 16)},
+            "a": {0: (1, 8)},
+        }
         self.program_space = self.globals_space = 0  # of functions, and of the variables that LLVM makes
-        for part in [*_DEFAULTS.split("-"), *(text.split("-") if text else ())]:
+        for part in text.split("-") if text else ():
             self._apply(part, _parse_part(part))
 
     def _apply(self, part: str, numbers: dict[str, list[int]]) -> None:

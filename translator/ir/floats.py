@@ -12,6 +12,7 @@ from typing import Literal
 Specials = Literal["ieee", "nan-ones", "nan-zero", "finite"]
 # By the widths of exponent and fraction, what `struct` calls the float and the integer of its bits.
 _STRUCT_CODES = {(5, 10): "eH", (8, 23): "fI", (11, 52): "dQ"}
+_LARGEST_F16 = 65504
 
 
 class FloatFormat:
@@ -32,6 +33,7 @@ class FloatFormat:
         self.bias = (1 << exponent - 1) - 1 if bias is None else bias
         self.width = signed + exponent + fraction + stores_one
         self.sign_bit = signed << self.width - 1
+        self._struct_codes = _STRUCT_CODES.get((exponent, fraction), "") if specials == "ieee" else ""
         self._top = (1 << exponent) - 1
 
     def _pack(self, negative: bool, magnitude: int) -> int:
@@ -97,6 +99,8 @@ class FloatFormat:
         return bool(bits & self.sign_bit), units << max(power, 0), 1 << max(-power, 0)
 
     def encode(self, value: float) -> int:
+        if self._struct_codes and abs(value) < _LARGEST_F16:  # `struct` rounds alike, and is quicker
+            return int.from_bytes(struct.pack(f">{self._struct_codes[0]}", value))
         negative = math.copysign(1, value) < 0
         if math.isnan(value):
             return self.nan(negative)
@@ -106,8 +110,7 @@ class FloatFormat:
 
     def encode_all(self, values: Sequence[float]) -> Sequence[int]:
         """`encode` for many values, none of which is a NaN."""
-        codes = _STRUCT_CODES.get((self.exponent, self.fraction)) if self.specials == "ieee" else None
-        if codes:
+        if codes := self._struct_codes:
             with suppress(OverflowError):  # `struct` refuses what rounds to infinity
                 return struct.unpack(
                     f"<{len(values)}{codes[1]}", struct.pack(f"<{len(values)}{codes[0]}", *values)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from translator.ir.operation import Value
@@ -82,9 +83,15 @@ def misfit(release: Release, name: str, type: FunctionType) -> Problem:
 
 
 def _fitting(release: Release, call: Call) -> Call | None:
-    signature = signature_of(release, call.name)
-    match = signature and Match(signature, call.returns, [value.type for value, _ in call.arguments])
-    return call._replace(name=match.name, signature=signature) if match else None
+    found = _full_name(release, call.name, call.returns, *[value.type for value, _ in call.arguments])
+    return Call(found[0], call.returns, call.arguments, found[1], call.foreign) if found else None
+
+
+@lru_cache(maxsize=256)  # a kernel repeats its calls, and those with immediates have no plan
+def _full_name(release: Release, name: str, returns: Type, *types: Type) -> tuple[str, Signature] | None:
+    signature = signature_of(release, name)
+    match = signature and Match(signature, returns, types)
+    return (match.name, match.signature) if match else None
 
 
 def _upgraded(ir: Instructions, call: Call, later: Sequence[Value]) -> Call | None:

@@ -99,8 +99,8 @@ _NOT_YET = _Recording(None)
 
 
 def _index_of(shape: Shape) -> int | None:
-    indices = shape.properties.get(shape.definition.node.indexed_by, ())
-    return int(indices[0]) if len(indices) == 1 else None
+    indices = shape.properties.get(shape.definition.node.indexed_by)
+    return int(indices[0]) if indices and len(indices) == 1 else None
 
 
 def is_first_use(shape: Shape) -> bool:

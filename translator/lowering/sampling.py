@@ -26,6 +26,7 @@ from translator.support.cache import SharedCache
 _RESULT = f"{VALUE} = "
 _ATTACHMENT = ", !dbg !"
 _COMMENT_COLUMN = 50
+_PIECE_CHARACTERS = 1 << 14
 _SPELLING_BYTES = 500  # about what one takes beyond its text
 _PLACEHOLDERS = ("poison", "undef")  # a sample takes one that its template does not hold
 _END = "unreachable\n" + "".join(f"{word}:\nunreachable\n" for word in _PLACEHOLDERS)
@@ -198,18 +199,23 @@ class _Sampler:
     def write_module(self, outside: list[str]) -> Iterator[str]:
         yield outside[0]
         for (code, _), following in zip(self._functions, outside[1:], strict=True):
-            yield self._write_body(code)
+            yield from self._write_body(code)
             yield following
 
-    def _write_body(self, code: FunctionCode) -> str:
+    def _write_body(self, code: FunctionCode) -> Iterator[str]:
         write_lines, numbers, pieces = fastpath.loops.write_lines, code.numbers, []
         for block in code.blocks:
             if block is not code.blocks[0]:
                 sources = ", %".join(map(str, map(numbers.__getitem__, block.predecessors)))
                 comment = f"; preds = %{sources}" if sources else "; No predecessors!"
                 pieces.append(f"\n{numbers[block.label]}:".ljust(1 + _COMMENT_COLUMN) + comment + "\n")
-            pieces.append(write_lines(block.lines, numbers, self._templates, self._nodes))
-        return "".join(pieces)
+            lines = write_lines(block.lines, numbers, self._templates, self._nodes)
+            if len(lines) < _PIECE_CHARACTERS:
+                pieces.append(lines)
+            else:  # joining would only copy it
+                yield from ("".join(pieces), lines)
+                pieces = []
+        yield "".join(pieces)
 
 
 def _depends_on_function(template: str) -> bool:

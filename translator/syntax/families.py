@@ -24,10 +24,8 @@ from translator.syntax.parse_table import PATTERNS
 
 # Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
 _plain_start = re.compile(r'[^"{<#!:/]*').match
-_split_at_literals = re.compile(
-    r"(@[\w$.\-]+|(?<=[ (\[,])-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.]))",
-    re.ASCII,
-).split
+_NUMBER = r"-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)"
+_split_at_literals = re.compile(rf"(@[\w$.\-]+|(?<=[ (\[,]){_NUMBER}(?![\w$.]))", re.ASCII).split
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
@@ -36,8 +34,8 @@ def split_literals(key: str) -> tuple[str, list[str]]:
     end = _plain_start(key).end()  # type: ignore[union-attr]
     parts = _split_at_literals(key[:end])
     tokens = parts[1::2]
-    # No line holds a newline, so these holes look like nothing else.
-    parts[1::2] = ["\n@" if token[0] == "@" else "\n." if "." in token else "\n0" for token in tokens]
+    for at in range(1, len(parts), 2):  # no line holds a newline, so these holes look like nothing else
+        parts[at] = "\n@" if parts[at][0] == "@" else "\n." if "." in parts[at] else "\n0"
     if (
         key.startswith('("', end - 1)
         and (string := re.compile(PATTERNS["STRING"]).match(key, end))
@@ -96,24 +94,19 @@ class Family:
 
 def _replaced(value: Any, tokens: Iterator[str]) -> Any:
     """A value like this one, made of as many of the tokens as it has literals."""
-    if isinstance(value, tuple):  # of indices, among which a negative number stands for an operand
+    kind = type(value)
+    if kind is tuple:  # of indices, among which a negative number stands for an operand
         return tuple(
             [_index(next(tokens, "")) if type(each) is int and each >= 0 else each for each in value]
         )
-    if not isinstance(value, str | IntegerAttr | FloatAttr):
+    if kind is not str and kind is not IntegerAttr and kind is not FloatAttr:
         return value
     token = next(tokens, "")
-    if not token or isinstance(value, str) != (token[0] in '@"'):
+    if not token or (kind is str) != (token[0] in '@"') or (kind is IntegerAttr and "." in token):
         raise _mismatch()
-    if isinstance(value, str):
+    if kind is str:
         return token[1:] if token[0] == "@" else literals.string(token)
-    if isinstance(value, FloatAttr):
-        return FloatAttr(literals.number(token, value.type), value.type)
-    if "." in token:
-        raise _mismatch()
-    return IntegerAttr(
-        literals.number(token, value.type) if value.type else literals.integer(token), value.type
-    )
+    return kind(literals.number(token, value.type) if value.type else literals.integer(token), value.type)
 
 
 def _index(token: str) -> int:

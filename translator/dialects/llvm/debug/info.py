@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from translator.ir.attributes import Attribute
-from translator.ir.locations import FileLocation, FusedLocation, Location
+from translator.ir.locations import UNKNOWN_LOCATION, FusedLocation, Location
 from translator.ir.operation import Op
 from translator.lowering.module import ModuleBuilder
 from translator.opdef.kinds import ArrayOf, AttrKind
@@ -35,7 +35,7 @@ GLOBAL_EXPRESSIONS = ArrayOf(_GlobalExpression())  # the kind of a global's `dbg
 
 
 def subprogram_of(function: Op) -> DISubprogram | None:
-    for location in function.loc.walk():
+    for location in function.loc.walk() if function.loc is not UNKNOWN_LOCATION else ():
         if (
             isinstance(location, FusedLocation)
             and getattr(location.metadata, "llvm_class", "") == "DISubprogram"
@@ -127,9 +127,10 @@ class DebugInfo:
 
     def location(self, location: Location) -> str:
         """The node of a location that brings its own scope, or else an empty string."""
-        if isinstance(location, FileLocation) or not self._has_scope(location):
+        location = location.resolved()
+        if not (location.children and self._has_scope(location)):
             return ""
-        place = self._locations.of(location.resolved(), None)
+        place = self._locations.of(location, None)
         return place.node if place else ""
 
     def _has_scope(self, location: Location) -> bool:

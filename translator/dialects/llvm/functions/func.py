@@ -24,7 +24,9 @@ from translator.opdef.shape_checks import storage_hint
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import KeywordAttributes
 
+_FOR_GLOBALS = (Linkage.COMMON, Linkage.APPENDING)
 _FOR_INTRINSICS = (METADATA, TOKEN, X86_AMX)
+_NAME_AND_TYPE = frozenset({"sym_name", "function_type"})
 # The keys of the fields that this file deals with by itself.
 _PLAIN_KEYS = frozenset({"sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility"}).union(
     {"linkage", "visibility_", "unnamed_addr", "CConv", "dso_local"}
@@ -66,7 +68,8 @@ class Function(FunctionFields):
             draft.attributes["function_entry_count"] = EntryCount.of(draft.get("entry_count")).plainest
 
     def verify(self) -> Iterator[Problem]:
-        for noun, types in (("parameter", self.type.parameters), ("result", [self.type.result])):
+        signature = self.type
+        for noun, types in (("parameter", signature.parameters), ("result", [signature.result])):
             for type in types:
                 if not type.llvm:
                     message = f"a {noun} must have a type that LLVM has, not {brief(type)}"
@@ -74,14 +77,14 @@ class Function(FunctionFields):
                 elif type in _FOR_INTRINSICS and not self.label.startswith("llvm."):
                     yield Problem(f"only an intrinsic can have a {noun} of type {type}", code="type-mismatch")
         for key, count in (
-            ("arg_attrs", len(self.type.parameters)),
-            ("res_attrs", self.type.result is not VOID),
+            ("arg_attrs", len(signature.parameters)),
+            ("res_attrs", signature.result is not VOID),
         ):
-            if len(self.properties.get(key, [None] * count)) != count:
+            if key in self.properties and len(self.properties[key]) != count:
                 noun = "parameter" if key == "arg_attrs" else "result"
                 message = f"'{key}' must hold one dictionary for each of its {counted(+count, noun)}"
                 yield Problem(message, code="invalid-attribute", at=key)
-        if self.linkage in (Linkage.COMMON, Linkage.APPENDING):
+        if self.linkage in _FOR_GLOBALS:
             yield Problem(f"only a global can have {self.linkage} linkage", at=str(self.linkage))
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
@@ -98,12 +101,13 @@ class Function(FunctionFields):
             yield from check_for_chip(self, scope.target.chip)
 
     def _verify_body(self) -> Iterator[Problem]:
-        if not self.body.blocks:
+        blocks = self.body.blocks
+        if not blocks:
             if self.linkage not in (Linkage.EXTERNAL, Linkage.EXTERN_WEAK):
                 message = f"with no body, it cannot have {self.linkage} linkage"
                 yield Problem(message, hint="give it a body, or make it external or extern_weak")
             return
-        if tuple(argument.type for argument in self.body.blocks[0].arguments) != self.type.parameters:
+        if tuple([argument.type for argument in blocks[0].arguments]) != self.type.parameters:
             count = counted(len(self.type.parameters), "parameter")
             yield Problem(
                 f"the entry block's arguments do not match the function's {count}", code="type-mismatch"
@@ -134,6 +138,7 @@ class Function(FunctionFields):
         module.functions[name] = FunctionRecord(name, self.type, self, is_shielded=is_shielded)
 
     def define(self, module: ModuleBuilder) -> None:
+        record, body = module.functions[self.label], self.body
         site = Site(module, self, lambda problem: module.report.add(problem, self))
         site.calling_convention = self.calling_convention.llvm
         trailing = ""
@@ -144,10 +149,14 @@ class Function(FunctionFields):
         subprogram, locate = module.state(DebugInfo).function(self)
         if subprogram:
             site.metadata["dbg"] = subprogram
-        record = module.functions[self.label]
-        if self.body.blocks:
-            record.code = lower_function(module, self, self.body, locate)
-        module.annotate(self.attributes, "function", self, site=site)
+        if body.blocks:
+            record.code = lower_function(module, self, body, locate)
+        if self.attributes or self.properties.keys() != _NAME_AND_TYPE or subprogram:
+            module.annotate(self.attributes, "function", self, site=site)
+            self._fill_in_head(record, site, trailing)
+
+    def _fill_in_head(self, record: FunctionRecord, site: Site, trailing: str) -> None:
+        module = site.module
         record.parameter_attributes = [
             module.annotate(attributes, "parameter", self, type=type).attribute_text if attributes else ""
             for attributes, type in zip(self.parameter_attributes or (), self.type.parameters, strict=False)

@@ -212,19 +212,20 @@ class GetElementPointer(LoweredOp):
         return [next(values) if index == DYNAMIC_INDEX else index for index in self.constant_indices]
 
     def verify(self) -> Iterator[Problem]:
-        places, given = self.constant_indices.count(DYNAMIC_INDEX), len(self.dynamic_indices)
+        indices, values, element = self.constant_indices, self.dynamic_indices, self.element
+        places, given = indices.count(DYNAMIC_INDEX), len(values)
         if places != given:
             message = f"'rawConstantIndices' has places for {counted(places, 'value')}, not {given}"
             raise Problem(message, code="operand-count")
         if self.no_wrap and self.no_wrap & NoWrap.INBOUNDS == NoWrap.INBOUNDS_FLAG:
             yield Problem("inbounds_flag cannot stand alone", hint="use inbounds", at="inbounds_flag")
-        if not self.element.llvm or (self.constant_indices and not _has_size(self.element)):
-            message = f"the element must be an LLVM type that has a size, not {brief(self.element)}"
-            raise Problem(message, code="type-mismatch", hint=storage_hint(self.element))
-        part = self.element
-        for place, index in enumerate(self.constant_indices[1:], 1):
+        if not element.llvm or (indices and not _has_size(element)):
+            message = f"the element must be an LLVM type that has a size, not {brief(element)}"
+            raise Problem(message, code="type-mismatch", hint=storage_hint(element))
+        part = element
+        for place, index in enumerate(indices[1:], 1):
             part = _step_into(part, index, place)
-        address = _address_type(self.base, self.dynamic_indices)
+        address = _address_type(self.base, values)
         if self.res.type is not address:
             message = f"the result is {address}, although the text says {self.res.type}"
             yield Problem(message, code="type-mismatch", level="warning")
@@ -241,6 +242,8 @@ class GetElementPointer(LoweredOp):
 def _address_type(base: Value, indices: Sequence[Value]) -> Type:
     """The base's pointer type, with as many lanes as any operand has."""
     pointer = base.type.scalar
+    if not indices:
+        return base.type
     lanes = {each.type.with_scalar(pointer) for each in (base, *indices)} - {pointer}
     if len(lanes) > 1:
         raise Problem("its vector operands differ in length", code="type-mismatch")
