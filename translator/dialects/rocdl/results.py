@@ -75,5 +75,7 @@ class HasLooseResult(RocdlOp):
         yield from check_stated_type(ir, self.res, type(self).res.actual)
 
     def lower(self, ir: Emitter) -> Value:
-        value = ir.intrinsic(self.intrinsic, *self.call_arguments(), returns=type(self).res.actual)
+        overloads = [getattr(self, name).type for name in self.overloads]
+        returns = type(self).res.actual
+        value = ir.intrinsic(self.intrinsic, *self.call_arguments(), returns=returns, overloads=overloads)
         return as_stated(ir, value, self.res)
