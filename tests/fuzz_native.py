@@ -21,7 +21,7 @@ from variants import plain, sampled
 from translator import fastpath
 from translator.fastpath import portable
 from translator.fastpath.records import KnownLine, Plan
-from translator.ir.operation import Op, Repeat, Value
+from translator.ir.operation import Op, Repeat, Shape, Value
 from translator.ir.types import I32
 
 MLIR_PIECES = [
@@ -74,7 +74,7 @@ def compare_on_text(native, rng):
 
 def pass_nonsense(native, rng):
     """Records of the wrong form raise, and corrupt nothing."""
-    value, shape = Value(I32, "%a"), object()
+    value, shape = Value(I32, "%a"), Shape(None, {}, {}, (), (), {})
 
     def some():
         flat = [None, 0, 1, -1, 1 << 70, "", "%a", value, I32, (), [], {}]

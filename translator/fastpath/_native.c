@@ -15,9 +15,9 @@ enum { PLAN_FORMAT, PLAN_TEMPORARIES, PLAN_RESULT, PLAN_RESULT_TEXT, PLAN_FOLDS_
 
 /* The tree's classes. A Repeat's slots are reached by offset, which spares a look-up for each. */
 
-enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, SLOTS, RESULTS = SLOTS, REGIONS, SUCCESSORS, MEMBERS };
+enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, SLOTS, RESULTS = SLOTS, REGIONS, SUCCESSORS, PLAN, MEMBERS };
 static const char *const member_names[MEMBERS] = {
-    "type", "name", "shared", "operands", "loc", "offset", "results", "regions", "successors"};
+    "type", "name", "shared", "operands", "loc", "offset", "results", "regions", "successors", "plan"};
 static PyObject *members[MEMBERS];
 static Py_ssize_t slot_offsets[SLOTS];
 static PyTypeObject *Value, *Repeat;
@@ -535,9 +535,11 @@ static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan, PyObj
 
 /* Return 1 if the step was lowered, 0 if it is left to the caller, or -1. */
 static int replay_plan(Lowering *lowering, PyObject *step) {
-    PyObject *operands = NULL, *arguments = NULL, *plan = get_member(step, SHARED);
-    if (plan)
-        Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(lowering->plans, plan)));
+    PyObject *operands = NULL, *arguments = NULL, *shape = get_member(step, SHARED);
+    PyObject *plan = shape ? PyObject_GetAttr(shape, members[PLAN]) : NULL;
+    if (plan == Py_None)
+        Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(lowering->plans, shape)));
+    Py_XDECREF(shape);
     if (plan && plan != Py_None && check_plan(plan) == 0 && (operands = inputs_of(step)) &&
         !folds(plan, operands, lowering->constants) &&
         (arguments = format_arguments(lowering, step, plan, operands)) &&

@@ -120,13 +120,14 @@ def replay_plans(
 ) -> tuple[str, int, int]:
     """Lower the steps from `start` on by their plans, numbering new values from `number`.
 
-    Stop at the first step that has no plan, may fold, or lacks the text of an operand or of its debug location.
+    A plan is the shape's own, or else in `plans`.
+    Stop at the first step that has none, may fold, or lacks the text of an operand or of its debug location.
     Return the lines, the index of that step, and the next number.
     """
     lines, index = [], start
     while index < len(steps):
         step = steps[index]
-        plan, operands = plans.get(step.shared), step.operands
+        plan, operands = step.shared.plan or plans.get(step.shared), step.operands
         if plan is None or (constants and may_fold(plan, operands, constants)):
             break
         arguments: list[Any] = ["", *map(texts.get, operands), *map(texts.get, step.successors)]

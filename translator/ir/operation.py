@@ -146,12 +146,14 @@ class Shape:
         "definition",
         "family",
         "has_surroundings",
+        "is_lowered",
         "is_plain",
         "named_structs",
         "operand_types",
+        "plan",
+        "plan_format",
         "problems",
         "properties",
-        "recording",
         "result_types",
         "spans",
     )
@@ -173,7 +175,10 @@ class Shape:
         self.named_structs: tuple[StructType, ...] = ()
         self.is_plain = False  # whether its ops need no checks of their own, apart from the chip's
         self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
-        self.recording: Any = None  # lowering's cache; it is held here so that it is freed with the shape
+        # lowering/plans.py keeps these here, so that they are freed with the shape.
+        self.is_lowered = False  # whether any op of it has been
+        self.plan: Any = None  # if that holds in every module
+        self.plan_format = ""  # the plan's, with a hole for the index that the family differs in
 
     def __reduce__(self) -> tuple[object, ...]:
         """What verifying and lowering have noted is left behind."""

@@ -86,18 +86,6 @@ class _Recorder(Emitter):
         return f"{_OPEN}{self._inputs + self.temporaries}{_CLOSE}"
 
 
-class _Recording:
-    """A plan that holds in every module. If the op is `indexed_by` a field, `for_any_index` has a hole for that."""
-
-    __slots__ = ("for_any_index", "plan")
-
-    def __init__(self, plan: Plan | None, for_any_index: str = "") -> None:
-        self.plan, self.for_any_index = plan, for_any_index
-
-
-_NOT_YET = _Recording(None)
-
-
 def _index_of(shape: Shape) -> int | None:
     indices = shape.properties.get(shape.definition.node.indexed_by)
     return int(indices[0]) if indices and len(indices) == 1 else None
@@ -108,19 +96,16 @@ def is_first_use(shape: Shape) -> bool:
 
     A shape with an index is recorded at once, since its whole family can use the plan.
     """
-    is_first = shape.recording is None and _index_of(shape) is None
-    if is_first:
-        shape.recording = _NOT_YET
-    return is_first
+    was_lowered, shape.is_lowered = shape.is_lowered, True
+    return not was_lowered and _index_of(shape) is None
 
 
 def known_plan(shape: Shape) -> Plan | None:
     """The shape's plan, if it or its family has been recorded."""
-    recording: _Recording | None = shape.recording
-    if recording is None and shape.family and (model := shape.family.recording) and model.for_any_index:
-        format = model.for_any_index.replace(_INDEX, str(_index_of(shape)))
-        recording = shape.recording = _Recording(Plan(format, *model.plan[1:]))
-    return recording.plan if recording else None
+    if shape.plan is None and (family := shape.family) and family.plan_format:
+        shape.plan = Plan(family.plan_format.replace(_INDEX, str(_index_of(shape))), *family.plan[1:])
+    plan: Plan | None = shape.plan
+    return plan
 
 
 def record(op: LoweredOp, body: Body) -> Plan | None:
@@ -155,7 +140,7 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
     )
     is_aggregate = isinstance(result, Constant) and isinstance(result.value, tuple)  # a splat may be vast
     if not (recorder.used_module or is_aggregate):
-        op.shared.recording = _Recording(plan, "" if index is None else format)
+        op.shared.plan, op.shared.plan_format = plan, "" if index is None else format
     return plan
 
 
