@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from translator.backend.errors.chips import refusal, unknown_intrinsic
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm import symbols
-from translator.backend.llvm.source import Source, Symbol
+from translator.backend.llvm.intrinsics import is_later
+from translator.backend.llvm.module import Module, Symbol
+from translator.backend.llvm.source import Entity, Source
 from translator.backend.machine import Machine
 from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS, Target
-from translator.targets.releases import LLVM_22, LLVM_24
+from translator.targets.releases import LLVM_22
 
 _PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)
 _KERNEL_CONVENTIONS = {"nvidia": "ptx_kernel", "amd": "amdgpu_kernel"}
 _FOREIGN_CONVENTIONS = {"nvidia": "amdgpu_", "amd": "ptx_"}
+_DISCARDABLE = ("internal", "private", "linkonce")
 _CHIP_QUERIES = ("__nvvm_reflect", "llvm.nvvm.reflect")
 # LLVM deletes a function that asks for one of these on a chip without it.
 _VITAL_FEATURE = re.compile(
@@ -25,13 +26,13 @@ _VITAL_FEATURE = re.compile(
 )
 
 
-def silent_mistakes(source: Source, module: Any, machine: Machine) -> Iterator[Fault]:
+def silent_mistakes(source: Source, module: Module, machine: Machine) -> Iterator[Fault]:
     # The parser has replaced the obsolete intrinsics that it knows, so one that is left is unknown.
-    for name in symbols.undefined_functions(module):
+    for name in module.undefined_functions():
         if (
             name.startswith("llvm.")
             and name in source.uses
-            and not (LLVM_22.intrinsic(name) or LLVM_24.intrinsic(name))
+            and not (LLVM_22.intrinsic(name) or is_later(name))
         ):
             yield unknown_intrinsic(name)
     if machine.vendor == "host":
@@ -44,7 +45,7 @@ def silent_mistakes(source: Source, module: Any, machine: Machine) -> Iterator[F
     yield from _missing_from_chip(source, module, machine)
 
 
-def _foreign_convention(source: Source, function: Symbol, machine: Machine) -> Iterator[Fault]:
+def _foreign_convention(source: Source, function: Entity, machine: Machine) -> Iterator[Fault]:
     for word in source.words_before_name(function):
         if word.startswith(_FOREIGN_CONVENTIONS[machine.vendor]):
             yield Fault(
@@ -55,12 +56,12 @@ def _foreign_convention(source: Source, function: Symbol, machine: Machine) -> I
             )
 
 
-def _unspellable_names(source: Source, module: Any) -> Iterator[Fault]:
-    for symbol in symbols.functions_and_variables(module):
+def _unspellable_names(source: Source, module: Module) -> Iterator[Fault]:
+    for symbol in module.symbols:
         name = symbol.name  # empty for a numbered one, which LLVM names itself
         if _PTX_NAME.fullmatch(name) or name not in source.by_name or name.startswith("llvm."):
             continue
-        if not symbols.is_local(symbol) and (name in source.uses or not symbol.is_declaration):
+        if not symbol.is_local and (name in source.uses or not symbol.is_declaration):
             yield Fault(
                 f"PTX cannot spell the name '{name}'",
                 "use letters, digits, '_' and '$', or give the symbol internal linkage",
@@ -86,13 +87,13 @@ def _narrow_addresses(source: Source, machine: Machine) -> Iterator[Fault]:
                 )
 
 
-def _missing_from_chip(source: Source, module: Any, machine: Machine) -> Iterator[Fault]:
+def _missing_from_chip(source: Source, module: Module, machine: Machine) -> Iterator[Fault]:
     if any(name in source.uses for name in _CHIP_QUERIES):
         return  # code for other chips may lie behind the answer, and LLVM removes it before it checks
     for target, functions in _by_target(source, module, machine).items():
         if isinstance(target, Fault):
             # Device libraries hold helpers for other chips, and count on LLVM to delete them.
-            kept = [function for function in functions if not symbols.is_discardable(function)]
+            kept = [function for function in functions if not function.linkage.startswith(_DISCARDABLE)]
             if kept or target.code != "wrong-chip":
                 target.function = (kept or functions)[0].name
                 yield target
@@ -106,22 +107,29 @@ def _missing_from_chip(source: Source, module: Any, machine: Machine) -> Iterato
                 yield fault
 
 
-def _by_target(source: Source, module: Any, machine: Machine) -> dict[Target | Fault, list[Any]]:
+def _by_target(source: Source, module: Module, machine: Machine) -> dict[Target | Fault, list[Symbol]]:
     """Group functions by what they are compiled for, since on AMD each may name a chip and features."""
     functions = [each for each in module.functions if not each.is_declaration and each.name in source.by_name]
     if machine.vendor == "nvidia":
         return {machine.target: functions} if machine.target else {}
-    by_request: dict[tuple[str, str], list[Any]] = {}
+    by_request: dict[tuple[str, str], list[Symbol]] = {}
     for function in functions:
-        chip, features = (symbols.string_attribute(function, f"target-{key}") for key in ("cpu", "features"))
+        chip, features = _own_target(function)
         by_request.setdefault((chip or machine.cpu, features or ",".join(machine.features)), []).append(
             function
         )
-    groups: dict[Target | Fault, list[Any]] = {}
+    groups: dict[Target | Fault, list[Symbol]] = {}
     for (chip, features), functions in by_request.items():
         if chip in CHIPS or chip.startswith("gfx"):
             groups.setdefault(_amd_target(chip, features), []).extend(functions)
     return groups
+
+
+def _own_target(function: Symbol) -> list[str]:
+    """Its chip and its features; either is empty if it names none."""
+    printed = Source(function.attributes())
+    values = (printed.attribute_values(key) for key in ("target-cpu", "target-features"))
+    return [found[0].value if found else "" for found in values]
 
 
 def _amd_target(chip: str, features: str) -> Target | Fault:

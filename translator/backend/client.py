@@ -13,7 +13,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm_process import SHARED, Llvm
+from translator.backend.llvm_process import SERVER, SHARED, Llvm
 from translator.backend.requests import Generated, Job, LlcTarget
 from translator.backend.tools.find import Toolbox
 from translator.support import input_kinds
@@ -136,9 +136,7 @@ def _call(
         with tempfile.TemporaryDirectory(prefix="gpu-translate-", ignore_cleanup_errors=True) as made:
             folder = os.path.abspath(made)
             log = os.path.join(folder, "log")
-            return llvm.call(
-                Request("translator.backend.server", function, (toolbox, folder, *arguments), log, time_limit)
-            )
+            return llvm.call(Request(SERVER, function, (toolbox, folder, *arguments), log, time_limit))
     except OSError as error:
         if is_from_signal_handler(error):
             raise

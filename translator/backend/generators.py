@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from translator.backend.errors.chips import unknown_intrinsic
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm import symbols, target_machine
+from translator.backend.llvm import target_machine
+from translator.backend.llvm.module import Module, Symbol
 from translator.backend.machine import Machine
 from translator.backend.plan import Plan
 from translator.backend.prepare import ptx91, settings
@@ -19,16 +19,15 @@ from translator.support.escapes import from_bytes, to_bytes
 from translator.targets.releases import LLVM_24
 
 
-def by_llvm_22(module: Any, plan: Plan, lld: Lld) -> Generated:
+def by_llvm_22(module: Module, plan: Plan, lld: Lld) -> Generated:
     job, machine = plan.job, plan.machine
     if job.opt_level:
         for function, _ in _hidden_intrinsics(module, plan):
-            function.add_function_attribute("convergent")  # it may be a barrier, and must stay where it is
+            function.add_attribute("convergent")  # it may be a barrier, and must stay where it is
         target_machine.optimise(module, machine, job)
     if job.is_ir:
         _restore_names(module, plan)
-        module.name = module.source_file
-        return Generated(module.as_bitcode() if job.emit == "bc" else to_bytes(str(module)))
+        return Generated(module.as_bitcode() if job.emit == "bc" else to_bytes(module.as_text()))
     copy = module.clone() if _shows_encoding(plan) else None
     code = target_machine.emit(module, machine, job, binary=job.emit in ("obj", "hsaco"))
     if job.emit == "hsaco":
@@ -41,12 +40,12 @@ def by_llvm_22(module: Any, plan: Plan, lld: Lld) -> Generated:
     return Generated(code)
 
 
-def by_llvm_24(module: Any, plan: Plan, lld: Lld, libraries: Libraries) -> Generated:
+def by_llvm_24(module: Module, plan: Plan, lld: Lld, libraries: Libraries) -> Generated:
     _restore_names(module, plan)
     machine = plan.machine._replace(features=settings.known_to_llvm_24(plan.machine.features))
     made = from_bitcode(module.as_bitcode(), plan, machine, lld, libraries)
     # On AMD, a dropped intrinsic that LLVM 24 does not upgrade becomes a call of a function with that name.
-    declared = [] if plan.job.is_ir else symbols.undefined_functions(module)
+    declared = [] if plan.job.is_ir else module.undefined_functions()
     dropped = [name for name in declared if name.startswith("llvm.") and not LLVM_24.intrinsic(name)]
     if left := [name for name in dropped if re.search(re.escape(name.encode()) + rb"[@\0]", made.code)]:
         raise TranslationError(map(unknown_intrinsic, left))
@@ -69,17 +68,15 @@ def from_bitcode(bitcode: bytes, plan: Plan, machine: Machine, lld: Lld, librari
     return made._replace(code=code)
 
 
-def _hidden_intrinsics(module: Any, plan: Plan) -> list[tuple[Any, str]]:
+def _hidden_intrinsics(module: Module, plan: Plan) -> list[tuple[Symbol, str]]:
     """Each function that has a temporary name, with its true one."""
     names = {key: name for source in plan.sources for key, name in source.temporary_names.items()}
-    return [(each, names[each.name]) for each in module.functions if each.name in names] if names else []
+    return [(function, name) for other, name in names.items() if (function := module.function(other))]
 
 
-def _restore_names(module: Any, plan: Plan) -> None:
+def _restore_names(module: Module, plan: Plan) -> None:
     for function, name in _hidden_intrinsics(module, plan):
-        function.name = (
-            name  # LLVM adds a suffix if that is taken, which only an overloaded intrinsic may have
-        )
+        function.rename(name)  # only an overloaded intrinsic may get a suffix
         signature = LLVM_24.intrinsic(name)
         if function.name != name and not (signature and signature.is_overloaded):
             raise Fault(f"'{name}' is called with different types", code="invalid-ir", symbol=name).as_error()

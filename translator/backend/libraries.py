@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from typing import Any
 
 from translator.backend import link
 from translator.backend.errors import undefined
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm import symbols, target_machine
+from translator.backend.llvm import target_machine
+from translator.backend.llvm.module import Context, Module
 from translator.backend.llvm.parse import verify
 from translator.backend.plan import Plan
 from translator.backend.tools.find import Toolbox
@@ -17,10 +17,10 @@ from translator.support.diagnostics import TranslationError
 from translator.targets.releases import LLVM_24
 
 
-def link_libraries(module: Any, plan: Plan, toolbox: Toolbox, context: Any) -> Libraries:
+def link_libraries(module: Module, plan: Plan, toolbox: Toolbox, context: Context) -> Libraries:
     """Link what llvmlite can read, and return what is left for LLD."""
     machine, job = plan.machine, plan.job
-    public = {*symbols.defined_names(module), *(name for source in plan.sources for name in source.aliases)}
+    public = {*module.defined_names(), *(name for source in plan.sources for name in source.aliases)}
     later = [library.path for library in plan.libraries if library.module is None]
     readable = [library for library in plan.libraries if library.module is not None]
     for library in readable:
@@ -33,7 +33,7 @@ def link_libraries(module: Any, plan: Plan, toolbox: Toolbox, context: Any) -> L
     if readable or has_wrappers or plan.links_device_library:
         target_machine.drop_unused(module, machine, inline=has_wrappers)
     prefixes = undefined.LIBRARY_PREFIXES[machine.vendor] if plan.links_device_library else ()
-    wanted = [name for name in symbols.undefined_functions(module) if name.startswith(prefixes)]
+    wanted = [name for name in module.undefined_functions() if name.startswith(prefixes)]
     on_demand: list[str] = []
     if machine.vendor == "nvidia" and wanted:
         _link_libdevice(module, wanted, public, plan, toolbox, context)
@@ -51,13 +51,13 @@ def link_libraries(module: Any, plan: Plan, toolbox: Toolbox, context: Any) -> L
 
 
 def _link_libdevice(
-    module: Any, wanted: list[str], public: set[str], plan: Plan, toolbox: Toolbox, context: Any
+    module: Module, wanted: list[str], public: set[str], plan: Plan, toolbox: Toolbox, context: Context
 ) -> None:
     if not toolbox.libdevice:
         written = dict.fromkeys(plan.library_calls.get(name, name) for name in wanted)
         raise TranslationError(map(undefined.needs_libdevice, written))
     libdevice = link.load(toolbox.libdevice, plan.machine, context)
-    known = symbols.defined_names(libdevice.module)
+    known = libdevice.module.defined_names() if libdevice.module else []
     if missing := [name for name in wanted if name not in known]:
         raise TranslationError(undefined.not_in_library(name, known) for name in missing)
     link.link(module, libdevice)
@@ -65,11 +65,9 @@ def _link_libdevice(
     target_machine.drop_unused(module, plan.machine)
 
 
-def unresolved_maths(module: Any, plan: Plan, left_for_lld: Libraries) -> list[Fault]:
+def unresolved_maths(module: Module, plan: Plan, left_for_lld: Libraries) -> list[Fault]:
     """Warnings for relocatable code. In a cubin or an hsaco, the same calls are errors."""
     if not plan.links_device_library or left_for_lld.named or plan.job.emit in ("cubin", "hsaco"):
         return []
-    faults = (
-        undefined.foreign_maths(name, plan.machine.vendor) for name in symbols.undefined_functions(module)
-    )
+    faults = (undefined.foreign_maths(name, plan.machine.vendor) for name in module.undefined_functions())
     return list(filter(None, faults))

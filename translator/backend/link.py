@@ -4,29 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm import symbols
+from translator.backend.llvm.module import Context, Module, Symbol
 from translator.backend.llvm.parse import LaterBitcodeError, parse, parse_bitcode, source_of
 from translator.backend.llvm.source import Source
 from translator.backend.machine import Machine, vendor_of
-from translator.backend.requests import FloatModes
+from translator.backend.requests import FloatModes, RejectedError
 from translator.support import input_kinds
 from translator.support.diagnostics import TranslationError
 from translator.targets import Target
 
 _DEFAULT_CODE_OBJECT_VERSION = 600
 _KERNELS = ("ptx_kernel", "amdgpu_kernel")
-_MERGING_LINKAGES = ("weak_any", "weak_odr", "linkonce_any", "linkonce_odr", "common", "appending")
+_MERGING_LINKAGES = ("weak", "weak_odr", "linkonce", "linkonce_odr", "common", "appending")
 
 
 class Library(NamedTuple):
     path: str
-    module: Any  # None for a later LLVM's bitcode, which only LLD can link
+    module: Module | None  # None for a later LLVM's bitcode, which only LLD can link
 
 
-def merge(modules: Sequence[Any], sources: Sequence[Source]) -> Any:
+def merge(modules: Sequence[Module], sources: Sequence[Source]) -> Module:
     """One module from several that were each meant to be compiled alone.
 
     Outlining copies helpers into every `gpu.module` that calls them, so each module keeps its own copy. Kernels and
@@ -36,11 +36,11 @@ def merge(modules: Sequence[Any], sources: Sequence[Source]) -> Any:
     for unit, (module, source) in enumerate(zip(modules, sources, strict=True)):
         taken = {each.name for each in _exported(merged)} if unit else set()
         for symbol in _exported(module) if unit else ():
-            if symbol.name not in taken or symbol.linkage.name in _MERGING_LINKAGES:
+            if symbol.name not in taken or symbol.linkage in _MERGING_LINKAGES:
                 continue
             own = source.by_name[symbol.name]
             if own.keyword and not set(source.words_before_name(own)).intersection(_KERNELS):
-                symbol.linkage = "internal"
+                symbol.make_internal()
                 continue
             message = f"two modules define '{symbol.name}', so they cannot share one output"
             fault = Fault(message, "translate one at a time, with --gpu-module NAME", code="link")
@@ -51,12 +51,12 @@ def merge(modules: Sequence[Any], sources: Sequence[Source]) -> Any:
     return merged
 
 
-def _exported(module: Any) -> list[Any]:
-    defined = [symbol for symbol in symbols.functions_and_variables(module) if not symbol.is_declaration]
-    return [symbol for symbol in defined if not symbols.is_local(symbol)]
+def _exported(module: Module) -> list[Symbol]:
+    defined = [symbol for symbol in module.symbols if not symbol.is_declaration]
+    return [symbol for symbol in defined if not symbol.is_local]
 
 
-def load(path: str, machine: Machine, context: Any) -> Library:
+def load(path: str, machine: Machine, context: Context) -> Library:
     try:
         with open(path, "rb") as file:
             data = file.read()
@@ -75,22 +75,23 @@ def load(path: str, machine: Machine, context: Any) -> Library:
     return Library(path, module)
 
 
-def link(module: Any, library: Library) -> None:
+def link(module: Module, library: Library) -> None:
     # Libraries are built for a whole vendor, and differ from the module in ways that do not matter.
-    library.module.triple, library.module.data_layout = module.triple, module.data_layout
+    assert library.module, "a later LLVM's bitcode is for LLD"
+    library.module.take_layout_of(module)
     _link_in(module, library.module, f"'{library.path}'")
 
 
-def internalise(module: Any, public: set[str]) -> None:
-    for symbol in symbols.functions_and_variables(module):
+def internalise(module: Module, public: set[str]) -> None:
+    for symbol in module.symbols:
         if not symbol.is_declaration and symbol.name not in public and not symbol.name.startswith("llvm."):
-            symbol.linkage = "internal"
+            symbol.make_internal()
 
 
-def _link_in(module: Any, other: Any, subject: str) -> None:
+def _link_in(module: Module, other: Module, subject: str) -> None:
     try:
         module.link_in(other)
-    except RuntimeError as error:
+    except RejectedError as error:
         clash = re.search(r"named '(.*)': symbol multiply defined", str(error))
         reason = f"'{clash[1]}' is defined twice" if clash else str(error).strip()
         raise Fault(
@@ -98,7 +99,7 @@ def _link_in(module: Any, other: Any, subject: str) -> None:
         ).as_error() from None
 
 
-def rocm_controls(target: Target, modes: FloatModes, abi: int, context: Any, *, for_lld: bool) -> Library:
+def rocm_controls(target: Target, modes: FloatModes, abi: int, context: Context, *, for_lld: bool) -> Library:
     """The constants through which AMD's libraries learn of the chip, and of the liberties that they may take."""
     controls = {
         "ISA_version": f"i32 {_isa_version(target.chip.name)}",

@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from translator.support.forks import no_fork
 from translator.support.process import Pool, Reply, Request, Worker
 
-PRINT_SERVER = "translator.backend.print_server"
+SERVER, PRINT_SERVER = "translator.backend.server", "translator.backend.print_server"
 
 
 class Llvm:
     """For a library's caller, from any thread: IR is printed in this process, and the rest runs in a pool."""
 
-    def __init__(self, pool: Pool | None = None) -> None:
-        self._pool = pool or Pool(os.cpu_count() or 1)
+    def __init__(self) -> None:
+        self._pool = Pool(os.cpu_count() or 1)
 
     def call(self, request: Request) -> Reply:
         return self._pool.call(request)
@@ -34,11 +34,11 @@ class Llvm:
 class ForkedLlvm(Llvm):
     """For a command, which has no threads: one forked worker does everything.
 
-    Loading llvmlite is much of a short run, so with `preload` the worker does that while the command reads its input.
+    Loading is much of a short run, so the worker imports the server `preload` while the command reads its input.
     """
 
-    def __init__(self, *, preload: bool) -> None:
-        self._worker = Worker.fork(PRINT_SERVER if preload else "")
+    def __init__(self, preload: str) -> None:
+        self._worker = Worker.fork(preload)
 
     def call(self, request: Request) -> Reply:
         if not self._worker.is_reusable:

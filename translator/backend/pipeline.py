@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from translator.backend import generators, link
 from translator.backend.checks import silent_mistakes
 from translator.backend.errors.fault import Fault
 from translator.backend.libraries import link_libraries, unresolved_maths
 from translator.backend.llvm import target_machine
-from translator.backend.llvm.parse import LaterBitcodeError, new_context, parse, source_of, verify
+from translator.backend.llvm.module import Context, Module
+from translator.backend.llvm.parse import LaterBitcodeError, parse, source_of, verify
 from translator.backend.llvm.source import Source
 from translator.backend.plan import Plan
 from translator.backend.prepare import maths, ptx91, settings, upgrade
@@ -25,8 +25,7 @@ from translator.support.escapes import quote
 from translator.targets.releases import LLVM_22, LLVM_24
 
 
-def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld) -> Generated:
-    context = new_context()
+def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld, context: Context) -> Generated:
     try:
         sources = [source_of(ir, context) for ir in units]
     except LaterBitcodeError:  # llvmlite cannot read it, so it goes to LLD unprepared and unchecked
@@ -55,7 +54,7 @@ def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld) ->
     return made._replace(warnings=(*warnings, *made.warnings))
 
 
-def _read(unit: int, plan: Plan, context: Any) -> Any:
+def _read(unit: int, plan: Plan, context: Context) -> Module:
     """One module, prepared, verified and checked."""
     source = plan.sources[unit]
     try:

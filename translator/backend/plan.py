@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from translator.backend import link
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.undefined import LIBRARY_PREFIXES
-from translator.backend.llvm import symbols, target_machine
+from translator.backend.llvm import target_machine
 from translator.backend.llvm.intrinsics import has_changed, is_later
+from translator.backend.llvm.module import Context
 from translator.backend.llvm.source import Source
 from translator.backend.prepare import maths, ptx91, settings
 from translator.backend.requests import Job, LlcTarget
@@ -28,7 +28,7 @@ class Plan:
     `library_calls` has each function that a device library must provide, with the name that the source calls it by.
     """
 
-    def __init__(self, sources: Sequence[Source], job: Job, lld: Lld, context: Any) -> None:
+    def __init__(self, sources: Sequence[Source], job: Job, lld: Lld, context: Context) -> None:
         self.sources, self.job, self._lld = sources, job, lld
         triple = sources[0].triple if job.is_llc else job.triple
         self.machine = target_machine.machine_for(job.target or LlcTarget(), triple)
@@ -80,7 +80,7 @@ class Plan:
             prefixes = LIBRARY_PREFIXES[chip.vendor]
             calls |= {name: name for name in declared if name.startswith(prefixes) and name in source.uses}
         readable = [library.module for library in self.libraries if library.module is not None]
-        provided = {name for module in readable for name in symbols.defined_names(module)}
+        provided = {name for module in readable for name in module.defined_names()}
         return {name: written for name, written in calls.items() if name not in provided}
 
     def _generator(self) -> Release:

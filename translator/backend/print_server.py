@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import ExitStack
 
-from translator.backend.llvm.verify import printed
+from translator.backend.llvm import verify
+from translator.backend.llvm.module import Context
 from translator.targets.releases import RELEASES
 
-_modules = ExitStack()
+_contexts: list[Context] = []
+
+
+def new_context() -> Context:
+    """One that lasts until the reply has been sent, since freeing a large module takes a while."""
+    _contexts.append(Context())
+    return _contexts[-1]
 
 
 def verify_and_print(text: str, temporary_names: Mapping[str, str], llvm_version: int) -> str:
-    return _modules.enter_context(printed(text, temporary_names, RELEASES[llvm_version]))
+    return verify.verify_and_print(text, temporary_names, RELEASES[llvm_version], new_context())
 
 
 def clean_up() -> None:
-    _modules.close()
+    while _contexts:
+        _contexts.pop().close()

@@ -1,12 +1,13 @@
-"""The functions that a worker runs for its client. LLVM loads only when one of them is called."""
+"""The functions that a worker runs for its client."""
 
 from __future__ import annotations
 
 import subprocess
-import sys
 from collections.abc import Sequence
 
+from translator.backend import pipeline, print_server
 from translator.backend.errors.fault import Fault
+from translator.backend.llvm.target_machine import set_options
 from translator.backend.requests import Generated, Job
 from translator.backend.tools.find import Toolbox
 from translator.backend.tools.lld import Lld
@@ -21,9 +22,7 @@ def generate(toolbox: Toolbox, folder: str, units: Sequence[str | bytes], job: J
     try:
         if job.llvm_version != 22 and not job.is_ir:
             lld.start_early()
-        from translator.backend import pipeline
-
-        return pipeline.run(units, job, runner, lld)
+        return pipeline.run(units, job, runner, lld, print_server.new_context())
     except TranslationError:
         raise
     except subprocess.TimeoutExpired:
@@ -42,11 +41,7 @@ def print_options(toolbox: Toolbox, folder: str, llvm_version: int) -> None:
     if llvm_version == 24:
         print(Lld(ToolRunner(toolbox, folder)).option_listing(), flush=True)
     else:
-        from translator.backend.llvm.target_machine import set_options
-
         set_options(("--help-list-hidden",))  # after which LLVM ends the process
 
 
-def clean_up() -> None:
-    if parse := sys.modules.get("translator.backend.llvm.parse"):
-        parse.free_contexts()
+clean_up = print_server.clean_up

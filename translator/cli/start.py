@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from translator.backend.llvm_process import ForkedLlvm
+from translator.backend.llvm_process import PRINT_SERVER, SERVER, ForkedLlvm
 from translator.support.diagnostics import TranslationError
 from translator.support.process import stop_workers
 
@@ -17,16 +17,18 @@ _INTERRUPTED, _PIPE_CLOSED = 128 + 2, 128 + 13
 
 
 def translate(arguments: Sequence[str]) -> int:
-    llvm = ForkedLlvm(preload=True)  # LLVM loads in a second process while this one imports everything else
+    # LLVM loads in a second process while this one imports everything else. A wrong guess here costs only time.
+    llvm = ForkedLlvm(SERVER if any("-emit" in argument for argument in arguments) else PRINT_SERVER)
     from translator.cli import translate
 
     return translate.run(arguments, llvm)
 
 
 def llc(arguments: Sequence[str]) -> int:
+    llvm = ForkedLlvm(SERVER)
     from translator.cli import llc
 
-    return llc.run(arguments, ForkedLlvm(preload=False))
+    return llc.run(arguments, llvm)
 
 
 def translate_main() -> None:

@@ -30,7 +30,6 @@ _MODULES = (
     "cli.expectations",
     "cli.report",
     "backend.server",
-    "backend.pipeline",
 )
 _DIALECTS = ("llvm", "nvvm", "rocdl")
 # Its translation compiles the grammar's patterns and the commonest templates.

@@ -2,42 +2,23 @@
 
 from __future__ import annotations
 
-import gc
 import re
-from typing import Any
-
-import llvmlite.binding as llvm
 
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.messages import parse_error, verifier_error
 from translator.backend.llvm.intrinsics import has_changed
+from translator.backend.llvm.module import Context, Module
 from translator.backend.llvm.source import Source
-from translator.backend.llvm.verify import keep_parser_from_aborting
+from translator.backend.requests import RejectedError
 from translator.support import input_kinds
 from translator.support.escapes import quote
-
-_contexts: list[Any] = []
 
 
 class LaterBitcodeError(Exception):
     """The bitcode is from a later LLVM, and llvmlite cannot read it."""
 
 
-def new_context() -> Any:
-    keep_parser_from_aborting()
-    _contexts.append(llvm.create_context())
-    return _contexts[-1]
-
-
-def free_contexts() -> None:
-    """Python's collector alone might free a context before its modules."""
-    gc.collect()
-    while _contexts:
-        _contexts.pop().close()
-    gc.freeze()  # what is left stays, and need not be looked at again
-
-
-def source_of(ir: str | bytes, context: Any) -> Source:
+def source_of(ir: str | bytes, context: Context) -> Source:
     """Text or bitcode as text for the parser, with every line where it was."""
     kind = input_kinds.kind_of(ir)
     if kind == input_kinds.LLVM_BITCODE and isinstance(ir, bytes):
@@ -52,35 +33,35 @@ def source_of(ir: str | bytes, context: Any) -> Source:
     return Source(text)
 
 
-def _printed(module: Any) -> Source:
+def _printed(module: Module) -> Source:
     hidden = {
         f"later {function.name}": function for function in module.functions if has_changed(function.name)
     }
     for name, function in hidden.items():
-        function.name = name
-    source = Source(str(module))
+        function.rename(name)
+    source = Source(module.as_text())
     for token in source.lexer.global_names() if hidden else ():
         if token.value in hidden:
             source.replace_token(token, f"@{quote(token.value.removeprefix('later '))}")
     return Source(source.edited()) if hidden else source
 
 
-def parse_bitcode(data: bytes, context: Any) -> Any:
+def parse_bitcode(data: bytes, context: Context) -> Module:
     try:
-        return llvm.parse_bitcode(data, context)
-    except RuntimeError as error:
+        return context.parse_bitcode(data)
+    except RejectedError as error:
         producer = re.search(r"Producer: 'LLVM(\d+)", str(error))
         if producer and int(producer[1]) > 22:
             raise LaterBitcodeError from None
         raise parse_error(str(error)).as_error() from None
 
 
-def parse(source: Source, context: Any) -> Any:
+def parse(source: Source, context: Context) -> Module:
     """The module with the source's edits made, not yet verified."""
     text = source.edited()
     try:
-        return llvm.parse_assembly(_encodable(text), context)
-    except RuntimeError as error:
+        return context.parse(_encodable(text))
+    except RejectedError as error:
         fault = parse_error(str(error))
     if fault.line:
         *above, line = text.split("\n", fault.line)[: fault.line]
@@ -98,8 +79,8 @@ def _encodable(text: str) -> str:
     )
 
 
-def verify(module: Any) -> None:
+def verify(module: Module) -> None:
     try:
         module.verify()
-    except RuntimeError as error:
+    except RejectedError as error:
         raise verifier_error(str(error)).as_error() from None

@@ -29,7 +29,7 @@ _SIMPLE_TYPES = frozenset(
 )
 
 
-class Symbol(NamedTuple):
+class Entity(NamedTuple):
     """A function or a global variable. Its text runs from `start` to the start of the next one, or to the end."""
 
     keyword: str  # `define`, `declare`, or empty for a variable or an alias
@@ -116,27 +116,27 @@ class Source:
         return sorted(self._edits, key=lambda edit: edit[:2])
 
     @cached_property
-    def symbols(self) -> list[Symbol]:
+    def entities(self) -> list[Entity]:
         lexer = self.lexer
         names = self._global_names
         starts = [name.start for name in names]
-        found = [Symbol("", name, name.start) for name in names if lexer.after(name).text == "="]
+        found = [Entity("", name, name.start) for name in names if lexer.after(name).text == "="]
         for keyword in (*lexer.keywords("define"), *lexer.keywords("declare")):
             if (index := bisect_right(starts, keyword.start)) < len(names):
-                found.append(Symbol(keyword.text, names[index], keyword.start))
-        return sorted(found, key=lambda symbol: symbol.start)
+                found.append(Entity(keyword.text, names[index], keyword.start))
+        return sorted(found, key=lambda entity: entity.start)
 
     @cached_property
     def _global_names(self) -> list[Token]:
         return list(self.lexer.global_names())
 
     @cached_property
-    def by_name(self) -> dict[str, Symbol]:
-        return {symbol.token.value: symbol for symbol in self.symbols}
+    def by_name(self) -> dict[str, Entity]:
+        return {entity.token.value: entity for entity in self.entities}
 
     @property
-    def definitions(self) -> list[Symbol]:
-        return [symbol for symbol in self.symbols if symbol.keyword == "define"]
+    def definitions(self) -> list[Entity]:
+        return [entity for entity in self.entities if entity.keyword == "define"]
 
     @property
     def aliases(self) -> list[str]:
@@ -145,7 +145,7 @@ class Source:
     @cached_property
     def uses(self) -> dict[str, list[Token]]:
         """Where each global name stands, apart from its own declaration or definition."""
-        own = {symbol.token.start for symbol in self.symbols}
+        own = {entity.token.start for entity in self.entities}
         found: dict[str, list[Token]] = {}
         for name in self._global_names:
             if name.start not in own:
@@ -158,16 +158,16 @@ class Source:
         named = [name for name in self.uses if name.startswith("llvm.")]
         return [name for name in named if name not in self.by_name or self.by_name[name].keyword == "declare"]
 
-    def holder(self, offset: int) -> Symbol | None:
+    def holder(self, offset: int) -> Entity | None:
         """The function or variable whose text has this offset."""
-        index = bisect_right(self.symbols, offset, key=lambda symbol: symbol.start) - 1
-        return self.symbols[index] if index >= 0 else None
+        index = bisect_right(self.entities, offset, key=lambda entity: entity.start) - 1
+        return self.entities[index] if index >= 0 else None
 
     def holders(self, tokens: list[Token]) -> list[str]:
-        symbols = filter(None, (self.holder(token.start) for token in tokens))
-        return list(dict.fromkeys(symbol.token.value for symbol in symbols))
+        entitys = filter(None, (self.holder(token.start) for token in tokens))
+        return list(dict.fromkeys(entity.token.value for entity in entitys))
 
-    def words_before_name(self, function: Symbol) -> list[str]:
+    def words_before_name(self, function: Entity) -> list[str]:
         """Its linkage, calling convention and result type."""
         return [token.text for token in self.lexer.between(function.start, function.token.start)][1:]
 
