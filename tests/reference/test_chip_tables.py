@@ -1,14 +1,16 @@
-"""The chip tables against LLVM 22's own tools."""
+"""The chip tables against LLVM 22's own tools, and against the LLVM 24 in LLD."""
 
 import re
 import subprocess
 
+import llvmlite.binding as llvm
 import pytest
 
-from translator.backend.llvm.target_machine import machine_for
+from translator.backend.llvm.target_machine import data_layout, machine_for
 from translator.targets import CHIPS, NEWEST_PTX_IN_LLVM, PTX_VERSIONS, Target, ptx_name
 from translator.targets.amd import CODE_NAMES
 from translator.targets.amd_features import AMD_FEATURES
+from translator.targets.releases import LLVM_22, LLVM_24
 
 # An instruction that assembles exactly where the feature is.
 PROBES = {
@@ -45,9 +47,23 @@ def run(*command, text=""):
     return done.stdout + done.stderr
 
 
-def listed(llc, arch):
-    chips, features = run(llc, f"-march={arch}", "-mattr=help").split("Available features")[:2]
+def names_in(help):
+    chips, features = help.split("Available features")[:2]
     return [set(re.findall(r"(?m)^  (\S+) +- ", part)) for part in (chips, features)]
+
+
+def listed(llc, arch):
+    return names_in(run(llc, f"-march={arch}", "-mattr=help"))
+
+
+def listed_by_llvm_24(lld, folder, name):
+    """The chips and features of the back end that compiles for this chip."""
+    chip = CHIPS[name]
+    module = llvm.parse_assembly("")
+    module.triple, module.data_layout = machine_for(Target(chip)).triple, LLVM_24.data_layout(chip)
+    (folder / "empty.bc").write_bytes(module.as_bitcode())
+    options = ["-flavor", "gnu", "-shared", "--lto-emit-asm", "--plugin-opt=mcpu=help"]
+    return names_in(run(lld, *options, folder / "empty.bc", "-o", folder / "empty.s"))
 
 
 def of(vendor):
@@ -60,10 +76,14 @@ def test_nvidia_names(tool):
     assert {f"ptx{version}" for version in PTX_VERSIONS if version <= NEWEST_PTX_IN_LLVM} == features - chips
 
 
-def test_amd_names(tool):
+def test_amd_names(tool, tmp_path):
     chips, features = listed(tool("llc-22"), "amdgcn")
     assert {chip.name for chip in of("amd")} | set(CODE_NAMES) == chips - {"generic", "generic-hsa"}
-    assert features == AMD_FEATURES
+    later_chips, later_features = listed_by_llvm_24(tool("iree-lld"), tmp_path, "gfx942")
+    assert {name for name, chip in CHIPS.items() if chip.vendor == "amd" and chip.since == 24} == (
+        later_chips - chips
+    )
+    assert features | later_features == AMD_FEATURES
 
 
 def test_each_nvidia_chip_starts_at_its_ptx_version(tool):
@@ -82,4 +102,4 @@ def test_amd_features_agree_with_the_assembler(tool):
 
 @pytest.mark.parametrize("name", ["sm_90", "gfx942"])
 def test_data_layouts(name):
-    assert CHIPS[name].data_layout == machine_for(Target.parse(name), "").data_layout
+    assert CHIPS[name].data_layout == data_layout(machine_for(Target.parse(name)), LLVM_22)

@@ -64,6 +64,7 @@ class StoreAndReturn(LoweredOp):
     """Ends a sample. Without the stores LLVM would delete an op that only computes, and so accept any."""
 
     attributes = None
+    definition = STANDARD.find_op("llvm.return")
 
     def edges(self):
         return []

@@ -18,7 +18,7 @@ REGISTERS = ".reg .b16 %rs<99>; .reg .b32 %r<99>;"
 def instructions():
     """Each op's PTX, with what the op says it needs."""
     needs = [op.requirement() for op in translator.parse(SOURCE).walk() if op.name.startswith("nvvm.")]
-    assembly = translator.compile(SOURCE, target="sm_120a").text
+    assembly = translator.compile(SOURCE, target="sm_120a", llvm_version=22).text
     return dict(zip(INLINE_PTX.findall(assembly), needs, strict=True))
 
 
