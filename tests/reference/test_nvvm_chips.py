@@ -19,6 +19,7 @@ from samples import reprint
 
 import translator
 from translator.backend.client import generate
+from translator.backend.llvm.intrinsics import is_later
 from translator.backend.prepare.ptx91 import CONVERSIONS
 from translator.backend.requests import Job
 from translator.dialects import STANDARD
@@ -77,7 +78,7 @@ class StoreAndReturn(LoweredOp):
 
 def alone_in_a_function(op, constants, target=None):
     """The op's IR and what that declares. Constant operands stay constant, and results are stored."""
-    module = ModuleBuilder(STANDARD, Report(Source(), target), reprint, replays=False)
+    module = ModuleBuilder(STANDARD, Report(Source(), target), reprint, replays=False, shields=False)
     parameters = {
         value: Argument(value.type)
         for value in op.operands
@@ -128,10 +129,8 @@ def samples():
 
 @pytest.fixture(scope="module")
 def compilable(samples):
-    """The samples whose intrinsics LLVM 22 has, which it shows by giving them attributes."""
-    printed = reprint("\n".join({line for sample in samples for line in sample.declarations}))
-    unknown = re.findall(r"(?m)^declare .*(@[\w.]+\().*\)$", printed)
-    return [sample for sample in samples if not any(name in sample.definition for name in unknown)]
+    """The samples whose intrinsics LLVM 22 has."""
+    return [each for each in samples if not any(map(is_later, re.findall(r"@(llvm[\w.]+)", each.definition)))]
 
 
 def module_of(samples):
@@ -204,8 +203,13 @@ def trials(samples, chip):
 
 
 def held_back(sample, chip):
-    """Whether the version is set by ptxas 13.0, which reads an omitted block size as PTX 8.8's `.block32`."""
-    return ".block_scale(" in sample.definition and sample.needs.met_by(Target(chip))
+    """Whether the version is one that llc's PTX for the sample does not show.
+
+    ptxas 13.0 reads an omitted block size as PTX 8.8's `.block32`. For llc, a 32-bit size of `st.bulk` is widened.
+    """
+    return bool(re.search(r"\.block_scale\(|\.st\.bulk", sample.definition)) and sample.needs.met_by(
+        Target(chip)
+    )
 
 
 def judge(samples, tools, chips=SWEPT_CHIPS):

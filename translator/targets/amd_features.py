@@ -54,6 +54,7 @@ lds-branch-vmem-war-hazard smem-to-vector-write-hazard valu-trans-use-hazard vcm
 vcmpx-permlane-hazard vmem-to-scalar-write-hazard
 """
 _SINCE_LLVM_24 = """
+gfx1250-strict
 1536-physical-vgprs 32-bit-num-records-buffer-resource addressablelocalmemorysize196608 agpr-alloc
 async-load-to-lds-insts async-store-from-lds-insts asynccnt atomic-cond-sub-clamp-flat-insts
 atomic-ds-cond-sub-clamp-insts bf16-from-upper-fp32 block16-cvt-scale-insts buffer-inv-inst

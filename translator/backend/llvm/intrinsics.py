@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from translator.targets.intrinsics.upgrades import is_interim
 from translator.targets.releases import LLVM_22, LLVM_24, Release
 
 
 def is_later(name: str) -> bool:
-    """Whether only LLVM 24 has the intrinsic. LLVM 22 may take it for an overload of one with a shorter name."""
+    """Whether only LLVM 24 reads the intrinsic. LLVM 22 may take it for an overload of one with a shorter name."""
     earlier, later = LLVM_22.intrinsic(name), LLVM_24.intrinsic(name)
-    return later is not None and (earlier is None or len(later.name) > len(earlier.name))
+    if later is None:
+        return is_interim(name)
+    return earlier is None or len(later.name) > len(earlier.name)
 
 
 def has_changed(name: str) -> bool:

@@ -111,6 +111,8 @@ _OBSOLETE = (
     r"nvvm\.(barrier0(\.(popc|and|or))?|barrier|barrier\.n|bar\.sync|barrier\.sync(\.cnt)?)"
     r"|nvvm\.(ex2\.approx(\.ftz)?\.[fd]|abs\.bf16(x2)?|fabs\.(ftz\.)?f|fabs\.d|atomic\.load\.(inc|dec)\.32\.p\d+)"
 )
+# Intrinsics that came after LLVM 22 and were renamed before LLVM 24, which upgrades them as it reads.
+_INTERIM = r"nvvm\.(add|mul)\.rn(\.ftz)?\.sat\.(v2)?f16"
 
 
 def upgrade_of(name: str) -> tuple[str, Upgrade] | None:
@@ -142,3 +144,7 @@ def has_no_upgrade(name: str) -> bool:
 
 def is_obsolete(name: str) -> bool:
     return re.fullmatch(_OBSOLETE, name.removeprefix("llvm."), re.ASCII) is not None
+
+
+def is_interim(name: str) -> bool:
+    return re.fullmatch(_INTERIM, name.removeprefix("llvm.")) is not None
