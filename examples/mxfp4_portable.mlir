@@ -20,7 +20,7 @@
 !elements = memref<?x16xi8, #gpu.address_space<global>>
 !scales = memref<?xf8E8M0FNU, #gpu.address_space<global>>
 
-gpu.module @quantiser {
+gpu.module @quantiser [#nvvm.target<chip = "sm_100a">] {
   gpu.func @mxfp4_quantise(%values: !values, %elements: !elements, %scales: !scales, %threads: index) kernel {
     %c0 = arith.constant 0 : index
     %thread = gpu.thread_id x

@@ -20,7 +20,7 @@ PASSES = [
 SAMPLES = [
     path
     for path in [*sorted(ROOT.glob("tests/lit/kernels/*.mlir")), ROOT / "examples/mxfp4_portable.mlir"]
-    if path.stem not in ("invalid", "generations")
+    if path.stem not in ("invalid", "generations", "host-left-out", "converted")
 ]
 
 

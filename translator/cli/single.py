@@ -90,6 +90,8 @@ def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
 
 def _emit(translation: Translation, result: FileResult) -> Iterable[bytes]:
     options = translation.options
+    if options.emit == "converted-mlir":
+        return [to_bytes(translation.converted_mlir())]
     if options.emit in MLIR_KINDS:
         from translator.syntax.printer import print_module
 

@@ -31,6 +31,7 @@ _TRANSLATION = (
     switch("fast-math", "Both of those, and approximate division, roots and maths functions.", default=None),
     Flag("gpu-module", "Translate only this gpu.module.", "NAME"),
     Flag("kernel", "Mark a function as a kernel.", "NAME", key="kernels", repeats=True),
+    switch("bare-pointers", "Pass a memref of static shape as one pointer."),
     Flag("link", "Link bitcode or IR.", "FILE", repeats=True),
     Flag("llvm-option", "Pass an option to LLVM.", "OPTION", key="llvm_options", repeats=True),
     Flag("ptxas", "The ptxas to run.", "PATH"),

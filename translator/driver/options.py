@@ -13,7 +13,7 @@ from translator.targets.releases import LLVM_22, LLVM_24, RELEASES, Release
 
 IR_KINDS = ("llvm", "bc")
 MACHINE_KINDS = ("asm", "obj", "cubin", "hsaco")
-MLIR_KINDS = ("mlir", "generic-mlir")
+MLIR_KINDS = ("mlir", "generic-mlir", "converted-mlir")
 MLIR_VERSIONS = range(20, 25)  # 24 stands for main
 
 
@@ -90,4 +90,4 @@ class Options:
 
     @property
     def needs_chip(self) -> bool:
-        return self.emit != "llvm" or bool(self.opt_level or self.link)
+        return self.emit not in ("llvm", *MLIR_KINDS) or bool(self.opt_level or self.link)

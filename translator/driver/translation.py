@@ -15,7 +15,7 @@ from translator.driver.guard import guarded
 from translator.driver.jobs import changes_ir, job_for
 from translator.driver.options import Options
 from translator.driver.selection import device_modules, select
-from translator.ir.operation import Op
+from translator.ir.operation import Block, Op
 from translator.ir.report import Report, Source
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.printing import print_module
@@ -56,6 +56,14 @@ class Translation:
             self._verifier.verify(module)
         return module
 
+    def converted_mlir(self) -> str:
+        """The modules that would be lowered, as MLIR with only llvm, nvvm and rocdl ops."""
+        from translator.syntax.printer import print_module as print_mlir
+
+        with self._verified(None) as (modules, _):
+            whole = modules[0] if len(modules) == 1 else module_of(Block()).with_ops(list(modules))
+            return print_mlir(whole, self.report.source, self.options.registry)
+
     def to_ir(self, root: Module | None = None) -> str:
         return "".join(self.ir_pieces(root))
 
@@ -77,11 +85,12 @@ class Translation:
             tree = root or self._read()
             try:
                 modules, attribute = select(self._with_binaries(tree), self.options, self.report)
+                higher = []
                 for module in modules:
                     self._verifier.verify(module)
+                    higher += [module] * self._verifier.needs_conversion
                 self.report.raise_errors()
-                if self._verifier.needs_conversion:
-                    modules = list(map(self._convert, modules))
+                modules = [self._convert(module) if module in higher else module for module in modules]
                 if self.options.needs_chip and self.report.target is None:
                     raise usage_error(
                         "this needs a chip", "name one with --target, such as sm_90, gfx950 or host"

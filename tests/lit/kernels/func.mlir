@@ -1,4 +1,5 @@
 // RUN: gpu-translate --strict %s | FileCheck %s --check-prefixes=CHECK,FIELDS
+// RUN: gpu-translate --strict %s --bare-pointers | FileCheck %s --check-prefixes=CHECK,BARE
 
 // CHECK: declare { i64, float } @several(i32 signext, { float, float })
 func.func private @several(si32 {llvm.signext}, complex<f32>) -> (index, f32)

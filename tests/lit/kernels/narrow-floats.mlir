@@ -63,6 +63,12 @@ func.func @fp6(%bits: vector<6xi32>) -> vector<6xi32> {
   return %2 : vector<6xi32>
 }
 
+// CHECK-LABEL: one_lane{{[(:]}}
+func.func @one_lane(%code: vector<1xf8E5M2FNUZ>) -> vector<1xf8E5M2FNUZ> {
+  %0 = arith.mulf %code, %code : vector<1xf8E5M2FNUZ>
+  return %0 : vector<1xf8E5M2FNUZ>
+}
+
 // CHECK-LABEL: scales{{[(:]}}
 // BLACKWELL: cvt.rp.ue8m0x2.f32
 // BLACKWELL: cvt.rn.bf16x2.ue8m0x2

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from translator.convert.expressions import Expr
+from collections.abc import Callable
+
+from translator.convert.expressions import Expr, lane_by_lane
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import is_narrow_float
 from translator.dialects.arith import narrow_bits
 from translator.dialects.arith.flags import FastMath, RoundingMode
 from translator.dialects.arith.narrow_chips import decode_on_chip, encode_on_chip
 from translator.ir.operation import Value
-from translator.ir.types import F32, FloatType, Type
+from translator.ir.types import F32, FloatType, Type, VectorType
 from translator.support.problems import Problem
 
 _QUAD = FloatType("f128")
@@ -21,13 +23,21 @@ def _check_format(type: Type) -> None:
         raise Problem(f"{type} can be moved and bitcast, but not converted", code="unsupported")
 
 
+def _unless_one_lane(convert: Callable[[Expr], Expr], operand: Expr) -> Expr:
+    """A vector of one lane is converted as a scalar: on such code, LLVM's AMD code generator may never finish."""
+    is_one_lane = operand.type is VectorType(1, operand.type.scalar)
+    return lane_by_lane(convert, operand) if is_one_lane else convert(operand)
+
+
 def computable(rewriter: Rewriter, value: Value) -> Expr:
     """The value, as f32 if it is a narrow float. That is exact."""
     expression, type = Expr(rewriter, value), value.type.scalar
     if not isinstance(type, FloatType) or not is_narrow_float(type):
         return expression
     _check_format(type)
-    return decode_on_chip(expression, type) or narrow_bits.decode(expression, type.format)
+    return _unless_one_lane(
+        lambda codes: decode_on_chip(codes, type) or narrow_bits.decode(codes, type.format), expression
+    )
 
 
 def rounded(
@@ -53,4 +63,5 @@ def rounded(
         return codes
     if source.bits > 64:  # x87's format stores its leading one, which the integer code does not expect
         floats = floats.cast("fpext", _QUAD)
-    return narrow_bits.encode(floats, type.format, mode).cast("bitcast", floats.rewriter.type(type))
+    codes = _unless_one_lane(lambda each: narrow_bits.encode(each, type.format, mode), floats)
+    return codes.cast("bitcast", floats.rewriter.type(type))

@@ -11,7 +11,7 @@ from translator.ir.types import I32, I64, PTR, VOID, FunctionType, IntType, Type
 from translator.lowering.constants import Constant, i32, i64, zero
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
-from translator.opdef.fields import attr, flag, operand, optional_operand, variadic_operand
+from translator.opdef.fields import attr, flag, operand, optional_operand, optional_result, variadic_operand
 from translator.opdef.kinds import SYMBOL_PATH
 from translator.opdef.scope import Scope
 from translator.support.diagnostics import did_you_mean
@@ -20,6 +20,7 @@ from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 
 _SIZE = I32 | I64
+_TOKEN = Type("!gpu.async.token")
 
 
 class _Arguments(Element):
@@ -45,17 +46,35 @@ class _Arguments(Element):
         return f"args({listed})" if listed else ""
 
 
+class _Tokens(Element):
+    """`async [%token, ...]`. It is only read so that host code that is left out may have it."""
+
+    placed = ("dependencies",)
+
+    def read(self, reader: OpReader) -> bool:
+        if reader.cursor.accept("async"):
+            reader.draft.types["token"] = [_TOKEN]
+        if reader.cursor.sees("["):
+            tokens = reader.draft.values["dependencies"] = reader.cursor.bracketed("[]", reader.value)
+            reader.draft.types["dependencies"] = [_TOKEN] * len(tokens)
+        return True
+
+    def write(self, op: Op, writer: Writer) -> str:
+        return ""  # an op that has tokens is never verified
+
+
 @gpu.op("launch_func")
 class LaunchKernel(LoweredOp):
     """Run a kernel on a grid of blocks. With a `stream` it only queues the launch; without, it waits for the end."""
 
     syntax = (
-        "(<{stream} : {stream.type}>)? {kernel} (clusters in ({cluster_x}, {cluster_y}, {cluster_z}))? "
+        "{tokens} (<{stream} : {stream.type}>)? {kernel} (clusters in ({cluster_x}, {cluster_y}, {cluster_z}))? "
         "blocks in ({grid_x}, {grid_y}, {grid_z}) threads in ({block_x}, {block_y}, {block_z}) (: {grid_x.type})? "
         "(dynamic_shared_memory_size {shared_bytes})? {argument_list} {attrs}"
     )
     kernel = attr("kernel", SYMBOL_PATH)
-    dependencies = variadic_operand()  # asynchronous tokens, which `--gpu-to-llvm` turns into a stream
+    dependencies = variadic_operand(_TOKEN)  # `--gpu-to-llvm` turns tokens into a stream
+    token = optional_result(_TOKEN)
     grid_x, grid_y, grid_z = operand(_SIZE), operand(same_as="grid_x"), operand(same_as="grid_x")
     block_x, block_y, block_z = (operand(same_as="grid_x") for _ in range(3))
     cluster_x, cluster_y, cluster_z = (optional_operand(same_as="grid_x") for _ in range(3))
@@ -65,7 +84,7 @@ class LaunchKernel(LoweredOp):
     cooperative = flag(
         "cooperative", since=24
     )  # all blocks run at once, so that they can wait for each other
-    argument_list = _Arguments()
+    tokens, argument_list = _Tokens(), _Arguments()
 
     @property
     def cluster(self) -> list[Value]:
@@ -74,7 +93,7 @@ class LaunchKernel(LoweredOp):
     def verify(self) -> Iterator[Problem]:
         if len(self.kernel.nested) != 1:
             yield Problem("it names its kernel as @module::@kernel", code="invalid-attribute")
-        if self.dependencies:
+        if self.dependencies or self.token:
             yield Problem(
                 "it cannot wait for tokens", hint="run mlir-opt --gpu-to-llvm, which passes a stream"
             )
