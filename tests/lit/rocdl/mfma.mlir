@@ -723,3 +723,13 @@ llvm.func @op_smfmac_i32_32x32x64_i8(%a: vector<4xi32>, %b: vector<8xi32>, %c: v
   %res = rocdl.smfmac.i32.32x32x64.i8 %a, %b, %c, %index, %cbsz, %abid : (vector<4xi32>, vector<8xi32>, vector<16xi32>, i32, i32, i32) -> vector<16xi32>
   llvm.return
 }
+
+// Other operand types are another overload, and the result may be declared as any type of its size.
+// CHECK-LABEL: @another_overload(
+llvm.func @another_overload(%a: vector<8xi32>, %c: vector<4xf32>, %scale: i32) -> i128 {
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  // CHECK-NEXT: [[D:%[0-9]+]] = call <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4.v8i32.v8i32(
+  // CHECK-NEXT: bitcast <4 x float> [[D]] to i128
+  %d = rocdl.mfma.scale.f32.16x16x128.f8f6f4 %a, %a, %c, %zero, %zero, %zero, %scale, %zero, %scale : (vector<8xi32>, vector<8xi32>, vector<4xf32>, i32, i32, i32, i32, i32, i32) -> i128
+  llvm.return %d : i128
+}

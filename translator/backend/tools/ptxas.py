@@ -13,6 +13,7 @@ from translator.backend.requests import Generated
 from translator.backend.tools.find import CUDA_EXTRA
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
+from translator.targets import CHIPS
 
 _MESSAGE = re.compile(
     r"^ptxas (?:\S+, line (\d+); )?(error|fatal|warning|info(?=.*Potential Performance Loss)) *: (.*)",
@@ -20,6 +21,8 @@ _MESSAGE = re.compile(
 )
 _DEBUG_TARGET = re.compile(rb"^\.target .*, debug", re.MULTILINE)
 _MOST_MESSAGES = 20
+_OLDEST_IN_CUDA_13 = 75
+_NEWEST_PTXAS = "pip install --upgrade nvidia-cuda-nvcc"
 
 
 def require_ptxas(runner: ToolRunner) -> str:
@@ -91,14 +94,26 @@ def _fault(lines: list[str], number: str, kind: str, said: str) -> Fault:
     if symbol and said.startswith("Unresolved extern"):
         return undefined_symbol(symbol[1], "nvidia")
     is_warning = kind in ("warning", "info")
-    too_old, lacks_chip = "Unsupported .version" in said, "option 'gpu-name'" in said
     return Fault(
         f"ptxas {'warns of' if is_warning else 'refuses'} the generated PTX: {said}",
         f"the PTX is: {statement[:200]}" if statement else None,
-        f"a newer ptxas comes with: {CUDA_EXTRA}" if too_old else None,
-        "this ptxas does not know the chip; the driver can load PTX text instead" if lacks_chip else None,
+        _other_ptxas(lines, said),
         code="ptxas",
         severity="warning" if is_warning else "error",
         symbol=symbol[1] if symbol else "",
         pattern=rf'\basm\b[^"\n]*"[^"]*{re.escape(mnemonic[0])}' if mnemonic else "",
     )
+
+
+def _other_ptxas(lines: list[str], said: str) -> str | None:
+    """Which ptxas it takes, if this one does not know the chip or the PTX version."""
+    lacks_chip = "option 'gpu-name'" in said
+    if not lacks_chip and "Unsupported .version" not in said:
+        return None
+    version, chip = (
+        next(line.replace(",", " ").split()[1] for line in lines if line.startswith(directive))
+        for directive in (".version", ".target")
+    )
+    if lacks_chip and CHIPS[chip].sm < _OLDEST_IN_CUDA_13:
+        return f"CUDA 13's ptxas no longer knows {chip}; the driver can load PTX text instead"
+    return f"it takes a ptxas that knows {chip} and PTX {version}; the newest comes with: {_NEWEST_PTXAS}"
