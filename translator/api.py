@@ -11,6 +11,7 @@ from typing import Any
 from translator.compiled import Compiled
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module
+from translator.dialects.higher import HIGHER
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
@@ -147,7 +148,9 @@ def to_mlir(module: Module, *, generic: bool = False) -> str:
 @lru_cache(maxsize=32)
 def registry_with(*dialects: Dialect) -> Registry:
     """Our dialects and the caller's. Equal requests share one, since what was learnt is kept by registry."""
-    names = [*STANDARD.dialects, *(dialect.name for dialect in dialects)]
+    # A caller's dialect may take the place of a higher one, which nothing else depends on.
+    names = [name for name, dialect in STANDARD.dialects.items() if dialect not in HIGHER]
+    names += [dialect.name for dialect in dialects]
     if twice := [name for name in names if names.count(name) > 1]:
         raise ValueError(f"there is already a dialect called '{twice[0]}'")
     return Registry(*STANDARD.dialects.values(), *dialects) if dialects else STANDARD

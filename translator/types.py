@@ -1,5 +1,6 @@
 """The types of values. Equal types are one object."""
 
+from translator.ir.memrefs import MemRefType, StridedLayout
 from translator.ir.types import (
     BF16,
     F16,
@@ -11,6 +12,7 @@ from translator.ir.types import (
     I32,
     I64,
     I128,
+    INDEX,
     PTR,
     VOID,
     ArrayType,
@@ -18,6 +20,7 @@ from translator.ir.types import (
     FunctionType,
     IntType,
     PointerType,
+    Signature,
     StructType,
     Type,
     VectorType,
@@ -34,13 +37,17 @@ __all__ = [
     "I32",
     "I64",
     "I128",
+    "INDEX",
     "PTR",
     "VOID",
     "ArrayType",
     "FloatType",
     "FunctionType",
     "IntType",
+    "MemRefType",
     "PointerType",
+    "Signature",
+    "StridedLayout",
     "StructType",
     "Type",
     "VectorType",
