@@ -1,11 +1,12 @@
 /* The loops of portable.py, compiled. That file documents each function; records.py describes the data.
  *
- * Nothing here outlives a call but the references that `PyInit__native` takes, and the GIL is held throughout,
- * so threads share no state. A callback may let another thread run: whatever is used after one is a strong
- * reference. Arguments of the wrong type raise, and are never trusted.
+ * The GIL is held throughout, which guards the little that outlives a call: two tables of recent strings. A callback
+ * may let another thread run, so whatever is used after one is a strong reference. Arguments of the wrong type
+ * raise, and are never trusted.
  */
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
+#include <stdint.h>
 #include <string.h>
 #include <structmember.h>
 
@@ -31,6 +32,19 @@ static PyObject *get_member(PyObject *step, int member) {
     return PyObject_GetAttr(step, members[member]);
 }
 
+/* The steps of a kernel do not fit in the nearest caches, and lie in no order that the processor could guess. */
+static void prefetch_steps(PyObject *steps, Py_ssize_t index) {
+#ifdef __GNUC__
+    if (index + 8 < PyList_GET_SIZE(steps)) {
+        PyObject *sooner = PyList_GET_ITEM(steps, index + 4), *later = PyList_GET_ITEM(steps, index + 8);
+        __builtin_prefetch(later);
+        __builtin_prefetch(&SLOT(later, OPERANDS));
+        if (Py_IS_TYPE(sooner, Repeat))
+            __builtin_prefetch(SLOT(sooner, OPERANDS));
+    }
+#endif
+}
+
 static int malformed(const char *what) {
     PyErr_Format(PyExc_TypeError, "malformed %s", what);
     return -1;
@@ -42,7 +56,7 @@ static int is_tuple_of(PyObject *object, Py_ssize_t size) {
 
 static PyObject *get_tuple_member(PyObject *step, int member) {
     PyObject *found = member < SLOTS ? get_member(step, member) : PyObject_GetAttr(step, members[member]);
-    if (found)
+    if (found && !PyTuple_CheckExact(found))
         Py_SETREF(found, PySequence_Tuple(found));
     return found;
 }
@@ -64,27 +78,52 @@ typedef struct {
     Py_ssize_t size, capacity;
 } Buffer;
 
-static int append(Buffer *buffer, const void *data, Py_ssize_t size) {
-    if (size >= buffer->capacity - buffer->size) {
-        char *grown = NULL;
-        if (size < PY_SSIZE_T_MAX / 4 - buffer->size)
-            grown = PyMem_Realloc(buffer->data, 2 * (buffer->size + size) + 256);
-        if (!grown) {
-            PyErr_NoMemory();
-            return -1;
-        }
-        buffer->data = grown;
-        buffer->capacity = 2 * (buffer->size + size) + 256;
+static int grow(Buffer *buffer, Py_ssize_t size) {
+    char *grown = NULL;
+    if (size < PY_SSIZE_T_MAX / 4 - buffer->size)
+        grown = PyMem_Realloc(buffer->data, 2 * (buffer->size + size) + 256);
+    if (!grown) {
+        PyErr_NoMemory();
+        return -1;
     }
+    buffer->data = grown;
+    buffer->capacity = 2 * (buffer->size + size) + 256;
+    return 0;
+}
+
+static inline int append(Buffer *buffer, const void *data, Py_ssize_t size) {
+    if (size >= buffer->capacity - buffer->size && grow(buffer, size) < 0)
+        return -1;
     memcpy(buffer->data + buffer->size, data, size);
     buffer->size += size;
     return 0;
 }
 
-static int append_string(Buffer *buffer, PyObject *string) {
+static inline int append_string(Buffer *buffer, PyObject *string) {
+    if (PyUnicode_CheckExact(string) && PyUnicode_IS_COMPACT_ASCII(string))
+        return append(buffer, PyUnicode_DATA(string), PyUnicode_GET_LENGTH(string));
     Py_ssize_t size;
     const char *data = PyUnicode_AsUTF8AndSize(string, &size);
     return data ? append(buffer, data, size) : -1;
+}
+
+/* A buffer may hold strong references, which spares making a list or a tuple for each line. */
+
+#define OBJECTS(buffer) ((PyObject **)(buffer)->data)
+#define OBJECT_COUNT(buffer) ((buffer)->size / (Py_ssize_t)sizeof(PyObject *))
+
+/* This takes over `object`, which may be NULL with an exception. */
+static int append_object(Buffer *buffer, PyObject *object) {
+    if (object && append(buffer, &object, sizeof object) == 0)
+        return 0;
+    Py_XDECREF(object);
+    return -1;
+}
+
+static void clear_objects(Buffer *buffer) {
+    for (Py_ssize_t i = 0; i < OBJECT_COUNT(buffer); i++)
+        Py_DECREF(OBJECTS(buffer)[i]);
+    buffer->size = 0;
 }
 
 /* Write `prefix` and `number` so that they end at `end`, and return where they start. */
@@ -112,12 +151,45 @@ static PyObject *buffer_string(const Buffer *buffer) {
     return PyUnicode_DecodeUTF8(buffer->data ? buffer->data : "", buffer->size, NULL);
 }
 
+/* Names, keys and templates recur within a few lines. Finding the same string again spares making it, hashing all of
+ * it, and comparing it with the dictionary's key. Each table holds a few megabytes at most. */
+
+enum { RECENT_BITS = 10, LONGEST_RECENT = 4096, HASHED_BYTES = 96 };
+static PyObject *recent_names[1 << RECENT_BITS], *recent_lines[1 << RECENT_BITS];
+
+static PyObject *recent_string(PyObject **table, const char *data, Py_ssize_t size) {
+    const uint64_t odd = 0x9E3779B97F4A7C15u; /* any large odd number mixes well enough: a clash only costs time */
+    uint64_t hash = size, word;
+    Py_ssize_t at = 0, hashed = Py_MIN(size, HASHED_BYTES);
+    for (; at + 8 <= hashed; at += 8) {
+        memcpy(&word, data + at, 8);
+        hash = (hash ^ (hash >> 32) ^ word) * odd;
+    }
+    for (word = 0; at < hashed; at++)
+        word = word << 8 | (unsigned char)data[at];
+    PyObject **entry = &table[((hash ^ (hash >> 32) ^ word) * odd) >> (64 - RECENT_BITS)];
+    if (*entry && PyUnicode_GET_LENGTH(*entry) == size && !memcmp(PyUnicode_DATA(*entry), data, size))
+        return Py_NewRef(*entry);
+    PyObject *string = PyUnicode_DecodeUTF8(data, size, NULL);
+    if (string && size <= LONGEST_RECENT && PyUnicode_IS_ASCII(string))
+        Py_XSETREF(*entry, Py_NewRef(string));
+    return string;
+}
+
 /* Reading */
 
 typedef struct {
-    PyObject *key, *names;
+    PyObject *key;
     Py_ssize_t key_end, end;
+    Buffer names, scratch;
 } Line;
+
+static void free_line(Line *line) {
+    Py_XDECREF(line->key);
+    clear_objects(&line->names);
+    PyMem_Free(line->names.data);
+    PyMem_Free(line->scratch.data);
+}
 
 static int is_name_character(char c) {
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
@@ -144,7 +216,7 @@ static const char *find(const char *at, const char *end, char c) {
     return found ? found : end;
 }
 
-static int split_at_names(const char *at, const char *end, Buffer *key, PyObject *names) {
+static int split_at_names(const char *at, const char *end, Buffer *key, Buffer *names) {
     const char hole = HOLE, *copied = at, *value = find(at, end, '%'), *block = find(at, end, '^');
     while (value < end || block < end) {
         const char *start = value < block ? value : block;
@@ -156,20 +228,21 @@ static int split_at_names(const char *at, const char *end, Buffer *key, PyObject
             block = find(at, end, '^');
         if (at == start + 1)
             continue;
-        PyObject *name = ascii_string(start, at - start);
-        int failed = !name || PyList_Append(names, name) < 0;
-        Py_XDECREF(name);
+        if (append_object(names, recent_string(recent_names, start, at - start)) < 0)
+            return -1;
         /* The sigil stays, so that a value and a block never share a key. */
-        if (failed || append(key, copied, start + 1 - copied) < 0 || append(key, &hole, 1) < 0)
+        if (append(key, copied, start + 1 - copied) < 0 || append(key, &hole, 1) < 0)
             return -1;
         copied = at;
     }
     return append(key, copied, end - copied);
 }
 
-/* Return 1 and fill in `line`, 0 if the line has no key, or -1. `key` is scratch space. */
-static int split(PyObject *text, Py_ssize_t start, Buffer *key, Line *line) {
-    line->key = line->names = NULL;
+/* Return 1 and fill in `line`, 0 if the line has no key, or -1. */
+static int split(PyObject *text, Py_ssize_t start, Line *line) {
+    Buffer *key = &line->scratch;
+    Py_CLEAR(line->key);
+    clear_objects(&line->names);
     if (start < 0)
         return malformed("offset");
     line->end = PyUnicode_FindChar(text, '\n', start, PyUnicode_GET_LENGTH(text), 1);
@@ -185,11 +258,9 @@ static int split(PyObject *text, Py_ssize_t start, Buffer *key, Line *line) {
     const char *head = (const char *)PyUnicode_DATA(holder) + (is_ascii ? start : 0);
     int status = PyUnicode_IS_ASCII(holder) && !memchr(head, HOLE, size);
     key->size = 0;
-    if (status && (!(line->names = PyList_New(0)) || split_at_names(head, head + size, key, line->names) < 0 ||
-                   !(line->key = ascii_string(key->data, key->size)))) {
-        Py_CLEAR(line->names);
+    if (status && (split_at_names(head, head + size, key, &line->names) < 0 ||
+                   !(line->key = recent_string(recent_lines, key->data, key->size))))
         status = -1;
-    }
     Py_DECREF(holder);
     return status;
 }
@@ -199,25 +270,26 @@ static PyObject *split_line(PyObject *module, PyObject *args) {
     Py_ssize_t start;
     if (!PyArg_ParseTuple(args, "Un", &text, &start))
         return NULL;
-    Buffer key = {0};
-    Line line;
-    int status = split(text, start, &key, &line);
-    PyMem_Free(key.data);
-    if (status <= 0)
-        return status ? NULL : Py_NewRef(Py_None);
-    return Py_BuildValue("NNnn", line.key, line.names, line.key_end, line.end);
+    Line line = {0};
+    int status = split(text, start, &line);
+    PyObject *names = status > 0 ? PyList_New(OBJECT_COUNT(&line.names)) : NULL;
+    for (Py_ssize_t i = 0; names && i < PyList_GET_SIZE(names); i++)
+        PyList_SET_ITEM(names, i, Py_NewRef(OBJECTS(&line.names)[i]));
+    PyObject *parts = names ? Py_BuildValue("ONnn", line.key, names, line.key_end, line.end) : NULL;
+    free_line(&line);
+    return status ? parts : Py_NewRef(Py_None);
 }
 
 /* The name at a position, borrowed. */
-static PyObject *name_at(PyObject *names, PyObject *position) {
-    Py_ssize_t index = as_index(position, PyList_GET_SIZE(names));
+static PyObject *name_at(const Buffer *names, PyObject *position) {
+    Py_ssize_t index = as_index(position, OBJECT_COUNT(names));
     if (index < 0)
         return NULL;
-    PyObject *name = PyList_GET_ITEM(names, index);
+    PyObject *name = OBJECTS(names)[index];
     return PyUnicode_CheckExact(name) ? name : (malformed("name"), NULL);
 }
 
-static int names_are_equal(PyObject *pairs, PyObject *names) {
+static int names_are_equal(PyObject *pairs, const Buffer *names) {
     for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(pairs); i++) {
         PyObject *pair = PyTuple_GET_ITEM(pairs, i), *first, *second;
         if (!is_tuple_of(pair, 2))
@@ -232,7 +304,7 @@ static int names_are_equal(PyObject *pairs, PyObject *names) {
 }
 
 /* A new tuple, or NULL: with an exception, or without one if the operands do not fit. */
-static PyObject *operands_of(PyObject *known, PyObject *names, PyObject *values) {
+static PyObject *operands_of(PyObject *known, const Buffer *names, PyObject *values) {
     if (!is_tuple_of(known, KNOWN_FIELDS))
         return malformed("known line"), NULL;
     PyObject *sources = PyTuple_GET_ITEM(known, KNOWN_SOURCES), *pairs = PyTuple_GET_ITEM(known, KNOWN_EQUAL_NAMES);
@@ -258,7 +330,12 @@ static PyObject *find_operands(PyObject *module, PyObject *args) {
     PyObject *known, *names, *values;
     if (!PyArg_ParseTuple(args, "OO!O!", &known, &PyList_Type, &names, &PyDict_Type, &values))
         return NULL;
-    PyObject *operands = operands_of(known, names, values);
+    Line line = {0};
+    int status = 0;
+    for (Py_ssize_t i = 0; status == 0 && i < PyList_GET_SIZE(names); i++)
+        status = append_object(&line.names, Py_NewRef(PyList_GET_ITEM(names, i)));
+    PyObject *operands = status == 0 ? operands_of(known, &line.names, values) : NULL;
+    free_line(&line);
     return operands || PyErr_Occurred() ? operands : Py_NewRef(Py_None);
 }
 
@@ -275,7 +352,10 @@ static PyObject *look_up(PyObject *cache, PyObject *find, PyObject *key) {
 static PyObject *location_of(const Reading *reading, const Line *line) {
     if (line->key_end == line->end)
         return Py_NewRef(unknown_location);
-    PyObject *tail = PyUnicode_Substring(reading->text, line->key_end, line->end);
+    PyObject *tail = PyUnicode_IS_ASCII(reading->text)
+                         ? recent_string(recent_names, (const char *)PyUnicode_DATA(reading->text) + line->key_end,
+                                         line->end - line->key_end)
+                         : PyUnicode_Substring(reading->text, line->key_end, line->end);
     if (!tail)
         return NULL;
     PyObject *found = Py_XNewRef(PyDict_GetItemWithError(reading->locations, tail));
@@ -289,11 +369,12 @@ static PyObject *location_of(const Reading *reading, const Line *line) {
 static int read_line(const Reading *reading, const Line *line, Py_ssize_t start) {
     PyObject *operands = NULL, *location = NULL, *step = NULL, *name = empty_string;
     PyObject *known = look_up(reading->known_lines, reading->recognise, line->key);
-    if (!known || known == Py_None || !(operands = operands_of(known, line->names, reading->values)))
+    if (!known || known == Py_None || !(operands = operands_of(known, &line->names, reading->values)))
         goto done;
     PyObject *type = PyTuple_GET_ITEM(known, KNOWN_RESULT_TYPE);
-    if (type != Py_None &&
-        (!(name = PyList_GetItem(line->names, 0)) || PyDict_Contains(reading->values, name) != 0))
+    if (type != Py_None && !OBJECT_COUNT(&line->names) && malformed("known line"))
+        goto done;
+    if (type != Py_None && PyDict_Contains(reading->values, name = OBJECTS(&line->names)[0]) != 0)
         goto done;
     if (!(location = location_of(reading, line)) || location == Py_None || !(step = Repeat->tp_alloc(Repeat, 0)))
         goto done;
@@ -324,18 +405,11 @@ static PyObject *read_lines(PyObject *module, PyObject *args) {
                           &PyDict_Type, &r.locations, &r.read_location, &PyDict_Type, &r.values, &PyList_Type,
                           &r.steps))
         return NULL;
-    Buffer key = {0};
-    Line line;
+    Line line = {0};
     int status;
-    while ((status = split(r.text, start, &key, &line)) > 0) {
-        status = read_line(&r, &line, start);
-        Py_DECREF(line.key);
-        Py_DECREF(line.names);
-        if (status <= 0)
-            break;
+    while ((status = split(r.text, start, &line)) > 0 && (status = read_line(&r, &line, start)) > 0)
         start = line.end + 1;
-    }
-    PyMem_Free(key.data);
+    free_line(&line);
     return status < 0 ? NULL : PyLong_FromSsize_t(start);
 }
 
@@ -378,6 +452,7 @@ static PyObject *check_dominance(PyObject *module, PyObject *args) {
                           &defined))
         return NULL;
     for (; index >= 0 && index < PyList_GET_SIZE(steps); index++) {
+        prefetch_steps(steps, index);
         PyObject *step = Py_NewRef(PyList_GET_ITEM(steps, index));
         int status = is_dominated(step, visible);
         if (status > 0 && define_results(step, visible, defined) < 0)
@@ -396,7 +471,7 @@ static PyObject *check_dominance(PyObject *module, PyObject *args) {
 typedef struct {
     PyObject *plans, *texts, *constants, *implied_locations, *suffixes, *find_suffix;
     Py_ssize_t number;
-    Buffer out;
+    Buffer out, arguments; /* the latter are those of one plan's format */
 } Lowering;
 
 static int check_plan(PyObject *plan) {
@@ -439,15 +514,16 @@ static Py_ssize_t read_number(const char **at, const char *end) {
 }
 
 /* `str.format` for a format that holds only `{0}`, `{{` and `}}`. */
-static int append_formatted(Buffer *out, PyObject *format, PyObject *arguments) {
+static int append_formatted(Buffer *out, PyObject *format, const Buffer *arguments) {
     Py_ssize_t size;
     const char *at = PyUnicode_AsUTF8AndSize(format, &size);
     if (!at)
         return -1;
     for (const char *end = at + size; at < end;) {
         const char *start = at;
-        while (at < end && *at != '{' && *at != '}')
-            at++;
+        do /* the text ends with a NUL, but may hold others */
+            at += strcspn(at, "{}");
+        while (at < end && !*at && ++at);
         int is_doubled = at + 1 < end && at[0] == at[1];
         if (append(out, start, at - start + is_doubled) < 0)
             return -1;
@@ -456,9 +532,9 @@ static int append_formatted(Buffer *out, PyObject *format, PyObject *arguments) 
         } else if (at < end) {
             at++;
             Py_ssize_t position = read_number(&at, end);
-            if (at == end || *at++ != '}' || position >= PyTuple_GET_SIZE(arguments))
+            if (at == end || *at++ != '}' || position >= OBJECT_COUNT(arguments))
                 return malformed("plan");
-            if (append_string(out, PyTuple_GET_ITEM(arguments, position)) < 0)
+            if (append_string(out, OBJECTS(arguments)[position]) < 0)
                 return -1;
         }
     }
@@ -484,36 +560,30 @@ static PyObject *suffix_of(const Lowering *lowering, PyObject *step) {
     return location;
 }
 
-/* The arguments of the plan's format, or NULL: with an exception, or without one if a text is not known. */
-static PyObject *format_arguments(Lowering *lowering, PyObject *step, PyObject *plan, PyObject *operands) {
-    int emits = PyUnicode_GET_LENGTH(PyTuple_GET_ITEM(plan, PLAN_FORMAT)) > 0;
-    Py_ssize_t count = PyTuple_GET_SIZE(operands);
-    Py_ssize_t temporaries = emits ? as_index(PyTuple_GET_ITEM(plan, PLAN_TEMPORARIES), 1 << 30) : 0;
-    PyObject *arguments = temporaries < 0 ? NULL : PyTuple_New(1 + count + temporaries), *text;
-    if (!arguments)
-        return NULL;
-    for (Py_ssize_t i = 0; i < count; i++) {
-        if (!(text = PyDict_GetItemWithError(lowering->texts, PyTuple_GET_ITEM(operands, i))))
-            goto failed;
-        PyTuple_SET_ITEM(arguments, 1 + i, Py_NewRef(text));
-    }
-    text = emits ? suffix_of(lowering, step) : Py_NewRef(empty_string);
-    PyTuple_SET_ITEM(arguments, 0, text);
-    if (!text || text == Py_None)
-        goto failed;
-    for (Py_ssize_t i = 0; i < temporaries; i++) {
+/* Fill in `lowering->arguments`. Return 1, 0 if a text is not known, or -1. */
+static int find_arguments(Lowering *lowering, PyObject *step, PyObject *plan, PyObject *inputs) {
+    Buffer *arguments = &lowering->arguments;
+    if (append_object(arguments, Py_NewRef(empty_string)) < 0)
+        return -1;
+    for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(inputs); i++)
+        if (append_object(arguments, Py_XNewRef(PyDict_GetItemWithError(lowering->texts, PyTuple_GET_ITEM(inputs, i)))) < 0)
+            return PyErr_Occurred() ? -1 : 0;
+    if (!PyUnicode_GET_LENGTH(PyTuple_GET_ITEM(plan, PLAN_FORMAT)))
+        return 1;
+    Py_ssize_t temporaries = as_index(PyTuple_GET_ITEM(plan, PLAN_TEMPORARIES), 1 << 30);
+    PyObject *suffix = temporaries < 0 ? NULL : suffix_of(lowering, step);
+    if (!suffix)
+        return -1;
+    Py_SETREF(OBJECTS(arguments)[0], suffix);
+    for (Py_ssize_t i = 0; suffix != Py_None && i < temporaries; i++) {
         char digits[24], *end = digits + sizeof digits, *start = spell_number(end, VALUE, lowering->number++);
-        if (!(text = ascii_string(start, end - start)))
-            goto failed;
-        PyTuple_SET_ITEM(arguments, 1 + count + i, text);
+        if (append_object(arguments, ascii_string(start, end - start)) < 0)
+            return -1;
     }
-    return arguments;
-failed:
-    Py_DECREF(arguments);
-    return NULL;
+    return suffix != Py_None;
 }
 
-static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan, PyObject *arguments) {
+static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan) {
     PyObject *result = PyTuple_GET_ITEM(plan, PLAN_RESULT), *text = PyTuple_GET_ITEM(plan, PLAN_RESULT_TEXT);
     if (result == Py_None)
         return 0;
@@ -522,8 +592,8 @@ static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan, PyObj
         Py_SETREF(value, PySequence_GetItem(value, 0));
     int status = value ? 0 : -1;
     if (value && PyLong_Check(result)) {
-        Py_ssize_t position = as_index(result, PyTuple_GET_SIZE(arguments));
-        status = position < 0 ? -1 : PyDict_SetItem(lowering->texts, value, PyTuple_GET_ITEM(arguments, position));
+        Py_ssize_t position = as_index(result, OBJECT_COUNT(&lowering->arguments));
+        status = position < 0 ? -1 : PyDict_SetItem(lowering->texts, value, OBJECTS(&lowering->arguments)[position]);
     } else if (value) {
         status = PyDict_SetItem(lowering->constants, value, result);
         if (status == 0 && text != Py_None)
@@ -535,21 +605,19 @@ static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan, PyObj
 
 /* Return 1 if the step was lowered, 0 if it is left to the caller, or -1. */
 static int replay_plan(Lowering *lowering, PyObject *step) {
-    PyObject *operands = NULL, *arguments = NULL, *shape = get_member(step, SHARED);
+    PyObject *inputs = NULL, *shape = get_member(step, SHARED);
     PyObject *plan = shape ? PyObject_GetAttr(shape, members[PLAN]) : NULL;
     if (plan == Py_None)
         Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(lowering->plans, shape)));
     Py_XDECREF(shape);
-    if (plan && plan != Py_None && check_plan(plan) == 0 && (operands = inputs_of(step)) &&
-        !folds(plan, operands, lowering->constants) &&
-        (arguments = format_arguments(lowering, step, plan, operands)) &&
-        append_formatted(&lowering->out, PyTuple_GET_ITEM(plan, PLAN_FORMAT), arguments) == 0)
-        bind_result(lowering, step, plan, arguments);
-    int status = PyErr_Occurred() ? -1 : arguments != NULL;
+    int holds = plan && plan != Py_None && check_plan(plan) == 0 && (inputs = inputs_of(step)) &&
+                !folds(plan, inputs, lowering->constants) && find_arguments(lowering, step, plan, inputs) > 0;
+    if (holds && append_formatted(&lowering->out, PyTuple_GET_ITEM(plan, PLAN_FORMAT), &lowering->arguments) == 0)
+        bind_result(lowering, step, plan);
     Py_XDECREF(plan);
-    Py_XDECREF(operands);
-    Py_XDECREF(arguments);
-    return status;
+    Py_XDECREF(inputs);
+    clear_objects(&lowering->arguments);
+    return PyErr_Occurred() ? -1 : holds;
 }
 
 static PyObject *replay_plans(PyObject *module, PyObject *args) {
@@ -562,6 +630,7 @@ static PyObject *replay_plans(PyObject *module, PyObject *args) {
         return NULL;
     int status = 1;
     while (status > 0 && index >= 0 && index < PyList_GET_SIZE(steps)) {
+        prefetch_steps(steps, index);
         PyObject *step = Py_NewRef(PyList_GET_ITEM(steps, index));
         status = replay_plan(&l, step);
         index += status > 0;
@@ -569,6 +638,7 @@ static PyObject *replay_plans(PyObject *module, PyObject *args) {
     }
     PyObject *lines = status < 0 ? NULL : buffer_string(&l.out);
     PyMem_Free(l.out.data);
+    PyMem_Free(l.arguments.data);
     return lines ? Py_BuildValue("Nnn", lines, index, l.number) : NULL;
 }
 
@@ -608,6 +678,10 @@ static int next_line(const char **next, const char *text_end, Parts *parts) {
     return append(&parts->template, copied, end - copied) < 0 ? -1 : 1;
 }
 
+static PyObject *template_of(const Parts *parts) {
+    return recent_string(recent_lines, parts->template.data, parts->template.size);
+}
+
 static int is_debug_location(const Parts *parts, Py_ssize_t index) {
     return index >= 0 && parts->template.data[MARK_AT(parts, index).template_offset] == DEBUG_LOCATION;
 }
@@ -615,7 +689,7 @@ static int is_debug_location(const Parts *parts, Py_ssize_t index) {
 static int sample_line(const Parts *parts, PyObject *templates, PyObject *nodes, PyObject *samples) {
     Py_ssize_t last = MARK_COUNT(parts) - 1;
     int has_node = is_debug_location(parts, last);
-    PyObject *sample = NULL, *template = buffer_string(&parts->template);
+    PyObject *sample = NULL, *template = template_of(parts);
     PyObject *node = template ? PyLong_FromSsize_t(has_node ? MARK_AT(parts, last).number : -1) : NULL;
     int is_known = node ? PySet_Contains(templates, template) : -1;
     if (is_known > 0 && has_node)
@@ -683,7 +757,7 @@ static int write_piece(Buffer *out, const Parts *parts, Py_ssize_t index, PyObje
 static int write_line(Buffer *out, const Parts *parts, PyObject *numbers, PyObject *templates, PyObject *nodes) {
     PyObject *pieces = NULL;
     if (templates != Py_None) {
-        if ((pieces = buffer_string(&parts->template)))
+        if ((pieces = template_of(parts)))
             Py_SETREF(pieces, PyObject_GetItem(templates, pieces));
         if (!pieces)
             return -1;
