@@ -6,6 +6,7 @@ The public surface is `__all__` here and in `translator.blockscale`, `.enums`, `
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from translator.support import forks  # noqa: F401 (its hooks must be in place before the first import on demand)
 from translator.support.diagnostics import Diagnostic, TranslationError, TranslationWarning
 
 __version__ = "0.1.0"

@@ -14,8 +14,8 @@ from typing import Any
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm_process import SERVER, SHARED, Llvm
-from translator.backend.requests import Generated, Job, LlcTarget
-from translator.backend.tools.find import Toolbox
+from translator.backend.requests import Generated, Job, LlcTarget, Toolbox
+from translator.backend.tools import find
 from translator.support import input_kinds
 from translator.support.diagnostics import Diagnostic, TranslationError, did_you_mean
 from translator.support.interrupts import is_from_signal_handler
@@ -49,7 +49,7 @@ def generate(ir: str | bytes | Sequence[str], job: Job, llvm: Llvm = SHARED) -> 
 
 def llvm_options(llvm_version: int, llvm: Llvm = SHARED) -> dict[str, bool]:
     """The names of that LLVM's own options, and whether each needs a value."""
-    reply = _call(llvm, "print_options", (llvm_version,), Toolbox.find(), TIME_LIMIT)
+    reply = _call(llvm, "print_options", (llvm_version,), find.toolbox(), TIME_LIMIT)
     if isinstance(reply.result, Exception):
         raise reply.result
     return {name: bool(value) for name, value in re.findall(r"(?m)^  --?([^\s=\[]+)(=| <)?", reply.log)}
@@ -72,7 +72,7 @@ def text_of(ir: str | bytes) -> str:
 
 
 def _generate(units: Sequence[str | bytes], job: Job, llvm: Llvm) -> Generated:
-    reply = _call(llvm, "generate", (units, job), Toolbox.find(job.ptxas), job.time_limit)
+    reply = _call(llvm, "generate", (units, job), find.toolbox(job.ptxas), job.time_limit)
     if isinstance(reply.result, Exception):
         raise reply.result
     if reply.timed_out or (reply.status is None and reply.result is None):

@@ -11,7 +11,7 @@ from translator.backend.llvm import target_machine
 from translator.backend.llvm.module import Context, Module
 from translator.backend.llvm.parse import verify
 from translator.backend.plan import Plan
-from translator.backend.tools.find import Toolbox
+from translator.backend.requests import Toolbox
 from translator.backend.tools.lld import Libraries
 from translator.support.diagnostics import TranslationError
 from translator.targets.releases import LLVM_24

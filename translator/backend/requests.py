@@ -7,6 +7,7 @@ from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
 
 Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "hsaco"]
+CUDA_EXTRA = "pip install 'gpu-translate[cuda]'"
 
 
 class RejectedError(Exception):
@@ -67,6 +68,15 @@ class Job(NamedTuple):
     @property
     def is_ir(self) -> bool:
         return self.emit in ("llvm", "bc")
+
+
+class Toolbox(NamedTuple):
+    """What is installed, as the caller sees it now: a worker keeps the environment that it started with."""
+
+    ptxas: str | None
+    libdevice: str | None
+    iree_lld: str | None
+    rocm_libraries: str | None
 
 
 class Generated(NamedTuple):

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from translator.backend import pipeline, print_server
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm.target_machine import set_options
-from translator.backend.requests import Generated, Job
-from translator.backend.tools.find import Toolbox
+from translator.backend.requests import Generated, Job, Toolbox
 from translator.backend.tools.lld import Lld
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from translator.backend.errors.fault import Fault
-from translator.backend.tools.find import CUDA_EXTRA
+from translator.backend.requests import CUDA_EXTRA
 from translator.support.diagnostics import did_you_mean
 from translator.targets.chip import Vendor
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import os
 import shutil
 from importlib.util import find_spec
-from typing import NamedTuple
 
-CUDA_EXTRA = "pip install 'gpu-translate[cuda]'"
+from translator.backend.requests import Toolbox
 
 
 def ptxas() -> str | None:
@@ -34,23 +33,10 @@ def rocm_libraries() -> str | None:
     return next(filter(os.path.isdir, _folders("iree", "compiler/_mlir_libs/iree_platform_libs/rocm")), None)
 
 
-class Toolbox(NamedTuple):
-    """What is installed, as the caller sees it now: a worker keeps the environment that it started with."""
-
-    ptxas: str | None
-    libdevice: str | None
-    iree_lld: str | None
-    rocm_libraries: str | None
-
-    @classmethod
-    def find(cls, own_ptxas: str | None = None) -> Toolbox:
-        paths = (
-            (own_ptxas and (shutil.which(own_ptxas) or own_ptxas)) or ptxas(),
-            libdevice(),
-            iree_lld(),
-            rocm_libraries(),
-        )
-        return cls(*(path and os.path.abspath(path) for path in paths))
+def toolbox(own_ptxas: str | None = None) -> Toolbox:
+    assembler = (shutil.which(own_ptxas) or own_ptxas) if own_ptxas else ptxas()
+    paths = assembler, libdevice(), iree_lld(), rocm_libraries()
+    return Toolbox(*(path and os.path.abspath(path) for path in paths))
 
 
 def _folders(package: str, inside: str) -> list[str]:

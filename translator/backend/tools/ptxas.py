@@ -9,8 +9,7 @@ from typing import Any
 
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.undefined import undefined_symbol
-from translator.backend.requests import Generated
-from translator.backend.tools.find import CUDA_EXTRA
+from translator.backend.requests import CUDA_EXTRA, Generated
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS

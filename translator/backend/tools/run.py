@@ -6,7 +6,7 @@ import os
 import subprocess
 
 from translator.backend.errors.fault import Fault
-from translator.backend.tools.find import Toolbox
+from translator.backend.requests import Toolbox
 from translator.support.process import own_timeout
 
 # On a fatal error LLVM would spend seconds on naming the frames of a stack that nobody reads.
