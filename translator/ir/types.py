@@ -64,6 +64,7 @@ class Type(TypeSet, metaclass=_Interned):
 
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
+        parts = list(dict.fromkeys(parts))  # a wide struct has few distinct ones
         self.llvm: str = llvm if all(part.llvm for part in parts) else ""
         self.short = self.llvm  # its name in instructions; see lowering/wide_structs.py
         self.mangled = mangled or llvm  # as it appears in the name of an overloaded intrinsic
@@ -104,7 +105,7 @@ class Type(TypeSet, metaclass=_Interned):
 
 
 def _listed(types: Sequence[Type], *, inside_llvm: bool = True) -> str:
-    if sum(len(type.mlir) for type in types) > limits.TYPE_CHARACTERS:
+    if sum([len(type.mlir) for type in types]) > limits.TYPE_CHARACTERS:
         raise limits.exceeded("the length of this type, written out,", limits.TYPE_CHARACTERS)
     return ", ".join([type.mlir.removeprefix("!llvm.") if inside_llvm else type.mlir for type in types])
 
@@ -230,7 +231,7 @@ class StructType(Type):
         self.opaque, self.is_mention = opaque, fields is None and not opaque
         if name is not None and (not name or "\0" in name):
             raise Problem("a struct's name cannot be empty, or hold a NUL", code="invalid-type")
-        for field in self.fields:
+        for field in dict.fromkeys(self.fields):
             if not is_storable(field):
                 raise _refuse(field, "a field of a struct")
         words = [] if name is None else [escapes.quote(name)]

@@ -363,6 +363,11 @@ class Actions(TypeActions, AttributeActions, LayoutActions):
         filename, line, column = token[5:-1].rsplit(":", 2)
         return locations.FileLocation(filename[:-1], int(line), int(column))
 
+    def whole_name_location(self, token: str) -> Location:
+        name, _, alias = token[5:-2].rpartition('"(')
+        self.offset += token.rindex("#")  # a fault is the alias's
+        return locations.NameLocation(name, self.names.location(alias))
+
     def file_location(
         self, filename: str, line: str, column: str = "0", range_end: object = None
     ) -> Location:

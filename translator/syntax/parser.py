@@ -98,6 +98,18 @@ class Parser:
             return None
         return type
 
+    def _skip_repeats(self, start: int) -> int:
+        """Step over the list items that repeat the one just read from `start`, and return their number.
+
+        A tile's struct has a hundred fields of one type. The last repeat is left, since its text may go on.
+        """
+        item, count = f", {self.text[start : self.pos]}", 0
+        if "!" not in item and '"' not in item:  # each use of an alias or a named struct is to be counted
+            while self.text.startswith(f"{item},", self.pos):
+                self.pos += len(item)
+                count += 1
+        return count
+
     def token(self, pos: int) -> tuple[str, str, int, int]:
         """The terminal, text, start and end of the next token."""
         if (text := self.text[pos : pos + 1]) in _LONE_PUNCTUATION:
@@ -191,6 +203,9 @@ class Parser:
                     actions.offset = offsets[base] if length else start
                     try:
                         value = action(actions, *pick(values))
+                        if action is Actions.more and terminal == "," and isinstance(values[-1], Type):
+                            value += [values[-1]] * self._skip_repeats(offsets[-1])
+                            terminal, text, start, end = self.token(self.pos)
                     except Problem as problem:
                         problem.offset = actions.offset if problem.offset is None else problem.offset
                         raise

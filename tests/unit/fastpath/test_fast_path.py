@@ -206,6 +206,18 @@ def test_a_users_op_may_read_anything_and_keep_count():
     assert seen == [(found[1], found.start()) for found in re.finditer(r"mine.note (%\w)", text)]
 
 
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ("i8, i1, i1, i1, i16, i1, i1", "i8, i1, i1, i1, i16, i1, i1"),
+        ("ptr, ptr, ptr, ptr <3>, ptr", "ptr, ptr, ptr, ptr addrspace(3), ptr"),
+        ("i8, i8, i8,i8 , i8", "i8, i8, i8, i8, i8"),
+    ],
+)
+def test_runs_of_one_type_keep_their_length(fields, expected):
+    assert f"@f({{ {expected} }})" in translator.translate(f"llvm.func @f(!llvm.struct<({fields})>)")
+
+
 def test_each_index_is_spelt_as_its_own():
     ir = translator.translate(function(member(2) + member(0) + member(1) + "llvm.return", f"%s: {STRUCT}"))
     assert [line[-5:] for line in ir.splitlines() if "extractvalue" in line] == ["%0, 2", "%0, 0", "%0, 1"]
