@@ -154,13 +154,19 @@ class Shuffle(ConvertedOp):
         if known == size and distance is not None and 0 <= distance < _SWIZZLE_LANES:
             return [_amd_swap_lanes(value, distance).value, rewriter.constant(True, I1)]
         lane = lane_id(rewriter)
-        # As upstream, a width that is a power of two also serves each later group of so many lanes.
+        # As upstream, a width that is a power of two also serves each later group of so many lanes. Rounding
+        # down to a group's edge works for no other width, so an unknown one is not used so in the first group.
         is_grouped = known is None or known.bit_count() == 1
         if self.mode is ShuffleMode.UP:
+            first = lane & 0 - width if is_grouped else width.like(0)
+            if known is None:
+                first = lane.compare("ult", width).select(width.like(0), first)
             source = lane - offset
-            valid = source.compare("sge", lane & 0 - width if is_grouped else 0)
+            valid = source.compare("sge", first)
         else:
             end = lane + width & 0 - width if is_grouped else width
+            if known is None:
+                end = lane.compare("ult", width).select(width, end)
             source = offset if self.mode is ShuffleMode.IDX else lane + offset if self.mode else lane ^ offset
             valid = source.compare("slt", end)
         return [_amd_read_lane(value, valid.select(source, lane)).value, valid.value]

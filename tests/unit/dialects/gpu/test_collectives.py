@@ -77,16 +77,18 @@ def run(chip, type, body, values, present):
 
 
 @pytest.mark.parametrize("chip", ["sm_90", "gfx942"])
-@pytest.mark.parametrize("width", [16, 23, None])
+@pytest.mark.parametrize(("width", "is_constant"), [(16, True), (23, True), (23, False), (None, True)])
 @pytest.mark.parametrize(
     ("mode", "type", "dtype"),
     [("xor", "f32", "f4"), ("up", "f64", "f8"), ("down", "i8", "i1"), ("idx", "f16", "f2")],
 )
-def test_shuffles(chip, width, mode, type, dtype):
+def test_shuffles(chip, width, is_constant, mode, type, dtype):
     width = width or LANES[chip]
     body = f"""
         %offset = arith.constant 5 : i32
-        %width = arith.constant {width} : i32
+        %zero = arith.constant 0 : index
+        %length = memref.dim %in, %zero : memref<?x{type}>
+        %width = {f"arith.constant {width} : i32" if is_constant else "arith.index_cast %length : index to i32"}
         %y, %valid = gpu.shuffle {mode} %x, %offset, %width : {type}"""
     values = (np.arange(width) * 1.1 + 1).astype(dtype)
     out, flags = run(chip, type, body, values, range(width))
