@@ -11,7 +11,11 @@ from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Block, Op, Repeat, Shape, Value
 from translator.ir.types import VOID
 
-_split_at_names = re.compile(r"([%^][A-Za-z0-9_$.\-]+)").split  # the grammar's VALUE and BLOCK
+_NAME = r"[A-Za-z0-9_$.\-]+"  # as in the grammar's VALUE and BLOCK
+_split_at_names = re.compile(f"([%^]{_NAME})").split
+_split_at_values = re.compile(
+    f"(%{_NAME})"
+).split  # `re` finds one character many times faster than one of two
 _split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}])([0-9]{{1,9}})").split
 
 # Reading
@@ -29,7 +33,7 @@ def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
     head = text[start : end if key_end < 0 else key_end]
     if HOLE in head or not head.isascii():
         return None
-    parts = _split_at_names(head)
+    parts = _split_at_names(head) if "^" in head else _split_at_values(head)
     names = parts[1::2]
     parts[1::2] = [
         name[0] + HOLE for name in names
@@ -165,18 +169,20 @@ def may_fold(plan: Plan, operands: tuple[Value, ...], constants: dict[Value, Any
 # Writing
 
 
-def _template(parts: list[str]) -> str:
+def _take_apart(lines: str) -> tuple[list[str], list[str], list[str]]:
+    """The templates of the lines that end, and the marks and numbers of all of them together."""
+    parts = _split_at_numbers(lines[: lines.rfind("\n") + 1])
+    numbers = parts[2::3]
     del parts[2::3]
-    return "".join(parts)
+    return "".join(parts).split("\n")[:-1], parts[1::2], numbers
 
 
 def find_samples(lines: str, templates: set[str], nodes: set[int]) -> list[tuple[str, int]]:
     """The template and debug node (or -1) of each line that adds one of the two to its set."""
     samples = []
-    for line in lines.split("\n")[:-1]:
-        parts = _split_at_numbers(line)
+    for line, template in zip(lines.split("\n"), _take_apart(lines)[0], strict=False):
+        parts = _split_at_numbers(line) if DEBUG_LOCATION in line else []
         node = int(parts[-2]) if parts[-3:-2] == [DEBUG_LOCATION] else -1
-        template = _template(parts)
         if template not in templates or (node >= 0 and node not in nodes):
             templates.add(template)
             nodes.add(node)
@@ -195,16 +201,18 @@ def write_lines(
     With `templates`, a line is written as the pieces that its template has there, with its numbers between them.
     With `nodes`, debug nodes are numbered anew too.
     """
-    out = []
-    for line in lines.split("\n")[:-1]:
-        parts = _split_at_numbers(line)
-        pieces = parts[::3] if templates is None else templates[_template(parts.copy())]
-        out += ["  ", pieces[0]]
-        for mark, digits, piece in zip(parts[1::3], parts[2::3], pieces[1:], strict=True):
-            number = int(digits)
-            if mark == DEBUG_LOCATION:
-                out.append(f", !dbg !{number if nodes is None else nodes[number]}{piece}")
-            else:
-                out.append(f"%{numbers[number] if numbers else number}{piece}")
-        out.append("\n")
-    return "".join(out)
+    written, marks, digits = _take_apart(lines)
+    if templates is None:
+        indented = "".join([f"  {line}\n" for line in lines.split("\n")[:-1]])
+        parts = _split_at_numbers(indented)
+        del parts[2::3]
+    else:  # a spelling is LLVM's print, which holds no mark
+        spelt = {each: f"  {VALUE.join(templates[each])}\n" for each in set(written)}
+        parts = re.split(f"({VALUE})", "".join(map(spelt.__getitem__, written)))
+    parts[1::2] = [
+        f", !dbg !{number if nodes is None else nodes[number]}"
+        if mark == DEBUG_LOCATION
+        else f"%{numbers[number] if numbers else number}"
+        for mark, number in zip(marks, map(int, digits), strict=True)
+    ]
+    return "".join(parts)

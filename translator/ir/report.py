@@ -46,9 +46,11 @@ class Source:
         """Where the op's name is in a statement or, if it stands later on that line, `word`."""
         results = re.compile(_RESULT_NAMES).match(self.text, statement)
         name = results.end() if results else statement
+        if not word:
+            return name
         line_end = self.text.find("\n", name)
-        pattern = re.compile(rf"(?<![\w.%]){re.escape(word)}(?![\w.])") if word else None
-        found = pattern and pattern.search(self.text, name, len(self.text) if line_end < 0 else line_end)
+        pattern = re.compile(rf"(?<![\w.%]){re.escape(word)}(?![\w.])")
+        found = pattern.search(self.text, name, len(self.text) if line_end < 0 else line_end)
         return found.start() if found else name
 
 
