@@ -34,6 +34,7 @@ from translator.ir.types import (
 )
 from translator.lowering import constants
 from translator.lowering.constants import Constant
+from translator.lowering.number_arrays import NumberArray
 from translator.support import escapes
 from translator.support.problems import Problem, brief, counted
 from translator.syntax import literals
@@ -111,7 +112,7 @@ def _string(text: str, type: Type) -> Constant:
         expected = ArrayType(len(data), I8)
         message = f"a string of {counted(len(data), 'byte')} has the type {expected}, not {brief(type)}"
         raise Problem(message, code="type-mismatch")
-    return constants.NumberArray(type, data) if any(data) else constants.zero(type)
+    return NumberArray(type, data) if any(data) else constants.zero(type)
 
 
 def _listed(values: tuple[Attribute, ...], type: Type, address_of: AddressOf) -> Constant:
@@ -177,7 +178,7 @@ def _elements(value: DenseElements | DenseResource, type: Type) -> Constant:
         return whole
     if value.type.element is leaf and isinstance(leaf, IntType | FloatType) and isinstance(numbers[0], int):
         plain = cast("Sequence[int]", numbers)
-        return constants.NumberArray(levels[0], plain) if any(plain) else constants.zero(type)
+        return NumberArray(levels[0], plain) if any(plain) else constants.zero(type)
     every = {number: make(number) for number in set(numbers)}
     parts = [every[number] for number in numbers]
     for level in reversed(levels):
