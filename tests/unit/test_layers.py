@@ -16,6 +16,7 @@ opdef
 syntax lowering
 convert
 dialects
+analysis
 driver
 api building compiled extend enums types ops
 cli

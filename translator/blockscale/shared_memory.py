@@ -16,6 +16,9 @@ _SWIZZLE = Field(
     "swizzle", "swizzle", 61, 63, {0: "none", _ATOM_32B: "128b_atom_32b", 2: "128b", 4: "64b", 6: "32b"}
 )
 
+# The bytes after which each swizzle's pattern repeats, and to which a tile must be aligned.
+PATTERN_BYTES = {"128b_atom_32b": 1024, "128b": 1024, "64b": 512, "32b": 256}
+
 LAYOUT = Layout(
     "a shared-memory descriptor",
     64,

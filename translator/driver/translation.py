@@ -175,6 +175,11 @@ class Translation:
                 job.triple or target.chip.triple, options.release.data_layout(target.chip, job.triple)
             )
         module.lower_as_root(builder)
+        if target and not marked and any(name.startswith("llvm.nvvm.tcgen05.") for name in builder.functions):
+            from translator.analysis.tcgen05 import check_module
+
+            self.report.raise_errors()
+            check_module(builder)
         builder.finish()
         return builder
 
