@@ -15,9 +15,11 @@ __all__ = [
     "Builder",
     "Compiled",
     "Diagnostic",
+    "Kernel",
     "KernelUsage",
     "Module",
     "Op",
+    "Parameter",
     "Region",
     "TranslationError",
     "TranslationWarning",
@@ -30,11 +32,11 @@ __all__ = [
 
 if TYPE_CHECKING:
     from translator.api import compile, parse, to_mlir, translate
-    from translator.backend.tools.resources import KernelUsage
     from translator.building import Builder
     from translator.compiled import Compiled
     from translator.dialects.builtin import Module
     from translator.ir.operation import Block, Op, Region, Value
+    from translator.launch.kernel import Kernel, KernelUsage, Parameter
 else:
     # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
     _HOMES = {
@@ -42,7 +44,7 @@ else:
         **dict.fromkeys(["Block", "Op", "Region", "Value"], "ir.operation"),
         "Builder": "building",
         "Compiled": "compiled",
-        "KernelUsage": "backend.tools.resources",
+        **dict.fromkeys(["Kernel", "KernelUsage", "Parameter"], "launch.kernel"),
         "Module": "dialects.builtin",
     }
 

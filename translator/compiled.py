@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from translator.backend.tools.resources import KernelUsage, usage_of
 from translator.driver.translation import BackEndRun
 from translator.support.caching import cached_property
 from translator.support.diagnostics import Diagnostic
 from translator.support.escapes import from_bytes
+
+if TYPE_CHECKING:
+    from translator.launch.kernel import Kernel
 
 
 class Compiled:
@@ -43,9 +46,12 @@ class Compiled:
         return from_bytes(self._run.made.ptx) or self._generate(emit="asm")
 
     @cached_property
-    def kernels(self) -> dict[str, KernelUsage]:
-        """What each kernel uses, where the tools report it."""
-        return {} if self._run.job.is_ir else {kernel.name: kernel for kernel in usage_of(self._run.made)}
+    def kernels(self) -> dict[str, Kernel]:
+        """How to launch each kernel, and what it uses."""
+        from translator.launch.reading import kernels_of
+
+        run = self._run
+        return {kernel.name: kernel for kernel in kernels_of(run.made, run.job, run.units, run.signatures)}
 
     def _generate(self, **changes: object) -> str:
         from translator.backend.client import generate

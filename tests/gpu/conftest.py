@@ -1,7 +1,7 @@
 """Just enough of the CUDA driver, through ctypes, to run a kernel on NumPy arrays."""
 
 import ctypes
-from ctypes import byref, c_float, c_int, c_size_t, c_uint64, c_void_p
+from ctypes import byref, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
 
 import pytest
@@ -9,6 +9,7 @@ import pytest
 import translator
 
 COMPUTE_CAPABILITY_MAJOR, COMPUTE_CAPABILITY_MINOR = 75, 76
+END, BUFFER_POINTER, BUFFER_SIZE = range(3)  # the keys of cuLaunchKernel's `extra`
 
 
 class Gpu:
@@ -27,29 +28,37 @@ class Gpu:
         assert status == 0, f"{name} failed with CUDA error {status}"
 
     def run(self, name, blocks, threads, *arguments):
-        """Compile NAME.mlir and launch its kernel. Arrays are copied there and back; numbers are 32-bit."""
+        """Compile NAME.mlir and launch its kernel. Arrays are copied there and back."""
         source = (Path(__file__).parent / f"{name}.mlir").read_text()
-        ptx = translator.compile(source, target=f"sm_{self.sm}", emit="asm").code
-        module, kernel = c_void_p(), c_void_p()
-        self._call("cuModuleLoadData", byref(module), ptx.encode() if isinstance(ptx, str) else ptx)
-        self._call("cuModuleGetFunction", byref(kernel), module, name.encode())
-        values = [self._to_device(argument) for argument in arguments]
-        addresses = (c_void_p * len(values))(*map(ctypes.addressof, values))
-        self._call("cuLaunchKernel", kernel, blocks, 1, 1, threads, 1, 1, 0, None, addresses, None)
+        compiled = translator.compile(source, target=f"sm_{self.sm}", emit="asm")
+        kernel, module, function = compiled.kernels[name], c_void_p(), c_void_p()
+        assert threads <= (kernel.max_threads or threads) and not kernel.uses_dynamic_shared
+        self._call("cuModuleLoadData", byref(module), compiled.code)
+        self._call("cuModuleGetFunction", byref(function), module, name.encode())
+        values = [
+            self._to_device(argument) if parameter.kind == "pointer" else argument
+            for parameter, argument in zip(kernel.parameters, arguments, strict=True)
+        ]
+        packed = ctypes.create_string_buffer(kernel.pack(*values))
+        size = c_size_t(len(packed) - 1)  # without the NUL
+        extra = (c_void_p * 5)(
+            BUFFER_POINTER, ctypes.addressof(packed), BUFFER_SIZE, ctypes.addressof(size), END
+        )
+        self._call("cuLaunchKernel", function, blocks, 1, 1, threads, 1, 1, 0, None, None, extra)
         self._call("cuCtxSynchronize")
-        for array, value in zip(arguments, values, strict=True):
-            if isinstance(value, c_uint64):
-                self._call("cuMemcpyDtoH_v2", c_void_p(array.ctypes.data), value, c_size_t(array.nbytes))
-                self._call("cuMemFree_v2", value)
+        for parameter, array, address in zip(kernel.parameters, arguments, values, strict=True):
+            if parameter.kind == "pointer":
+                self._call(
+                    "cuMemcpyDtoH_v2", c_void_p(array.ctypes.data), c_uint64(address), c_size_t(array.nbytes)
+                )
+                self._call("cuMemFree_v2", c_uint64(address))
         self._call("cuModuleUnload", module)
 
-    def _to_device(self, argument):
-        if isinstance(argument, int | float):
-            return (c_int if isinstance(argument, int) else c_float)(argument)
-        address, size = c_uint64(), c_size_t(argument.nbytes)
+    def _to_device(self, array):
+        address, size = c_uint64(), c_size_t(array.nbytes)
         self._call("cuMemAlloc_v2", byref(address), size)
-        self._call("cuMemcpyHtoD_v2", address, c_void_p(argument.ctypes.data), size)
-        return address
+        self._call("cuMemcpyHtoD_v2", address, c_void_p(array.ctypes.data), size)
+        return address.value
 
 
 @pytest.fixture(scope="session")

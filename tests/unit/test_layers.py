@@ -16,7 +16,7 @@ opdef
 syntax lowering
 convert
 dialects
-analysis
+analysis launch
 driver
 api building compiled extend enums types ops
 cli

@@ -88,7 +88,7 @@ def _prepare(source: Source, plan: Plan) -> None:
         settings.cap_registers(source)
     if plan.makes_ptx and plan.generator is LLVM_22:
         ptx91.as_inline_ptx(source, ptx91.unused_mark(plan.sources))
-    if plan.spelling is LLVM_24 and (faults := list(upgrade.upgrade(source))):
+    if plan.spelling is LLVM_24 and (faults := list(upgrade.upgrade(source, machine.vendor))):
         raise TranslationError(faults)
     upgrade.hide_foreign_intrinsics(source, plan.spelling)
 

@@ -109,5 +109,6 @@ def process_and_write(request: Request, path: str, stem: str, llvm: Llvm) -> Fil
             write_output(stem + _suffix(request.options.emit, result.vendor), result.output)
         except TranslationError as error:
             result.diagnostics += error.diagnostics
+    result.runs.clear()
     result.output, result.text = (), result.text if result.diagnostics else ""
     return result

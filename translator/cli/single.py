@@ -8,7 +8,7 @@ from itertools import chain
 from translator.backend.llvm_process import Llvm
 from translator.cli.files import input_name, read_text, refuse_overwriting, write_output
 from translator.driver.options import MLIR_KINDS, Options
-from translator.driver.translation import Translation
+from translator.driver.translation import BackEndRun, Translation
 from translator.ir.report import Source
 from translator.support.diagnostics import Diagnostic, TranslationError
 from translator.support.escapes import to_bytes
@@ -21,6 +21,7 @@ class Request:
 
     def __init__(self, options: Options, split_marker: str, output_marker: str, verify: str | None) -> None:
         self.options, self.verify = options, verify
+        self.kernels_json = ""  # the file for the launch data
         self.split_marker, self.output_marker = split_marker, output_marker
 
 
@@ -30,6 +31,7 @@ class FileResult:
     def __init__(self) -> None:
         self.text = ""
         self.log = ""  # what LLVM printed because its options asked for that
+        self.runs: list[BackEndRun] = []
         self.vendor = ""  # of the chip that was compiled for
         self.output: Iterable[bytes] = ()
         self.diagnostics: list[Diagnostic] = []
@@ -42,6 +44,7 @@ class FileResult:
 def run_one(path: str, output: str, request: Request, diagnostics_format: str, llvm: Llvm) -> int:
     kept = [] if request.options.emit in MLIR_KINDS else [path]
     refuse_overwriting(output, [*kept, *request.options.link])
+    refuse_overwriting(request.kernels_json or "-", [path, *request.options.link])
     result = process(path, request, llvm)
     if result.diagnostics or result.log:
         from translator.cli.report import show
@@ -49,7 +52,18 @@ def run_one(path: str, output: str, request: Request, diagnostics_format: str, l
         show(result.diagnostics, result.text, diagnostics_format, result.log)
     if not result.failed or output == "-":
         write_output(output, result.output)
+    if request.kernels_json and not result.failed:
+        write_output(request.kernels_json, [_kernels_as_json(result.runs)])
     return int(result.failed)
+
+
+def _kernels_as_json(runs: list[BackEndRun]) -> bytes:
+    import json
+
+    from translator.compiled import Compiled
+
+    kernels = {name: kernel.as_data() for run in runs for name, kernel in Compiled(run, ()).kernels.items()}
+    return json.dumps(kernels, indent=2).encode() + b"\n"
 
 
 def process(path: str, request: Request, llvm: Llvm) -> FileResult:
@@ -99,6 +113,6 @@ def _emit(translation: Translation, result: FileResult) -> Iterable[bytes]:
         return [to_bytes(print_module(translation.parse(), source, options.registry, generic=generic))]
     if options.emit == "llvm":
         return map(to_bytes, translation.ir_pieces())
-    made = translation.compile().made
-    result.log += made.log
-    return [made.code]
+    result.runs.append(run := translation.compile())
+    result.log += run.made.log
+    return [run.made.code]

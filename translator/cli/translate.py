@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -49,6 +50,7 @@ FLAGS = (
     switch("mlir-to-llvmir", "Translate to LLVM IR (the default)."),
     Flag("o", "Output; - is standard output (the default).", "FILE", key="output"),
     Flag("output-dir", "Write one output for each input into DIR.", "DIR"),
+    Flag("kernels-json", "Write how to launch each kernel of the machine code, as JSON.", "FILE"),
     Flag("j jobs", "Inputs to work on at once.", "N", positive(int), 1),
     *_TRANSLATION,
     Flag(
@@ -101,6 +103,14 @@ def _run(files: list[str], flags: dict[str, Any], llvm: Llvm) -> int:
     request = Request(
         options, flags["split_input_file"], flags["output_split_marker"], flags["verify_diagnostics"]
     )
+    if (listing := flags["kernels_json"]) is not None:
+        if folder is not None or not options.makes_machine_code:
+            raise usage_error(
+                "--kernels-json describes the machine code of one input", "use --emit asm, cubin or hsaco"
+            )
+        if os.path.abspath(listing) == os.path.abspath(output or "-"):
+            raise usage_error("--kernels-json and -o need different files")
+        request.kernels_json = listing
     if folder is not None:
         from translator.cli.batch import run_batch
 

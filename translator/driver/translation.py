@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm_process import SHARED, Llvm
@@ -29,6 +29,9 @@ from translator.support.problems import Level, Problem
 from translator.syntax.reader import read_ops
 from translator.targets.releases import LLVM_22
 
+if TYPE_CHECKING:
+    from translator.launch.signatures import Declared
+
 
 class BackEndRun(NamedTuple):
     """What the back end was given, and what it made of that."""
@@ -36,6 +39,7 @@ class BackEndRun(NamedTuple):
     units: list[str]
     job: Job
     made: Generated
+    signatures: dict[str, list[Declared]]  # of the kernels
 
 
 class Translation:
@@ -210,6 +214,7 @@ class Translation:
     def _compile(self, modules: list[Module], job: Job) -> BackEndRun:
         """LLVM parses the IR as we wrote it: nothing is printed in between."""
         from translator.backend import client
+        from translator.launch.signatures import signatures
 
         builders = [self._lower(module, job) for module in modules]
         self.report.raise_errors()
@@ -223,7 +228,8 @@ class Translation:
             self._report_faults(error.diagnostics, modules, job)
             raise TranslationError([*self.report.errors, *self.report.warnings]) from None
         self._report_faults(made.warnings, modules, job)
-        return BackEndRun(units, job, made)
+        declared = {name: each for builder in builders for name, each in signatures(builder).items()}
+        return BackEndRun(units, job, made, declared)
 
     def _report_faults(self, faults: Iterable[Diagnostic], modules: list[Module], job: Job) -> None:
         lowered: dict[int, tuple[list[str], ModuleBuilder]] = {}

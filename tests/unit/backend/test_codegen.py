@@ -9,7 +9,7 @@ from translator.backend.client import generate
 from translator.backend.prepare.ptx91 import CONVERSIONS
 from translator.backend.requests import Job
 from translator.backend.tools import find as tools
-from translator.backend.tools.resources import usage_of
+from translator.launch.reading import kernels_of
 from translator.targets import Target
 
 
@@ -20,6 +20,10 @@ def kernel(chip, body, top=""):
 
 def build(chip, body, top="", features="", **options):
     return generate(kernel(chip, body, top), Job(Target.parse(chip, features), **options))
+
+
+def usage_of(made, chip):
+    return kernels_of(made, Job(Target.parse(chip)))
 
 
 def text(*arguments, **options):
@@ -108,7 +112,7 @@ def test_usage_is_reported(tool, chip, emit, needs):
     if needs:
         tool(needs)
     made = build(chip, *SHARED, emit=emit)
-    (usage,) = usage_of(made)
+    (usage,) = usage_of(made, chip)
     assert (usage.name, usage.shared_bytes, usage.spill_bytes, usage.stack_bytes) == ("k", 1024, 0, 0)
     assert 0 < usage.registers < 32
     assert made.code.startswith(b"\x7fELF") == (emit != "asm")
@@ -123,7 +127,9 @@ def test_spills_are_reported(tool, chip, emit, limit):
         tool("ptxas")
     steps = ["%v{0} = load volatile float, ptr %p", "store volatile float %v{0}, ptr %p"]
     ir = kernel(chip, "\n".join(step.format(n) for step in steps for n in range(64)))
-    (usage,) = usage_of(generate(ir.replace(") {", f") {limit} {{"), Job(Target.parse(chip), emit=emit)))
+    (usage,) = usage_of(
+        generate(ir.replace(") {", f") {limit} {{"), Job(Target.parse(chip), emit=emit)), chip
+    )
     assert usage.registers <= 24
     assert usage.stack_bytes >= usage.spill_bytes >= 40 * 4
 
@@ -135,7 +141,10 @@ def test_libdevice_is_found_and_only_what_is_called_stays(tool, opt_level):
     assert made.warnings == ()
     assert b"ex2.approx" in made.code
     assert not re.search(rb"\.extern|__nv_sin|\.visible \.func", made.code)
-    assert usage_of(build("sm_90", *call("__nv_expf"), opt_level=opt_level, emit="cubin"))[0].name == "k"
+    assert (
+        usage_of(build("sm_90", *call("__nv_expf"), opt_level=opt_level, emit="cubin"), "sm_90")[0].name
+        == "k"
+    )
 
 
 @pytest.mark.parametrize(
@@ -179,7 +188,7 @@ def test_amd_libraries_are_told_the_chip(tmp_path, chip, version, wave64):
 def test_a_library_from_a_later_llvm_is_linked_there(emit):
     ocml = f"{tools.rocm_libraries()}/ocml.bc"
     made = build("gfx942", *call("__ocml_sin_f32"), link=(ocml,), emit=emit, opt_level=2)
-    assert (made.warnings, usage_of(made)[0].name) == ((), "k")
+    assert (made.warnings, usage_of(made, "gfx942")[0].name) == ((), "k")
     assert not re.search(rb"__ocml_|__oclc_", made.code)
 
 
@@ -235,7 +244,7 @@ def test_all_ptx91_conversions_assemble(tool, chip, version):
     assert "inline asm" not in assembly
     assert "rewritten" not in assembly
     tool("ptxas", ptx="9.1")
-    assert usage_of(build(chip, body, emit="cubin", opt_level=2, llvm_version=version))[0].name == "k"
+    assert usage_of(build(chip, body, emit="cubin", opt_level=2, llvm_version=version), chip)[0].name == "k"
 
 
 def test_the_ptx91_rewrite_leaves_no_trace_in_terse_assembly():

@@ -2,12 +2,14 @@
 
 import re
 import subprocess
+import sysconfig
+from pathlib import Path
 
 import pytest
 from samples import function
 
 import translator
-from translator.backend.tools.resources import amd_metadata
+from translator.launch.amd import amd_metadata
 
 
 def asm(body, parameters, target, result="", **options):
@@ -202,3 +204,34 @@ def test_the_stages_of_a_compile():
 def test_text_takes_bytes_that_are_not_utf8():
     body = 'llvm.inline_asm has_side_effects "// \\E9", "" : () -> ()\nllvm.return'
     assert "// \udce9" in asm(body, "", "sm_90")
+
+
+@pytest.mark.parametrize(
+    "attributes",
+    [
+        "rocdl.kernel, rocdl.reqd_work_group_size = array<i32: 32, 2, 1>",
+        'rocdl.kernel, rocdl.reqd_work_group_size = array<i32: 32, 2, 1>, rocdl.flat_work_group_size = "1,128"',
+        "rocdl.kernel, reqd_work_group_size = array<i32: 32, 2, 1>",
+    ],
+)
+def test_a_required_work_group_size_passes_the_later_verifier(attributes, tmp_path):
+    text = f"llvm.func @k() attributes {{{attributes}}} {{ llvm.return }}"
+    by_llc = subprocess.run(
+        [Path(sysconfig.get_path("scripts"), "gpu-llc"), "-mtriple=amdgcn-amd-amdhsa", "-mcpu=gfx942"],
+        input=translator.translate(text),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    for assembly in (translator.compile(text, target="gfx942").text, by_llc.stdout):
+        assert ".max_flat_workgroup_size: 64" in assembly
+
+
+def test_a_subprogram_with_no_type_passes_the_later_verifier():
+    text = """#file = #llvm.di_file<"k.py" in "">
+    #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = true,
+      emissionKind = LineTablesOnly>
+    #k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "k", file = #file,
+      subprogramFlags = Definition>
+    llvm.func @k() { llvm.return loc("k.py":7:1) } loc(fused<#k>["k.py":5:1])"""
+    assert re.search(r"\.loc\s+1 7 1", translator.compile(text, target="sm_90").text)

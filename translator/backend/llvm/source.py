@@ -58,6 +58,7 @@ class Source:
         self.text, self.lexer = text, Lexer(text)
         self._edits: list[tuple[int, int, str]] = []
         self._additions: dict[str, None] = {}
+        self._free_numbers: dict[str, int] = {}
         self.temporary_names: dict[str, str] = {}  # each with the true name, to be given after parsing
         self.has_wrappers = False
 
@@ -164,8 +165,8 @@ class Source:
         return self.entities[index] if index >= 0 else None
 
     def holders(self, tokens: list[Token]) -> list[str]:
-        entitys = filter(None, (self.holder(token.start) for token in tokens))
-        return list(dict.fromkeys(entity.token.value for entity in entitys))
+        entities = filter(None, (self.holder(token.start) for token in tokens))
+        return list(dict.fromkeys(entity.token.value for entity in entities))
 
     def words_before_name(self, function: Entity) -> list[str]:
         """Its linkage, calling convention and result type."""
@@ -202,20 +203,46 @@ class Source:
 
     def add_function_attribute(self, key: str, value: str | None = None) -> None:
         """Give every defined function a string attribute. Its own value wins, since the parser reads that later."""
-        lexer = self.lexer
+        attribute = quote(key) if value is None else f"{quote(key)}={quote(value)}"
         for function in self.definitions:
-            last = lexer.last_of_group(lexer.after(function.token))
-            while (following := lexer.after(last)).text in (
-                "unnamed_addr",
-                "local_unnamed_addr",
-                "addrspace",
-            ):
-                last = (
-                    lexer.last_of_group(lexer.after(following))
-                    if following.text == "addrspace"
-                    else following
-                )
-            self.insert(last.end, quote(key) if value is None else f"{quote(key)}={quote(value)}")
+            self.insert(self._before_attributes(function).end, attribute)
+
+    def override_attribute(self, function: Entity, attachment: Token, key: str, value: str) -> None:
+        """Set a string attribute of the function with this metadata attachment. Its last group wins over the rest."""
+        lexer, last = self.lexer, self._before_attributes(function)
+        groups = [token for token in lexer.between(last.end, attachment.start) if token.text[0] == "#"]
+        group = f"#{self._free_number('#') + len(self._additions)}"
+        self.append(f"attributes {group} = {{ {quote(key)}={quote(value)} }}")
+        self.insert([last, *groups][-1].end, group)
+
+    def _before_attributes(self, function: Entity) -> Token:
+        lexer = self.lexer
+        last = lexer.last_of_group(lexer.after(function.token))
+        while (word := lexer.after(last)).text in ("unnamed_addr", "local_unnamed_addr", "addrspace"):
+            last = lexer.last_of_group(lexer.after(word)) if word.text == "addrspace" else word
+        return last
+
+    def fields_of(self, kind: str) -> Iterator[tuple[Token, dict[str, Token]]]:
+        """The bracket that opens each metadata node of a kind, and the first token of each of its fields' values."""
+        lexer = self.lexer
+        for node in lexer.metadata_nodes(kind):
+            opening, fields = lexer.after(node), {}
+            token = lexer.after(opening)
+            while token.text not in (")", ""):
+                if lexer.after(token).text == ":":
+                    fields[token.text] = lexer.after(token, 2)
+                token = lexer.after(lexer.last_of_group(token))
+            yield opening, fields
+
+    def integers_in(self, reference: Token) -> list[int]:
+        """Those of the metadata tuple that is written here, or whose number is."""
+        lexer = self.lexer
+        for node in lexer.metadata_nodes(reference.value) if reference.value.isdigit() else ():
+            if lexer.after(node).text == "=":
+                reference = lexer.after(node, 3 if lexer.after(node, 2).text == "distinct" else 2)
+        opening = lexer.after(reference)
+        inside = lexer.between(opening.end, lexer.last_of_group(opening).start)
+        return [int(token.text) for token in inside if token.text.isdigit()]
 
     def module_flag(self, key: str) -> Token | None:
         """The number in `!{i32 1, !"key", i32 N}`."""
@@ -228,18 +255,19 @@ class Source:
         if own := self.module_flag(key):
             self.replace_token(own, str(value))
         else:
-            node = f"!{self._free_node_number + len(self._additions)}"
+            node = f"!{self._free_number('!') + len(self._additions)}"
             self.append(
                 f"!llvm.module.flags = !{{{node}}} {node} = !{{i32 {behaviour}, !{quote(key)}, i32 {value}}}"
             )
 
-    @cached_property
-    def _free_node_number(self) -> int:
-        """The first of a million numbers that no metadata node has."""
-        number = 1_000_000_000
-        while re.search(rf"!{number // 1_000_000}\d{{6}}", self.text):
-            number += 1_000_000
-        return number
+    def _free_number(self, sigil: str) -> int:
+        """The first of a million numbers that no metadata node, or no attribute group, has."""
+        if sigil not in self._free_numbers:
+            number = 1_000_000_000
+            while re.search(rf"{sigil}{number // 1_000_000}\d{{6}}", self.text):
+                number += 1_000_000
+            self._free_numbers[sigil] = number
+        return self._free_numbers[sigil]
 
     def calls(self, name: str) -> list[Call]:
         """The calls of a function that are still as they were written."""

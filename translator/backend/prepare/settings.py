@@ -109,9 +109,6 @@ def keep_ptxas_optimising(source: Source) -> None:
 
     Bare `.loc` directives carry the same lines, and have no such effect.
     """
-    lexer = source.lexer
-    for node in lexer.metadata_nodes("DICompileUnit"):
-        fields = list(lexer.between(node.end, lexer.last_of_group(lexer.after(node)).end))
-        for key, value in zip(fields, fields[2:], strict=False):
-            if key.text == "emissionKind" and value.text in ("LineTablesOnly", "2"):
-                source.replace_token(value, "DebugDirectivesOnly")
+    for _, fields in source.fields_of("DICompileUnit"):
+        if (kind := fields.get("emissionKind")) and kind.text in ("LineTablesOnly", "2"):
+            source.replace_token(kind, "DebugDirectivesOnly")

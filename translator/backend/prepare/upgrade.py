@@ -1,8 +1,9 @@
-"""Carries calls of intrinsics past LLVM 22's parser, and respells for LLVM 24 those that it does not upgrade itself."""
+"""Carries calls of intrinsics past LLVM 22's parser, and respells for LLVM 24 what that does not upgrade itself."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import prod
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm.intrinsics import is_foreign
@@ -37,9 +38,12 @@ def hide_foreign_intrinsics(source: Source, release: Release) -> None:
                 )
 
 
-def upgrade(source: Source) -> Iterator[Fault]:
+def upgrade(source: Source, vendor: str) -> Iterator[Fault]:
     """Respell the calls that are in LLVM 22's form. One in LLVM 24's form stays as it is."""
     _move_named_barriers(source)
+    if vendor == "amd":
+        _match_flat_sizes(source)
+    _give_subprograms_types(source)
     for name in source.intrinsics:
         earlier = LLVM_22.intrinsic(name)
         if earlier is None or earlier == LLVM_24.intrinsic(name):
@@ -89,6 +93,25 @@ def _respell(source: Source, call: Call, name: str, row: Upgrade) -> None:
     else:
         lines.append(f"ret {call.result} {emit(f'bitcast {result} {emit(instruction)} to {call.result}')}")
     source.wrap(call, "upgraded", lines)
+
+
+def _match_flat_sizes(source: Source) -> None:
+    """LLVM 24's verifier wants a required work-group size to be the least and the most flat size too."""
+    lexer = source.lexer
+    for attachment in lexer.metadata_nodes("reqd_work_group_size"):
+        if (function := source.holder(attachment.start)) and function.keyword == "define":
+            total = prod(source.integers_in(lexer.after(attachment)))
+            source.override_attribute(function, attachment, "amdgpu-flat-work-group-size", f"{total},{total}")
+
+
+def _give_subprograms_types(source: Source) -> None:
+    """LLVM 24's verifier wants every subprogram to have one."""
+    unknown = "!DISubroutineType(types: !{})"
+    for opening, fields in source.fields_of("DISubprogram"):
+        if "type" not in fields:
+            source.insert(opening.end, f"type: {unknown}{',' if fields else ''}")
+        elif fields["type"].text == "null":
+            source.replace_token(fields["type"], unknown)
 
 
 def _move_named_barriers(source: Source) -> None:

@@ -62,8 +62,6 @@ def reqd_work_group_size(sizes: tuple[int, ...], site: Site) -> None:
     """The exact size of every work-group, along x, y and z."""
     site.metadata["reqd_work_group_size"] = site.module.node(f"!{{{', '.join(f'i32 {n}' for n in sizes)}}}")
     key, total = "reqd_work_group_size", prod(sizes[:3])
-    if site.module.version > 22 and FLAT_SIZE not in site.attributes:
-        site.set_string(FLAT_SIZE, f"{total},{total}")
     # Annotations apply in the order of their names, so those that set the flat sizes have had their turn.
     allowed = _flat_sizes(site.strings.get(FLAT_SIZE, ""))
     if len(sizes) != 3 or min(sizes) < 1:
@@ -74,6 +72,8 @@ def reqd_work_group_size(sizes: tuple[int, ...], site: Site) -> None:
     elif allowed and not allowed[0] <= total <= allowed[1]:
         message = f"it requires {total} work-items, but is compiled for {allowed[0]} to {allowed[1]}"
         _complain(site, key, message, f'set rocdl.flat_work_group_size = "{total},{total}"')
+    if site.module.version > 22:  # later verifiers accept no other flat sizes
+        site.set_string(FLAT_SIZE, f"{total},{total}")
 
 
 @rocdl.annotation("uniform_work_group_size", BOOL, "function")

@@ -1,0 +1,107 @@
+"""A kernel's resource usage, launch bounds and parameters, and the packing of its arguments."""
+
+from __future__ import annotations
+
+import operator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from translator.ir.floats import FORMATS
+
+Extent = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class KernelUsage:
+    """What one kernel takes of the chip, in bytes. For PTX only `shared_bytes` is known, and the rest is 0."""
+
+    name: str
+    registers: int  # per thread; on AMD, vector and accumulation registers together
+    scalar_registers: int  # per wave; NVIDIA reports none
+    spill_bytes: int  # of registers stored to make room, per thread
+    stack_bytes: int  # per thread, spills included
+    shared_bytes: int  # static shared memory (LDS) per block
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """`kind` is `pointer`, an integer or float type such as `i32`, or `bytes` for a vector, a struct or an array."""
+
+    name: str
+    kind: str
+    offset: int
+    size: int
+    alignment: int
+
+    def encode(self, value: Any) -> bytes:
+        """Bytes of the right size serve for any parameter, and None is a null pointer."""
+        try:
+            data = self._encode(value)
+        except TypeError:
+            raise TypeError(f"'{self.name}' takes {self._description}, not {type(value).__name__}") from None
+        if len(data) != self.size:
+            raise ValueError(f"'{self.name}' takes {self.size} bytes, not {len(data)}")
+        return data
+
+    @property
+    def _description(self) -> str:
+        return {"pointer": "an address", "bytes": f"{self.size} bytes"}.get(
+            self.kind, f"a number of type {self.kind}"
+        )
+
+    def _encode(self, value: Any) -> bytes:
+        if self.kind == "bytes" or isinstance(value, bytes | bytearray | memoryview):
+            return memoryview(value).tobytes()
+        if isinstance(value, str):
+            raise TypeError
+        if self.kind in FORMATS:
+            return FORMATS[self.kind].encode(float(value)).to_bytes(self.size, "little")
+        if self.kind != "pointer":
+            number, bits = operator.index(value), int(self.kind[1:])
+        elif isinstance(value, float):
+            raise TypeError
+        else:  # the handles of cuda-python and of HIP convert with `int` alone
+            number, bits = int(0 if value is None else value), 8 * self.size
+        if not -(1 << bits - 1) <= number < 1 << bits:
+            raise ValueError(
+                f"'{self.name}' takes {self._description}, and {number} does not fit in {bits} bits"
+            )
+        return (number % (1 << bits)).to_bytes(self.size, "little")
+
+
+@dataclass(frozen=True)
+class Kernel(KernelUsage):
+    """A bound that the kernel does not state is None."""
+
+    parameters: tuple[Parameter, ...]
+    required_threads: Extent | None  # the exact size of a block
+    max_threads: int | None  # in a block
+    cluster: Extent | None  # in blocks
+    wave_size: int
+    uses_dynamic_shared: bool  # then the launch must say how much it gets
+    tensor_memory_columns: int | None  # the most that it holds at once; None if that is decided at run time
+
+    def arguments(self, *values: Any) -> list[bytes]:
+        """Each argument's bytes, for a launch that takes an array of pointers to them."""
+        if len(values) != len(self.parameters):
+            names = ", ".join(parameter.name for parameter in self.parameters)
+            raise TypeError(
+                f"'{self.name}' takes {len(self.parameters)} arguments ({names}), not {len(values)}"
+            )
+        return [parameter.encode(value) for parameter, value in zip(self.parameters, values, strict=True)]
+
+    def pack(self, *values: Any) -> bytes:
+        """All arguments in one buffer, each at its offset."""
+        buffer = b""
+        for parameter, data in zip(self.parameters, self.arguments(*values), strict=True):
+            buffer = buffer.ljust(parameter.offset, b"\0") + data
+        return buffer
+
+    def as_data(self) -> dict[str, Any]:
+        """The fields as plain values, ready for JSON."""
+        return asdict(self)
+
+
+def extent(sizes: Any) -> Extent | None:
+    x, y, z, *_ = [*map(int, sizes or ()), 1, 1, 1]
+    return (x, y, z) if sizes else None

@@ -1,0 +1,134 @@
+"""Kernels as PTX declares them, with what ptxas reported if it assembled that."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from translator.launch.kernel import Kernel, Parameter, extent
+from translator.launch.signatures import Declared
+from translator.targets import Chip
+
+_FUNCTION = re.compile(r"^(?:\.\w+ +)*\.(entry|func)\s+(?:\([^)]*\)\s*)?([\w$]+)", re.MULTILINE)
+_NAME = re.compile(r"[\w$]+")
+# A type, a name and a count, after the alignment if there is one. A pointer's own `.align` comes later.
+_VARIABLE = r"(?:\s+\.align (\d+))?\s+\.[a-z]+(\d+)(?:\s+\.\w+(?: \d+)?)*\s+([\w$]+)(?:\[(\d*)\])?"
+_TENSOR_MEMORY = re.compile(r"tcgen05\.(alloc|dealloc)\.[^;,]*,\s*([%\w]+)\s*;")
+_WARP = 32
+
+
+def kernels_in(
+    ptx: str, ptxas_log: str, chip: Chip, declared: Mapping[str, Sequence[Declared]]
+) -> Iterator[Kernel]:
+    ptx = re.sub(r"//.*", "", ptx)
+    heads = list(_FUNCTION.finditer(ptx))
+    texts = [
+        ptx[head.start() : end]
+        for head, end in zip(heads, [*(h.start() for h in heads[1:]), None], strict=False)
+    ]
+    bodies = {
+        head[2]: text.partition("\n{")[2] for head, text in zip(heads, texts, strict=True) if "\n{" in text
+    }
+    parts = re.split(r"Compiling entry function '([^']+)'", ptxas_log)
+    reports = dict(zip(parts[1::2], parts[2::2], strict=True))
+    # ptxas lays out the variables inside functions, which LLVM indents, before those of the module.
+    shared = [
+        each
+        for start in (r"\t", r"\n(?:\.\w+ )*")
+        for each in re.findall(rf"{start}\.shared{_VARIABLE}\s*;", ptx)
+    ]
+    dynamic = {name for _, _, name, _ in re.findall(rf"\.extern\s+\.shared{_VARIABLE}", ptx)}
+    for head, text in zip(heads, texts, strict=True):
+        name, header = head[2], text.partition("\n{")[0]
+        if head[1] != "entry" or name not in bodies:
+            continue
+        code, report = _with_callees(name, bodies), reports.get(name, "")
+        mentioned = set(_NAME.findall(code))
+        used = [variable for variable in shared if variable[2] in mentioned | dynamic]
+        required, most = _directive("reqntid", header), _directive("maxntid", header)
+        yield Kernel(
+            name,
+            registers=_number(r"Used (\d+) registers", report),
+            scalar_registers=0,
+            spill_bytes=_number(r"(\d+) bytes spill stores", report),
+            stack_bytes=max(
+                _number(rf"(\d+) bytes {kind}", report) for kind in ("stack frame", "cumulative")
+            ),
+            shared_bytes=_number(r"(\d+) bytes smem", report) if report else _static_bytes(used, dynamic),
+            parameters=tuple(_parameters(header, chip, declared.get(name))),
+            required_threads=extent(required),
+            max_threads=math.prod(map(int, required or most)) if required or most else None,
+            cluster=extent(_directive("reqnctapercluster", header)),
+            wave_size=_WARP,
+            uses_dynamic_shared=not dynamic.isdisjoint(mentioned),
+            tensor_memory_columns=_columns(code),
+        )
+
+
+def _with_callees(name: str, bodies: Mapping[str, str]) -> str:
+    reached = [name]
+    for function in reached:
+        reached += [
+            word
+            for word in dict.fromkeys(_NAME.findall(bodies[function]))
+            if word in bodies and word not in reached
+        ]
+    return "\n".join(bodies[function] for function in reached)
+
+
+def _directive(name: str, header: str) -> list[str]:
+    found = re.search(rf"\.{name} ([\d, ]+)", header)
+    return found[1].split(",") if found else []
+
+
+def _number(pattern: str, text: str) -> int:
+    found = re.search(pattern, text)
+    return int(found[1]) if found else 0
+
+
+def _size_and_alignment(alignment: str, bits: str, _: str, count: str) -> tuple[int, int]:
+    return int(bits) // 8 * int(count or 1), int(alignment or int(bits) // 8)
+
+
+def _aligned(offset: int, alignment: int) -> int:
+    return -(-offset // alignment) * alignment
+
+
+def _static_bytes(variables: Iterable[tuple[str, str, str, str]], dynamic: set[str]) -> int:
+    """Static memory is padded to the alignment of the module's dynamic memory, which is at least 16."""
+    end = 0
+    for variable in sorted(variables, key=lambda variable: variable[2] in dynamic):
+        size, alignment = _size_and_alignment(*variable)
+        is_dynamic = variable[2] in dynamic
+        end = _aligned(end, max(alignment, 16)) if is_dynamic else _aligned(end, alignment) + size
+    return end
+
+
+def _parameters(header: str, chip: Chip, declared: Sequence[Declared] | None) -> Iterator[Parameter]:
+    variables = re.findall(rf"\.param{_VARIABLE}", header)
+    layouts = iter([_size_and_alignment(*variable) for variable in variables])
+    # From Volta to Hopper, ptxas aligns a parameter's place in the constant bank, and not its offset.
+    start = 0x160 if 70 <= chip.sm < 90 else 0x210 if chip.sm == 90 else 0
+    end = start
+    for each in declared or [Declared(variable[2], "bytes", 1, 1) for variable in variables]:
+        size, alignment = next(layouts) if each.size else (0, 1)  # PTX has no empty parameter
+        place = _aligned(end, alignment)
+        yield Parameter(each.name, each.kind, place - start, size, alignment)
+        end = place + size
+
+
+def _columns(code: str) -> int | None:
+    held = most = 0
+    for action, operand in _TENSOR_MEMORY.findall(code):
+        values = (
+            re.findall(rf"\t(\w+)\S*\s+{re.escape(operand)}, (\w+)[;,]", code)
+            if operand[0] == "%"
+            else [("mov", operand)]
+        )
+        if len(values) != 1 or values[0][0] != "mov" or not values[0][1][0].isdigit():
+            return None
+        count = int(values[0][1], 0)
+        held = held + count if action == "alloc" else max(held - count, 0)
+        most = max(most, held)
+    return most
