@@ -62,7 +62,10 @@ def test_both_forms_pass_through_mlir_opt(path, tool):
         assert translator.translate(printed, target="sm_100a") == ir
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+# IREE's MLIR lacks the dlti dialect.
+@pytest.mark.parametrize(
+    "path", [each for each in SAMPLES if each.stem != "index-width"], ids=lambda path: path.stem
+)
 def test_what_mlir_main_prints_gives_the_same_ir(path, tool):
     tool("iree-lld")
     text = path.read_text()

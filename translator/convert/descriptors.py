@@ -11,10 +11,10 @@ from typing import Any, cast
 
 from translator.convert.expressions import Expr, constant, poison
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import AMD_STACK, INDEX_TYPE
+from translator.convert.types import AMD_STACK
 from translator.ir.memrefs import Extent, MemRefType
 from translator.ir.operation import Value
-from translator.ir.types import PTR, PointerType, StructType, Type
+from translator.ir.types import INDEX, PTR, PointerType, StructType, Type
 
 ALLOCATED, ALIGNED, OFFSET, SIZES, STRIDES = range(5)
 DYNAMIC_INDEX = -(1 << 31)  # marks the place of a value among the constant indices of llvm.getelementptr
@@ -46,7 +46,7 @@ def stack_slot(
 ) -> Expr:
     """Room on the stack. AMD's is in an address space of its own, which a generic pointer is cast from."""
     own = PointerType(AMD_STACK) if rewriter.vendor == "amd" and pointer is PTR else pointer
-    count = constant(rewriter, count, INDEX_TYPE) if isinstance(count, int) else count
+    count = constant(rewriter, count, INDEX) if isinstance(count, int) else count
     slot = count.apply("alloca", result=own, element=rewriter.type(element), alignment=alignment)
     return slot.cast("addrspacecast", pointer)
 
@@ -55,8 +55,7 @@ def stated_or_given(rewriter: Rewriter, stated: Sequence[Extent], given: Sequenc
     """Each extent as a constant or, where it is not stated, as the next of the values."""
     remaining = iter(given)
     return [
-        Expr(rewriter, next(remaining) if each is None else rewriter.constant(each, INDEX_TYPE))
-        for each in stated
+        Expr(rewriter, next(remaining) if each is None else rewriter.constant(each, INDEX)) for each in stated
     ]
 
 
@@ -64,7 +63,7 @@ def row_major_strides(rewriter: Rewriter, type: MemRefType, sizes: Sequence[Expr
     strides: list[Expr] = []
     for place, stated in reversed(list(enumerate(type.strides))):
         strides.insert(
-            0, strides[0] * sizes[place + 1] if stated is None else constant(rewriter, stated, INDEX_TYPE)
+            0, strides[0] * sizes[place + 1] if stated is None else constant(rewriter, stated, INDEX)
         )
     return strides
 
@@ -90,7 +89,7 @@ class Descriptor:
         return self._extent(self.type.strides[dimension], STRIDES, dimension)
 
     def _extent(self, stated: Extent, *position: int) -> Expr:
-        return self.struct.field(*position) if stated is None else constant(self.rewriter, stated, INDEX_TYPE)
+        return self.struct.field(*position) if stated is None else constant(self.rewriter, stated, INDEX)
 
     def fields(self) -> list[Expr]:
         """All that the struct holds, in the order in which a function takes it."""
@@ -130,7 +129,7 @@ def pack(
     struct = poison(rewriter, type)
     parts = {(ALLOCATED,): allocated, (ALIGNED,): aligned, (OFFSET,): offset, **extents}
     for position, part in parts.items():
-        field = constant(rewriter, part, INDEX_TYPE) if isinstance(part, int) else part
+        field = constant(rewriter, part, INDEX) if isinstance(part, int) else part
         struct = struct.with_field(position, field)
     return struct.value
 

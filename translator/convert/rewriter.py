@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from translator.convert.drafts import make_op, number_attribute
-from translator.convert.types import converted_type
+from translator.convert.types import converted_type, wrapped
 from translator.ir.attributes import IntegerAttr
 from translator.ir.locations import UNKNOWN_LOCATION
 from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
-from translator.ir.types import I8, PTR, VOID, ArrayType, FunctionType, Signature, Type
+from translator.ir.types import I8, INDEX, PTR, VOID, ArrayType, FunctionType, Signature, Type
 from translator.opdef.definition import Definition
 from translator.opdef.dialect import Registry
 from translator.support import escapes
@@ -23,6 +23,12 @@ Operands = Value | Sequence[Value] | None  # of one field
 Edge = tuple[Block, Sequence[Value]]  # a successor and its arguments
 Leave = Callable[[Sequence[Value]], None]
 _UNNAMED = "%"  # a `Repeat` has a result only if it has a name
+
+
+class Settings(NamedTuple):
+    bare_pointers: bool
+    index_type: Type  # what `index` becomes
+    repeats: bool  # whether to follow recipes, or to convert each op anew
 
 
 def growing_block(name: str = "", arguments: Sequence[Argument] = ()) -> Block:
@@ -40,10 +46,10 @@ class Rewriter:
     fields and what the rewriter tells it.
     """
 
-    def __init__(self, module: Op, registry: Registry, report: Report, *, bare_pointers: bool) -> None:
+    def __init__(self, module: Op, registry: Registry, report: Report, settings: Settings) -> None:
         self.module, self.registry, self.report, self.target = module, registry, report, report.target
         self.vendor = self.target.chip.vendor if self.target else None
-        self.bare_pointers = bare_pointers
+        self.bare_pointers, self.index_type = settings.bare_pointers, settings.index_type
         self.symbols = {op.symbol: op for op in module.regions[0].blocks[0].ops if op.symbol is not None}
         self.origin, self.block = module, growing_block()
         self._location = module.loc
@@ -66,7 +72,7 @@ class Rewriter:
 
     def type(self, type: Type) -> Type:
         if type not in self._types:
-            converted = converted_type(type, self.target)
+            converted = converted_type(type, self.target, self.index_type)
             if converted is None:
                 raise Problem(f"no LLVM type stands for {brief(type)}", code="type-mismatch")
             self._types[type] = converted
@@ -101,11 +107,6 @@ class Rewriter:
             return place.filename, place.line
         source, offset = self.report.source, self.origin.offset
         return source.filename, 0 if offset is None else source.line_and_column(offset)[0]
-
-    @property
-    def assumes_32_bit_indices(self) -> bool:
-        """Whether to compare an index in 32 bits where upstream does. Only IR for no target follows it in that."""
-        return self.target is None
 
     def has(self, name: str) -> bool:
         """Whether there is a chip, and it has this op."""
@@ -160,6 +161,8 @@ class Rewriter:
 
     def constant(self, number: float | Sequence[int], type: Type) -> Value:
         """One number, which fills a vector, or one for each lane."""
+        if type is INDEX and isinstance(number, int):
+            number = wrapped(number, self.index_type.bits)
         value = number_attribute(number, self.type(type))
         made: Value = self.op("llvm.mlir.constant", value=value, result=type)
         return made
@@ -275,10 +278,14 @@ class Rewriter:
 
     # Symbols
 
-    def add_symbol(self, name: str, label: str, **fields: Any) -> None:
+    def add_symbol(
+        self, name: str, label: str, attributes: Mapping[str, Any] | None = None, /, **fields: Any
+    ) -> None:
         """Add a global or a declaration to the module, unless it has something of that name."""
         if label not in self._added and label not in self.symbols:
-            op = self._added[label] = make_op(self._definition(name), (), {"label": label, **fields})
+            op = self._added[label] = make_op(
+                self._definition(name), (), {"label": label, **fields}, None, attributes
+            )
             op.offset = self.origin.offset
 
     def new_label(self, stem: str) -> str:

@@ -25,7 +25,7 @@ from translator.ir.typesets import VALUE_TYPE
 from translator.opdef.kinds import Int
 from translator.targets import Target
 
-INDEX_TYPE = I64  # what `index` becomes, on every target
+INDEX_WIDTHS = (32, 64)
 SHARED_SPACE, AMD_STACK = 3, 5
 _NVVM_SPACES = {"generic": 0, "global": 1, "shared": 3, "constant": 4, "local": 5, "shared_cluster": 7}
 _AMDGPU_SPACES = {"fat_raw_buffer": 7, "buffer_rsrc": 8, "fat_structured_buffer": 9}
@@ -58,30 +58,36 @@ def is_narrow_float(type: Type) -> bool:
     return isinstance(type, FloatType) and type.bits <= 8
 
 
-def converted_type(type: Type, target: Target | None = None) -> Type | None:
+def converted_type(type: Type, target: Target | None = None, index: Type = I64) -> Type | None:
     """The type of the value that stands for one of `type`, or None if there is none."""
     if type.llvm:
         return type
     if type is INDEX:
-        return INDEX_TYPE
+        return index
     if (isinstance(type, IntType) and type.width) or is_narrow_float(type):
         return IntType(type.bits)
     if isinstance(type, Signature):
         return PTR if all(each in CONVERTIBLE for each in (*type.inputs, *type.outputs)) else None
     element = None
     if isinstance(type, VectorType | ComplexType | MemRefType):
-        element = converted_type(type.element, target)
+        element = converted_type(type.element, target, index)
     if element is None or element not in VALUE_TYPE:
         return None
     if isinstance(type, VectorType):
-        return type.with_scalar(element) if type.with_scalar(element).llvm else None
+        vector = VectorType(type.length, element, type.scalable)
+        return vector if vector.llvm else None
     if isinstance(type, MemRefType):
         space = address_space(type.space, target)
         if space is None or type.strided is None:
             return None
-        extents = [ArrayType(type.rank, INDEX_TYPE)] * 2 if type.rank else []
-        return StructType([PointerType(space), PointerType(space), INDEX_TYPE, *extents])
+        extents = [ArrayType(type.rank, index)] * 2 if type.rank else []
+        return StructType([PointerType(space), PointerType(space), index, *extents])
     return StructType([element, element])
+
+
+def wrapped(number: int, bits: int) -> int:
+    """The signed integer that has the number's low bits."""
+    return (number + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
 
 
 def pass_hint(type: Type) -> str | None:

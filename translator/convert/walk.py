@@ -8,7 +8,8 @@ from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from translator.convert.op import ConvertedOp
-from translator.convert.rewriter import Leave, Rewriter, growing_block
+from translator.convert.rewriter import Leave, Rewriter, Settings, growing_block
+from translator.convert.types import INDEX_WIDTHS
 from translator.ir.cfg import dominator_tree, translation_order
 from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
@@ -28,21 +29,21 @@ class _Recipe(NamedTuple):
     is_long: bool
 
 
-def convert_module(
-    module: Module, registry: Registry, report: Report, *, bare_pointers: bool = False, repeats: bool = True
-) -> Module:
-    """The verified module with only llvm, nvvm and rocdl ops. Without `repeats`, each op is converted anew."""
+def convert_module(module: Module, registry: Registry, report: Report, settings: Settings) -> Module:
+    """The verified module with only llvm, nvvm and rocdl ops."""
+    if settings.index_type.bits not in INDEX_WIDTHS:
+        message = f"its data layout gives index {settings.index_type.bits} bits, and only 32 and 64 are taken"
+        report.add(Problem(message, code="unsupported"), module)
+        report.raise_errors()
     converted, report.is_converted = copy.copy(module), True
-    converted.regions = [Region([_Walker(module, registry, report, bare_pointers, repeats).module_body()])]
+    converted.regions = [Region([_Walker(module, registry, report, settings).module_body()])]
     return converted
 
 
 class _Walker(Rewriter):
-    def __init__(
-        self, module: Op, registry: Registry, report: Report, bare_pointers: bool, repeats: bool
-    ) -> None:
-        super().__init__(module, registry, report, bare_pointers=bare_pointers)
-        self._repeats, self._allowance = repeats, limits.CONVERTED_OPS
+    def __init__(self, module: Op, registry: Registry, report: Report, settings: Settings) -> None:
+        super().__init__(module, registry, report, settings)
+        self._settings, self._allowance = settings, limits.CONVERTED_OPS
         self._recipes: dict[Shape, _Recipe] = {}
 
     def module_body(self) -> Block:
@@ -115,7 +116,7 @@ class _Walker(Rewriter):
         self.origin, self._location = owner, location
 
     def _convert(self, op: ConvertedOp) -> None:
-        start, count, self._is_repeatable = len(self.block.steps), self._count, self._repeats
+        start, count, self._is_repeatable = len(self.block.steps), self._count, self._settings.repeats
         try:
             made = op.convert(self)
             results = [made] if isinstance(made, Value) else made or ()
@@ -153,8 +154,7 @@ class _Walker(Rewriter):
         """Append an op of a lower dialect. It keeps its results, since their types do not change."""
         operands = tuple([self._values.get(each, each) for each in op.operands])
         if op.holds_symbols:
-            settings = {"bare_pointers": self.bare_pointers, "repeats": self._repeats}
-            op = convert_module(op, self.registry, self.report, **settings)
+            op = convert_module(op, self.registry, self.report, self._settings)
         elif operands != op.operands or op.successors or op.regions:
             regions = [self._converted_region(region) for region in op.regions]
             op = copy.copy(op)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from translator.ir.attributes import Attribute, DenseElements, Parameters, describe, spell
+from translator.ir.operation import Op
+from translator.ir.report import Report
 from translator.ir.types import I64, INDEX, FloatType, IntType, PointerType, StructType, Type
 from translator.lowering.module import Site
 from translator.opdef.dialect import Dialect
@@ -100,6 +102,18 @@ class _Spec(AttrKind[Entries]):
     def write(self, value: Entries) -> str:
         listed = ", ".join(f"#dlti.dl_entry<{spell(key)}, {spell(entry)}>" for key, entry in value.items())
         return f"#dlti.dl_spec<{listed}>"
+
+
+def index_type(modules: Sequence[Op], report: Report) -> Type:
+    """The integer that `index` becomes, by the first of these modules whose data layout says."""
+    for module in (each for each in modules if "dlti.dl_spec" in each.attributes):
+        try:
+            if INDEX in (entries := _Spec().read(module.attributes["dlti.dl_spec"])):
+                return IntType(max(INT.read(entries[INDEX]), 0))
+        except Problem as problem:
+            problem.message = f"'dlti.dl_spec': {problem.message}"
+            report.add(problem, module)
+    return I64
 
 
 def _setting_part(key: str, value: Attribute) -> str:

@@ -21,7 +21,7 @@ class UnrealizedCast(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Sequence[Value]:
         before, after = (
-            [converted_type(each.type, rewriter.target) for each in side]
+            [converted_type(each.type, rewriter.target, rewriter.index_type) for each in side]
             for side in (self.inputs, self.outputs)
         )
         if before != after or None in after:

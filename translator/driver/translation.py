@@ -94,7 +94,7 @@ class Translation:
                     self._verifier.verify(module)
                     higher += [module] * self._verifier.needs_conversion
                 self.report.raise_errors()
-                modules = [self._convert(module) if module in higher else module for module in modules]
+                modules = [self._convert(module, tree) if module in higher else module for module in modules]
                 if self.options.needs_chip and self.report.target is None:
                     raise usage_error(
                         "this needs a chip", "name one with --target, such as sm_90, gfx950 or host"
@@ -148,13 +148,14 @@ class Translation:
             message = f"the input is {kind}, not MLIR text in UTF-8"
             raise Problem(message, code="wrong-input", hint=input_kinds.REMEDIES[kind], offset=0)
 
-    def _convert(self, module: Module) -> Module:
+    def _convert(self, module: Module, root: Module) -> Module:
+        from translator.convert.rewriter import Settings
         from translator.convert.walk import convert_module
+        from translator.dialects.dlti import index_type
 
         options = self.options
-        module = convert_module(
-            module, options.registry, self.report, bare_pointers=options.bare_pointers, repeats=options.memory
-        )
+        settings = Settings(options.bare_pointers, index_type([module, root], self.report), options.memory)
+        module = convert_module(module, options.registry, self.report, settings)
         self.report.raise_errors()
         self._verifier.verify(module)
         self.report.raise_errors()

@@ -203,6 +203,17 @@ class VectorType(ShapedType):
         return self.length * self.element.bits
 
 
+class ZeroRankVector(VectorType):
+    """`vector<f32>`, which the higher dialects have. It becomes a vector of one lane."""
+
+    def __init__(self, element: Type) -> None:
+        super().__init__(1, element)
+        ShapedType.__init__(self, "vector", [], element)
+
+    def with_scalar(self, scalar: Type) -> Type:
+        return ZeroRankVector(scalar)
+
+
 class ArrayType(Type):
     def __init__(self, length: int, element: Type) -> None:
         if not is_storable(element):

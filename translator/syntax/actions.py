@@ -87,6 +87,8 @@ class TypeActions(ListActions):
             return Type(", ".join([f"{opening}{element}", *map(attributes.spell, rest)]) + ">")
         if kind == "vector" and len(sizes) == 1:
             return types.VectorType(sizes[0], element, scalable[0])
+        if kind == "vector" and not sizes:
+            return types.ZeroRankVector(element)
         if any(scalable[:-1]):
             raise _invalid_type("only the last dimension of a vector can be scalable")
         return types.ShapedType(kind, sizes, element, any(scalable))

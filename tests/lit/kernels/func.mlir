@@ -43,4 +43,10 @@ func.func @for_c(%m: memref<?xi8>, %i: index) -> memref<?xi8> attributes {llvm.e
 // CHECK: call i32 @_mlir_ciface_from_c(ptr %[[SLOT]])
 func.func private @from_c(memref<?xi8>) -> i32 attributes {llvm.emit_c_interface}
 
+// C passes a byte with its sign, so the interface must say so too.
+// CHECK: define signext i8 @_mlir_ciface_extended(ptr %0, i8 signext %1)
+func.func @extended(%m: memref<f32> {llvm.align = 64}, %x: i8 {llvm.signext}) -> (i8 {llvm.signext})
+    attributes {llvm.emit_c_interface} {
+  return %x : i8
+}
 // CHECK: attributes #[[NOINLINE]] = { noinline }

@@ -224,3 +224,29 @@ gpu.module @kernels [#nvvm.target<chip = "sm_90">] {
     gpu.return
   }
 }
+
+// -----
+
+func.func @index_widths(%m: memref<4xindex>, %v: vector<2xindex>) {
+  // expected-error @below {{a memref's elements cannot change their width, and index is i64}}
+  %0 = arith.index_cast %m : memref<4xindex> to memref<4xi32>
+  // expected-error @below {{differ in size}}
+  %1 = vector.bitcast %v : vector<2xindex> to vector<2xi32>
+  return
+}
+
+// -----
+
+// expected-error @below {{gives index 16 bits, and only 32 and 64 are taken}}
+module attributes {dlti.dl_spec = #dlti.dl_spec<index = 16 : i32>} {
+  func.func private @f(index)
+}
+
+// -----
+
+gpu.module @large [#rocdl.target<chip = "gfx942">] {
+  // expected-warning @below {{it cannot be launched: it has 2048 threads}}
+  gpu.func @k() kernel attributes {known_block_size = array<i32: 32, 32, 2>} {
+    gpu.return
+  }
+}

@@ -104,3 +104,13 @@ func.func @atomics(%floats: memref<f32>, %integers: memref<i32>, %x: f32, %k: i3
   %2 = memref.atomic_rmw mulf %x, %floats[] : (f32, memref<f32>) -> f32
   return
 }
+
+memref.global constant @unit : memref<complex<f32>> = dense<(1.0, 2.0)>
+
+// CHECK-LABEL: @as_integers(
+// CHECK: load i64
+func.func @as_integers(%m: memref<index>) -> i64 {
+  %same = arith.index_cast %m : memref<index> to memref<i64>
+  %0 = memref.load %same[] : memref<i64>
+  return %0 : i64
+}

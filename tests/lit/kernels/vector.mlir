@@ -73,3 +73,17 @@ func.func @scalable(%x: f32) -> (vector<[4]xf32>, vector<[4]xi1>) {
   %1 = vector.create_mask %n : vector<[4]xi1>
   return %0, %1 : vector<[4]xf32>, vector<[4]xi1>
 }
+
+// CHECK-LABEL: define <1 x float> @no_dimensions(<1 x float> %0, float %1)
+func.func @no_dimensions(%v: vector<f32>, %x: f32) -> vector<f32> {
+  // CHECK: fadd <1 x float> %0, splat (float 2.0
+  %two = arith.constant dense<2.0> : vector<f32>
+  %sum = arith.addf %v, %two : vector<f32>
+  // CHECK: extractelement <1 x float> %{{.*}}, i64 0
+  %lane = vector.extract %sum[] : f32 from vector<f32>
+  // CHECK: shufflevector <4 x float>
+  %wide = vector.broadcast %sum : vector<f32> to vector<4xf32>
+  // CHECK: insertelement <1 x float> %0, float %1, i64 0
+  %new = vector.insert %x, %v[] : f32 into vector<f32>
+  return %new : vector<f32>
+}

@@ -126,24 +126,38 @@ def test_integer_powers():
         assert program.call("f", ctypes.c_double(base), exponent, returns=ctypes.c_double) == power
 
 
-def test_with_a_target_all_bits_of_an_index_count():
+def test_with_a_target_a_switch_takes_all_bits_of_its_index():
     program = on_host("""
+      func.func @f(%i: index) -> index {
+        %0 = scf.index_switch %i -> index
+        case 1 {
+          %other = arith.constant 99 : index
+          scf.yield %other : index
+        }
+        case 2 {
+          %square = arith.muli %i, %i : index
+          scf.yield %square : index
+        }
+        default {
+          scf.yield %i : index
+        }
+        return %0 : index
+      }""")
+    found = [program.call("f", index, returns=ctypes.c_int64) for index in (1, 2, 3, 2**32 + 1)]
+    assert found == [99, 4, 3, 2**32 + 1]
+
+
+def test_a_mask_takes_all_bits_of_its_bound():
+    source = """
       func.func @f(%i: index) -> i8 {
         %mask = vector.create_mask %i : vector<8xi1>
         %lanes = vector.bitcast %mask : vector<8xi1> to vector<1xi8>
-        %0 = scf.index_switch %i -> i8
-        case 1 {
-          %other = arith.constant 99 : i8
-          scf.yield %other : i8
-        }
-        default {
-          %bits = vector.extract %lanes[0] : i8 from vector<1xi8>
-          scf.yield %bits : i8
-        }
-        return %0 : i8
-      }""")
-    found = [program.call("f", index, returns=ctypes.c_uint8) for index in (1, 3, 2**32 + 1, 3 - 2**32)]
-    assert found == [99, 0b111, 255, 0]
+        %bits = vector.extract %lanes[0] : i8 from vector<1xi8>
+        return %bits : i8
+      }"""
+    program = Program(translator.translate(source))
+    found = [program.call("f", index, returns=ctypes.c_uint8) for index in (3, 2**31, 2**32 + 1, 3 - 2**32)]
+    assert found == [0b111, 255, 255, 0]
 
 
 def test_six_bit_lanes_are_packed_from_the_lowest_bit():

@@ -14,6 +14,7 @@ from translator.convert.types import (
     FIXED_INTEGER_LIKE,
     FLOAT_LIKE,
     INTEGER_LIKE,
+    INTEGER_OR_INDEX,
     MEMREF,
     is_narrow_float,
 )
@@ -22,9 +23,13 @@ from translator.dialects.arith.rounding import computable, rounded
 from translator.dialects.higher import arith
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Value
-from translator.ir.types import F32, F64, I1, INDEX, Type
+from translator.ir.types import F32, F64, I1, INDEX, Type, TypeSet
 from translator.opdef import fields
 from translator.support.problems import Problem, brief
+
+
+def _element(type: Type) -> Type:
+    return type.element if isinstance(type, MemRefType) else type.scalar
 
 
 def _shape(type: Type) -> Type:
@@ -43,7 +48,7 @@ class Cast(ConvertedOp):
 
     def verify(self) -> Iterator[Problem]:
         source, target = self.in_.type, self.out.type
-        before, after = (getattr(type, "element", type).bits for type in (source, target))
+        before, after = (_element(type).bits for type in (source, target))
         if _shape(source) is not _shape(target):
             yield Problem(f"{brief(source)} and {brief(target)} differ in shape", code="type-mismatch")
         elif self.growth not in (None, (after > before) - (after < before)):
@@ -94,17 +99,30 @@ class Truncate(Cast):
         return Expr(rewriter, self.in_).cast("trunc", self.out.type.scalar, overflow=overflow).value
 
 
+_INDEX_CAST_TYPES = INTEGER_LIKE | TypeSet(
+    "a memref of them", lambda type: type in MEMREF and _element(type) in INTEGER_OR_INDEX
+)
+
+
 @arith.op("index_cast")
 class IndexCast(Resize):
     """A signed integer as `index`, or back."""
 
     is_signed = True
-    in_, out = fields.operand(INTEGER_LIKE), fields.result(INTEGER_LIKE)
+    in_, out = fields.operand(_INDEX_CAST_TYPES), fields.result(_INDEX_CAST_TYPES)
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
-        if (self.in_.type.scalar is INDEX) == (self.out.type.scalar is INDEX):
+        if (_element(self.in_.type) is INDEX) == (_element(self.out.type) is INDEX):
             yield Problem("one side must be index, and the other an integer", code="type-mismatch")
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        if not isinstance(self.in_.type, MemRefType):
+            return super().convert(rewriter)
+        if rewriter.type(_element(self.in_.type)) is not rewriter.type(_element(self.out.type)):
+            message = f"a memref's elements cannot change their width, and index is {rewriter.index_type}"
+            raise Problem(message, code="type-mismatch", hint="cast each element that is loaded")
+        return self.in_
 
 
 @arith.op("index_castui")
@@ -112,7 +130,7 @@ class UnsignedIndexCast(IndexCast, MaybeNonNegative):
     """An unsigned integer as `index`, or back."""
 
     is_signed = False
-    in_, out = fields.operand(INTEGER_LIKE), fields.result(INTEGER_LIKE)
+    in_, out = fields.operand(_INDEX_CAST_TYPES), fields.result(_INDEX_CAST_TYPES)
 
 
 @arith.op("sitofp")

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 from translator.convert.drafts import number_attribute
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import BOOL_LIKE, CONVERTIBLE, NUMBER_LIKE
+from translator.convert.types import BOOL_LIKE, CONVERTIBLE, NUMBER_LIKE, wrapped
 from translator.dialects.higher import arith
 from translator.ir.attributes import Attribute, DenseElements, DenseResource, FloatAttr, IntegerAttr, describe
 from translator.ir.operation import Op, Value
-from translator.ir.types import I1, I64, ShapedType, Type, VectorType
+from translator.ir.types import I1, I64, INDEX, ComplexType, ShapedType, Type, VectorType
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.kinds import ANY_ATTR
@@ -32,18 +32,19 @@ def _type_of(value: Attribute) -> Type:
 
 
 def converted_attribute(value: Attribute, scalar: Type) -> Attribute:
-    """The number or the elements with the same bits, and `scalar` for their type."""
-    if isinstance(value, DenseElements) and value.type.element is not scalar:
-        old = value.type
-        new = (
-            old.with_scalar(scalar)
-            if isinstance(old, VectorType)
-            else ShapedType(old.kind, old.sizes, scalar)
-        )
-        assert isinstance(new, ShapedType)
-        return DenseElements(new, value.values)
+    """The number or the elements with the same low bits, and `scalar` for their type."""
+    if isinstance(value, DenseElements):
+        old, values = value.type, value.values
+        if isinstance(old.element, ComplexType):
+            return value
+        if old.element is INDEX:
+            values = tuple([wrapped(cast("int", each), scalar.bits) for each in values])
+        if isinstance(old, VectorType):
+            return DenseElements(VectorType(old.length, scalar, old.scalable), values)
+        return DenseElements(ShapedType(old.kind, old.sizes, scalar), values)
     if isinstance(value, IntegerAttr | FloatAttr) and value.type is not scalar:
-        return IntegerAttr(value.bits if isinstance(value, FloatAttr) else value.value, scalar)
+        bits = value.bits if isinstance(value, FloatAttr) else value.value
+        return IntegerAttr(wrapped(bits, scalar.bits) if value.type is INDEX else bits, scalar)
     return value
 
 

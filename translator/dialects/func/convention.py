@@ -6,25 +6,25 @@ type states all else is passed and returned as its aligned pointer. Several resu
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.convert.descriptors import Descriptor, is_static, pack_fields, pack_static, pointer_type
 from translator.convert.expressions import Expr, poison
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import INDEX_TYPE
 from translator.ir.attributes import Attribute
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Op, Value
-from translator.ir.types import VOID, FunctionType, Signature, StructType, Type
+from translator.ir.types import VOID, FunctionType, PointerType, Signature, StructType, Type
 from translator.support.problems import Problem, counted
 
 BARE_POINTERS, VARIADIC = "llvm.bareptr", "func.varargs"  # attributes of a function
-# What may be said of a memref and holds for its aligned pointer.
-_POINTER_ATTRIBUTES = frozenset(
-    f"llvm.{name}"
-    for name in ("align", "dereferenceable", "dereferenceable_or_null", "nonnull", "readonly", "writeonly")
-)
+# What a gpu.func may say of a memref: the first holds for each field, and the second for both pointers.
+_FIELD_ATTRIBUTES = frozenset({"llvm.noundef", "llvm.inreg"})
+_POINTER_ATTRIBUTES = _FIELD_ATTRIBUTES | {
+    *("llvm.align", "llvm.dereferenceable", "llvm.dereferenceable_or_null", "llvm.nonnull"),
+    *("llvm.readnone", "llvm.readonly", "llvm.writeonly"),
+}
 
 
 class Convention:
@@ -50,7 +50,10 @@ class Convention:
 
     def _parameters(self, type: Type) -> list[Type]:
         if isinstance(type, MemRefType) and not self._is_bare(type):
-            return [*[pointer_type(self.rewriter, type)] * 2, *[INDEX_TYPE] * (1 + 2 * type.rank)]
+            return [
+                *[pointer_type(self.rewriter, type)] * 2,
+                *[self.rewriter.index_type] * (1 + 2 * type.rank),
+            ]
         return [self._single(type)]
 
     def _sent(self, value: Value, type: Type) -> Expr:
@@ -74,9 +77,8 @@ class Convention:
 
     def receive_arguments(self, parameters: Sequence[Value]) -> list[Value]:
         remaining, received = list(parameters), []
-        for type, group in zip(
-            self.signature.inputs[::-1], self.parameters[::-1], strict=True
-        ):  # as upstream
+        # The last comes first, as in MLIR, so that LLVM's optimiser orders the two alike.
+        for type, group in zip(self.signature.inputs[::-1], self.parameters[::-1], strict=True):
             parts = [Expr(self.rewriter, remaining.pop()) for _ in group][::-1]
             if isinstance(type, MemRefType) and not self._is_bare(type):
                 received.append(pack_fields(type, parts))
@@ -105,24 +107,24 @@ class Convention:
         found: dict[str, Attribute] = {}
         if stated := op.properties.get("arg_attrs"):
             dictionaries: list[dict[str, Attribute]] = []
-            for attributes, parameters in zip(stated, self.parameters, strict=True):
-                if len(parameters) == 1:
-                    dictionaries.append(
-                        {key: self._converted(key, value) for key, value in attributes.items()}
-                    )
+            for attributes, types in zip(stated, self.parameters, strict=True):
+                if len(types) == 1:
+                    dictionaries.append(self.converted_attributes(attributes))
                 else:
-                    aligned = {key: value for key, value in attributes.items() if key in _POINTER_ATTRIBUTES}
-                    dictionaries += [{}, aligned, *[{}] * (len(parameters) - 2)]
+                    kept = attributes if op.name == "gpu.func" else {}
+                    dictionaries += [_for_field(kept, type) for type in types]
             found["arg_attrs"] = tuple(dictionaries)
-        if (
-            len(stated := op.properties.get("res_attrs", ())) == 1
-        ):  # those of several have no place on the struct
+        # The attributes of several results have no place on their struct.
+        if len(stated := op.properties.get("res_attrs", ())) == 1:
             found["res_attrs"] = stated
         return found
 
-    def _converted(self, key: str, value: Attribute) -> Attribute:
-        """For attributes such as `llvm.byval = index`."""
-        return self.rewriter.type(value) if isinstance(value, Type) and key.startswith("llvm.") else value
+    def converted_attributes(self, attributes: Mapping[str, Attribute]) -> dict[str, Attribute]:
+        """Some hold a type, as in `llvm.byval = index`."""
+        return {
+            key: self.rewriter.type(value) if isinstance(value, Type) and key.startswith("llvm.") else value
+            for key, value in attributes.items()
+        }
 
     def call(self, op: Op, callee: str | Value, arguments: Sequence[Value], **fields: Any) -> list[Value]:
         """Build the call `op`, of a function by its name or through a pointer, and return its results."""
@@ -141,6 +143,12 @@ class Convention:
         else:
             returned = rewriter.op("llvm.call", operands, result=result, **fields)
         return self.receive_results(returned)
+
+
+def _for_field(attributes: Mapping[str, Attribute], type: Type) -> dict[str, Attribute]:
+    """Those of a memref's attributes that hold for a field of its descriptor."""
+    keys = _POINTER_ATTRIBUTES if isinstance(type, PointerType) else _FIELD_ATTRIBUTES
+    return {key: value for key, value in attributes.items() if key in keys}
 
 
 def check_value_attributes(op: Op, inputs: Sequence[Type], outputs: Sequence[Type]) -> Iterator[Problem]:

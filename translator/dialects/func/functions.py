@@ -106,7 +106,7 @@ class FunctionLike(ConvertedOp):
         if self.wants_c_interface(rewriter, convention):
             if convention.type.variadic:
                 raise Problem("a variadic function cannot have a C interface", at=C_INTERFACE)
-            interface = CInterface(rewriter, self.sym_name, convention)
+            interface = CInterface(self, convention, attributes)
         body = Region()
         if self.body.blocks:
             with rewriter.function_body(convention.type.parameters) as body:

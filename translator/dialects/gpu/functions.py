@@ -18,7 +18,7 @@ from translator.convert.descriptors import (
 from translator.convert.expressions import Expr, constant
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import INDEX_TYPE, MEMREF, SHARED_SPACE, address_space, pass_hint
+from translator.convert.types import MEMREF, SHARED_SPACE, address_space, pass_hint
 from translator.dialects.func.functions import FunctionLike, ReturnLike
 from translator.dialects.func.signature import SignatureAndBody, read_parameters, write_parameters
 from translator.dialects.gpu import gpu
@@ -28,7 +28,7 @@ from translator.dialects.memref.storage import check_row_major
 from translator.ir.attributes import Attribute, DenseArray, spell
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Argument, Op, Value
-from translator.ir.types import I8, I32, ArrayType, PointerType
+from translator.ir.types import I8, I32, INDEX, ArrayType, PointerType
 from translator.opdef import fields
 from translator.opdef.kinds import DICTIONARY, INT32_ARRAY, INT64, STRING, SYMBOL_NAME, ArrayOf
 from translator.opdef.scope import Scope
@@ -39,6 +39,7 @@ from translator.syntax.op_reader import OpReader
 
 _KINDS = ("workgroup", "private")
 _SIZE_KEYS = ("known_block_size", "known_grid_size", "known_cluster_size")
+_MOST_THREADS = 1024  # in a block, on every chip
 _DYNAMIC_ALIGNMENT = 16  # that of the widest access, since views of any type may start there
 _DYNAMIC_LDS_SIZE = 120  # the offset of hidden_dynamic_lds_size among an AMD kernel's implicit arguments
 
@@ -126,6 +127,15 @@ class GpuFunction(FunctionLike):
             sizes = self.properties.get(key, (1, 1, 1))
             if len(sizes) != 3 or min(sizes) < 1:
                 yield Problem(f"'{key}' must be three positive sizes", code="out-of-range", at=key)
+        if self._threads > _MOST_THREADS:
+            message = (
+                f"it cannot be launched: it has {self._threads} threads, and a block {_MOST_THREADS} at most"
+            )
+            yield Problem(message, code="launch-bounds", level="warning", at="known_block_size")
+
+    @property
+    def _threads(self) -> int:
+        return math.prod(self.known_block_size or ())
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         if not self.body.blocks:
@@ -144,12 +154,12 @@ class GpuFunction(FunctionLike):
                 raise Problem("the host runs one thread, which its known sizes rule out", code="wrong-chip")
         elif self.is_kernel:
             is_nvidia = gpu_vendor(rewriter) == "nvidia"
-            if self.known_block_size and not is_nvidia:
-                threads = math.prod(self.known_block_size)
-                attributes.setdefault("rocdl.reqd_work_group_size", DenseArray(I32, self.known_block_size))
-                attributes.setdefault("rocdl.flat_work_group_size", f"{threads},{threads}")
-            elif self.known_block_size and "nvvm.reqntid" not in attributes:  # PTX forbids having both
-                attributes.setdefault("nvvm.maxntid", DenseArray(I32, self.known_block_size))
+            block = self.known_block_size if self._threads <= _MOST_THREADS else None
+            if block and not is_nvidia:
+                attributes.setdefault("rocdl.reqd_work_group_size", DenseArray(I32, block))
+                attributes.setdefault("rocdl.flat_work_group_size", f"{self._threads},{self._threads}")
+            elif block and "nvvm.reqntid" not in attributes:  # PTX forbids having both
+                attributes.setdefault("nvvm.maxntid", DenseArray(I32, block))
             if self.known_cluster_size and is_nvidia:
                 attributes.setdefault("nvvm.cluster_dim", DenseArray(I32, self.known_cluster_size))
         return attributes
@@ -157,23 +167,25 @@ class GpuFunction(FunctionLike):
     def allocate_attributions(self, rewriter: Rewriter) -> list[Value]:
         buffers = []
         for kind in _KINDS:
-            dictionaries = self.properties.get(f"{kind}_attrib_attrs", ())
-            for place, argument in enumerate(self.memory(kind)):
-                type, stated = memref_type(argument), dictionaries[place] if place < len(dictionaries) else {}
-                count, pointer = math.prod(size or 0 for size in type.sizes), pointer_type(rewriter, type)
+            dictionaries, allocated = self.properties.get(f"{kind}_attrib_attrs", ()), []
+            numbered = list(enumerate(self.memory(kind)))
+            step = -1 if kind == "workgroup" else 1  # the module lists the globals that are added last first
+            for place, argument in numbered[::step]:
+                stated = dictionaries[place] if place < len(dictionaries) else {}
                 alignment = ALIGNMENT.read(stated["llvm.align"]) if "llvm.align" in stated else None
-                if kind == "private":
-                    start = stack_slot(rewriter, type.element, count, pointer, alignment)
-                else:
-                    label, array = (
-                        f"__wg_{self.sym_name}_{place}",
-                        ArrayType(count, rewriter.type(type.element)),
-                    )
-                    start = _shared_array(rewriter, label, array, "internal", alignment).cast(
-                        "addrspacecast", pointer
-                    )
-                buffers.append(pack_static(type, start))
+                allocated.append(self._allocate(rewriter, kind, place, memref_type(argument), alignment))
+            buffers += allocated[::step]
         return buffers
+
+    def _allocate(
+        self, rewriter: Rewriter, kind: str, place: int, type: MemRefType, alignment: int | None
+    ) -> Value:
+        count, pointer = math.prod(size or 0 for size in type.sizes), pointer_type(rewriter, type)
+        if kind == "private":
+            return pack_static(type, stack_slot(rewriter, type.element, count, pointer, alignment))
+        array = ArrayType(count, rewriter.type(type.element))
+        start = _shared_array(rewriter, f"__wg_{self.sym_name}_{place}", array, "internal", alignment)
+        return pack_static(type, start.cast("addrspacecast", pointer))
 
 
 def _check_buffer(argument: Value, kind: str) -> Iterator[Problem]:
@@ -230,13 +242,13 @@ class DynamicSharedMemory(ConvertedOp):
             implicit = rewriter.op(
                 "llvm.call_intrinsic", intrinsic="llvm.amdgcn.implicitarg.ptr", result=PointerType(4)
             )
-            field = advance(Expr(rewriter, implicit), I8, constant(rewriter, _DYNAMIC_LDS_SIZE, INDEX_TYPE))
+            field = advance(Expr(rewriter, implicit), I8, constant(rewriter, _DYNAMIC_LDS_SIZE, INDEX))
             size = rewriter.op("llvm.load", field.value, result=I32, invariant=True)
         start = _shared_array(
             rewriter, "__dynamic_shmem__0", ArrayType(0, I8), "external", _DYNAMIC_ALIGNMENT
         )
         extents = {
-            (SIZES, 0): Expr(rewriter, size).resize(INDEX_TYPE),
-            (STRIDES, 0): constant(rewriter, 1, INDEX_TYPE),
+            (SIZES, 0): Expr(rewriter, size).resize(rewriter.index_type),
+            (STRIDES, 0): constant(rewriter, 1, INDEX),
         }
         return pack(memref_type(self.result_memref), start, start, 0, extents)

@@ -9,12 +9,12 @@ from typing import ClassVar, NamedTuple
 from translator.convert.expressions import Expr, constant
 from translator.convert.op import ConvertedOp, variant
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import INDEX_ATTR, INDEX_TYPE
+from translator.convert.types import INDEX_ATTR
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
 from translator.ir.attributes import UNIT_ATTR, IntegerAttr, Parameters
 from translator.ir.operation import Value
-from translator.ir.types import I32, INDEX
+from translator.ir.types import I32, I64, INDEX
 from translator.opdef import fields
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import INT32_ARRAY
@@ -39,15 +39,22 @@ class _Register(NamedTuple):
 _THREAD_ID = _Register(False, "known_block_size", "tid", "workitem.id")
 _BLOCK_DIM = _Register(True, "known_block_size", "ntid", "workgroup.dim")
 _BLOCK_ID = _Register(False, "known_grid_size", "ctaid", "workgroup.id")
+_GRID_DIM = _Register(True, "known_grid_size", "nctaid", "grid.dim")
+_CLUSTER_ID = _Register(False, "", "clusterid", "cluster.id")
+_CLUSTER_DIM = _Register(True, "", "nclusterid", "")
+_CLUSTER_BLOCK_ID = _Register(False, "known_cluster_size", "cluster.ctaid", "cluster.workgroup.id")
+_CLUSTER_DIM_BLOCKS = _Register(True, "known_cluster_size", "cluster.nctaid", "")
 
 
 def _read(rewriter: Rewriter, name: str, bounds: range | None = None) -> Expr:
     """A register as an index. AMD's sizes come from its device library, as i64."""
-    type = INDEX_TYPE if name.startswith("rocdl") and ".dim." in name else I32
+    type = I64 if name.startswith("rocdl") and ".dim." in name else I32
     if bounds and bounds.stop <= _LARGEST_BOUND:
         promise = _range_attribute(bounds.start, bounds.stop)
-        return Expr(rewriter, rewriter.op(name, result=type, bounds=promise)).resize(INDEX_TYPE, signed=True)
-    return Expr(rewriter, rewriter.op(name, result=type)).resize(INDEX_TYPE, signed=True)
+        return Expr(rewriter, rewriter.op(name, result=type, bounds=promise)).resize(
+            rewriter.index_type, signed=True
+        )
+    return Expr(rewriter, rewriter.op(name, result=type)).resize(rewriter.index_type, signed=True)
 
 
 @lru_cache(maxsize=256)
@@ -59,17 +66,26 @@ def _range_attribute(start: int, stop: int) -> Parameters:
 def _along(rewriter: Rewriter, register: _Register, dimension: Dimension, bound: int | None = None) -> Expr:
     if is_single_thread(rewriter):
         return constant(rewriter, register.is_size, INDEX)
-    if gpu_vendor(rewriter) == "nvidia":
-        name = f"nvvm.read.ptx.sreg.{register.nvidia}.{dimension}"
-    elif register.amd:
-        name = f"rocdl.{register.amd}.{dimension}"
-    else:
-        raise Problem("it is supported only on NVIDIA chips", code="wrong-chip")
     function = rewriter.function
     known = function.properties.get(register.known) or function.attributes.get(f"gpu.{register.known}")
     if bound is None and known is not None and dimension < len(sizes := INT32_ARRAY.read(known)):
         bound = sizes[dimension]
-    return _read(rewriter, name, range(register.is_size, bound + register.is_size) if bound else None)
+    bounds = range(register.is_size, bound + register.is_size) if bound else None
+    if gpu_vendor(rewriter) == "nvidia":
+        return _read(rewriter, f"nvvm.read.ptx.sreg.{register.nvidia}.{dimension}", bounds)
+    if register.amd:
+        return _read(rewriter, f"rocdl.{register.amd}.{dimension}", bounds)
+    # AMD has no sizes of clusters, only the greatest id in one.
+    if not rewriter.has(f"rocdl.{_CLUSTER_BLOCK_ID.amd}.{dimension}"):
+        raise Problem(f"{rewriter.target} has no clusters", code="wrong-chip", hint="gfx1250 has them")
+    intrinsic = f"llvm.amdgcn.cluster.workgroup.max.id.{dimension}"
+    last = Expr(rewriter, rewriter.op("llvm.call_intrinsic", intrinsic=intrinsic, result=I32))
+    blocks = (last + 1).resize(rewriter.index_type)
+    return (
+        blocks
+        if register is _CLUSTER_DIM_BLOCKS
+        else _along(rewriter, _GRID_DIM, dimension).apply("udiv", blocks)
+    )
 
 
 class Bounded(ConvertedOp):
@@ -96,23 +112,11 @@ for mnemonic, register, doc in (
     ("thread_id", _THREAD_ID, "The thread's position in its block."),
     ("block_dim", _BLOCK_DIM, "The size of a block, in threads."),
     ("block_id", _BLOCK_ID, "The block's position in the grid."),
-    (
-        "grid_dim",
-        _Register(True, "known_grid_size", "nctaid", "grid.dim"),
-        "The size of the grid, in blocks.",
-    ),
-    ("cluster_id", _Register(False, "", "clusterid", "cluster.id"), "The cluster's position in the grid."),
-    ("cluster_dim", _Register(True, "", "nclusterid", ""), "The size of the grid, in clusters."),
-    (
-        "cluster_block_id",
-        _Register(False, "known_cluster_size", "cluster.ctaid", "cluster.workgroup.id"),
-        "The block's position in its cluster.",
-    ),
-    (
-        "cluster_dim_blocks",
-        _Register(True, "known_cluster_size", "cluster.nctaid", ""),
-        "The size of a cluster, in blocks.",
-    ),
+    ("grid_dim", _GRID_DIM, "The size of the grid, in blocks."),
+    ("cluster_id", _CLUSTER_ID, "The cluster's position in the grid."),
+    ("cluster_dim", _CLUSTER_DIM, "The size of the grid, in clusters."),
+    ("cluster_block_id", _CLUSTER_BLOCK_ID, "The block's position in its cluster."),
+    ("cluster_dim_blocks", _CLUSTER_DIM_BLOCKS, "The size of a cluster, in blocks."),
 ):
     gpu.add(mnemonic, variant(AlongDimension, register=register), doc=doc)
 
@@ -160,7 +164,7 @@ class LaneId(Bounded):
             return rewriter.constant(0, INDEX)
         if gpu_vendor(rewriter) == "nvidia":
             return _read(rewriter, "nvvm.read.ptx.sreg.laneid", range(min(self.upper_bound or 32, 32))).value
-        return lane_id(rewriter).resize(INDEX_TYPE, signed=True).value
+        return lane_id(rewriter).resize(rewriter.index_type, signed=True).value
 
 
 class SubgroupQuery(Bounded):

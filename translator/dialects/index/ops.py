@@ -8,7 +8,7 @@ from typing import ClassVar
 from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, variant
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import INDEX_ATTR, INDEX_TYPE, NUMBER
+from translator.convert.types import INDEX_ATTR, NUMBER
 from translator.dialects.arith import divisions
 from translator.dialects.arith.integers import IntegerBinary
 from translator.dialects.higher import index
@@ -116,4 +116,4 @@ class SizeOf(ConvertedOp):
     result = fields.result(INDEX)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        return rewriter.constant(INDEX_TYPE.bits, INDEX)
+        return rewriter.constant(rewriter.index_type.bits, INDEX)

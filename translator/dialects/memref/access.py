@@ -9,7 +9,7 @@ from translator.convert.descriptors import SIZES, Descriptor, advance, memref_ty
 from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import ANY_FLOAT, CONVERTIBLE, FIXED_INTEGER, INDEX_TYPE, MEMREF
+from translator.convert.types import ANY_FLOAT, CONVERTIBLE, FIXED_INTEGER, MEMREF
 from translator.dialects.higher import memref
 from translator.ir.attributes import Attribute
 from translator.ir.memrefs import MemRefType
@@ -201,7 +201,7 @@ class AlignedPointer(ConvertedOp):
     source, aligned_pointer = fields.operand(MEMREF), fields.result(INDEX)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        return Descriptor(rewriter, self.source).aligned().cast("ptrtoint", INDEX_TYPE).value
+        return Descriptor(rewriter, self.source).aligned().cast("ptrtoint", rewriter.index_type).value
 
 
 @memref.op("extract_strided_metadata")

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from functools import reduce
+from typing import Any
 
 from translator.convert.descriptors import (
     SIZES,
@@ -22,13 +23,14 @@ from translator.convert.descriptors import (
 from translator.convert.expressions import Expr, constant
 from translator.convert.op import ConvertedOp, find_symbol
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import INDEX_TYPE, MEMREF, SHARED_SPACE, pass_hint
+from translator.convert.types import MEMREF, SHARED_SPACE, pass_hint
 from translator.dialects.arith.constants import converted_attribute
 from translator.dialects.func.functions import VISIBILITY
 from translator.dialects.higher import memref
 from translator.dialects.memref.access import ALIGNMENT
 from translator.ir.attributes import (
     UNIT_ATTR,
+    Attribute,
     DenseElements,
     DenseResource,
     FloatAttr,
@@ -38,7 +40,7 @@ from translator.ir.attributes import (
 )
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Op, Region, Value
-from translator.ir.types import INDEX, ArrayType, FloatType, ShapedType, Type
+from translator.ir.types import INDEX, ArrayType, ComplexType, FloatType, ShapedType, Type
 from translator.opdef import fields
 from translator.opdef.kinds import ANY_ATTR, STRING, SYMBOL, SYMBOL_NAME, TYPE
 from translator.opdef.scope import Scope
@@ -96,6 +98,12 @@ class Alloca(ConvertedOp):
 
 def _tensor_like(type: MemRefType) -> ShapedType:
     return ShapedType("tensor", [-1 if size is None else size for size in type.sizes], type.element)
+
+
+def _sole_element(bits: Any, type: Type) -> Attribute:
+    if isinstance(type, ComplexType):
+        return tuple([_sole_element(part, type.element) for part in bits])
+    return FloatAttr(bits, type) if isinstance(type, FloatType) else IntegerAttr(bits, type)
 
 
 class _InitialValue(Element):
@@ -165,9 +173,8 @@ class Global(ConvertedOp):
         assert isinstance(type, MemRefType)
         element = rewriter.type(type.element)
         array: Type = reduce(lambda inner, size: ArrayType(size or 0, inner), reversed(type.sizes), element)
-        if isinstance(value, DenseElements) and not type.rank and isinstance(value.values[0], int):
-            bits = value.values[0]
-            value = FloatAttr(bits, element) if isinstance(element, FloatType) else IntegerAttr(bits, element)
+        if isinstance(value, DenseElements) and not type.rank:
+            value = _sole_element(value.values[0], type.element)
         if value is UNIT_ATTR:
             with rewriter.function_body(()) as initializer:
                 rewriter.op("llvm.return", rewriter.op("llvm.mlir.undef", result=array))
@@ -208,6 +215,4 @@ class GetGlobal(ConvertedOp):
         type = memref_type(self.result)
         pointer = pointer_type(rewriter, type)
         start = Expr(rewriter, rewriter.op("llvm.mlir.addressof", target=self.name_, result=pointer))
-        return pack_static(
-            type, start, constant(rewriter, _NOT_ALLOCATED, INDEX_TYPE).cast("inttoptr", pointer)
-        )
+        return pack_static(type, start, constant(rewriter, _NOT_ALLOCATED, INDEX).cast("inttoptr", pointer))

@@ -7,7 +7,7 @@ from functools import partial
 
 from translator.convert.expressions import Expr
 from translator.convert.op import check_passed
-from translator.convert.rewriter import Rewriter
+from translator.convert.rewriter import Edge, Rewriter
 from translator.dialects.higher import scf
 from translator.dialects.scf.regions import Dictionary, RegionExit, ResultTypes, Structured, read_body
 from translator.ir.operation import Block, Op, Region, Value
@@ -26,6 +26,11 @@ def _fill(rewriter: Rewriter, arms: Sequence[tuple[Block, Region]], done: Block)
         rewriter.move_to(block)
         rewriter.inline(region, (), partial(rewriter.branch, done))
     return rewriter.move_to(done)
+
+
+def _only_yields(region: Region) -> bool:
+    """Whether it computes nothing but constants."""
+    return all(step.shared.definition.name == "arith.constant" for step in region.blocks[0].steps[:-1])
 
 
 class _Arms(Element):
@@ -108,13 +113,19 @@ class IndexSwitch(Structured):
             yield from self.check_region(region, (), self.shared.result_types)
 
     def convert(self, rewriter: Rewriter) -> Sequence[Value]:
-        arms = [(rewriter.new_block(), region) for region in (*self.case_regions, self.default_region)]
-        cases = [(case, (block, ())) for case, (block, _) in zip(self.cases, arms, strict=False)]
+        done, arms, edges = rewriter.new_block(*self.shared.result_types), [], list[Edge]()
+        for region in (*self.case_regions, self.default_region):
+            if _only_yields(region):  # it needs no block of its own
+                rewriter.inline(region, (), lambda values: edges.append((done, values)))
+            else:
+                arms.append((block := rewriter.new_block(), region))
+                edges.append((block, ()))
         selector = Expr(rewriter, self.arg)
-        if rewriter.assumes_32_bit_indices and all(-(1 << 31) <= case < 1 << 31 for case in self.cases):
+        # MLIR 22 compares only the low 32 bits, and IR for no target follows it.
+        if rewriter.target is None and all(-(1 << 31) <= case < 1 << 31 for case in self.cases):
             selector = selector.resize(I32)
-        rewriter.switch(selector.value, (arms[-1][0], ()), cases)
-        return _fill(rewriter, arms, rewriter.new_block(*self.shared.result_types))
+        rewriter.switch(selector.value, edges[-1], list(zip(self.cases, edges, strict=False)))
+        return _fill(rewriter, arms, done)
 
 
 @scf.op("execute_region")

@@ -124,9 +124,7 @@ class CreateMask(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         # Lanes of 32 bits are half the work, and no vector is so long that a bound cut to that range differs.
-        bound = Expr(rewriter, self.operands[0])
-        if not rewriter.assumes_32_bit_indices:
-            bound = bound.apply("intr.smin", (1 << 31) - 1).apply("intr.smax", 0)
+        bound = Expr(rewriter, self.operands[0]).apply("intr.smin", (1 << 31) - 1).apply("intr.smax", 0)
         numbers = _lane_numbers(rewriter, self.result.type.with_scalar(I32))
         return numbers.compare("slt", splat(bound.resize(I32), numbers.type)).value
 

@@ -10,11 +10,11 @@ from translator.convert.drafts import make_op, respelt
 from translator.convert.expressions import Expr, lane_count, poison, splat, vector_of
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import CONVERTIBLE, FIXED_VECTOR, INDEX_TYPE, INTEGER_OR_INDEX, VECTOR
+from translator.convert.types import CONVERTIBLE, FIXED_VECTOR, INDEX_WIDTHS, INTEGER_OR_INDEX, VECTOR
 from translator.dialects.higher import arith, vector
 from translator.dialects.memref.index_lists import DYNAMIC, IndexList, check_list, mixed
 from translator.ir.operation import Op, Value
-from translator.ir.types import INDEX, ShapedType, Type, VectorType
+from translator.ir.types import INDEX, ShapedType, Type, VectorType, ZeroRankVector
 from translator.opdef import fields
 from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, Draft
 from translator.opdef.kinds import INT64, INT64_ARRAY, ArrayOf
@@ -44,7 +44,8 @@ class Broadcast(ConvertedOp):
 
     def verify(self) -> Iterator[Problem]:
         type = vector_type(self.result)
-        if self.source.type not in (type, type.element, VectorType(1, type.element)):
+        one_lane = [ZeroRankVector(type.element), *[VectorType(1, type.element)] * len(type.sizes)]
+        if self.source.type not in (type, type.element, *one_lane):
             yield Problem(f"{brief(self.source.type)} cannot be stretched to {type}", code="type-mismatch")
 
     def convert(self, rewriter: Rewriter) -> Value:
@@ -69,7 +70,7 @@ class Splat(Broadcast):
 
 
 class Positioned(ConvertedOp):
-    """An op on the lane that `[%i]` or `[3]` picks. `[]` picks the whole vector, and `[-1]` poison."""
+    """An op on the lane that `[%i]` or `[3]` picks. `[-1]` picks poison, and `[]` all of a 1-D vector."""
 
     position_list = IndexList("dynamic_position", "static_position")
     dynamic_position = fields.variadic_operand(INDEX)
@@ -77,13 +78,16 @@ class Positioned(ConvertedOp):
 
     def check_position(self, whole: Value, part: Value) -> Iterator[Problem]:
         type, position = vector_type(whole), self.static_position
-        yield from check_list("position", position, self.dynamic_position, min(len(position), 1))
-        yield from check_passed([part], [type.element if position else type], "that part of the vector is")
+        yield from check_list(
+            "position", position, self.dynamic_position, min(len(position), len(type.sizes))
+        )
+        is_whole = len(position) < len(type.sizes)
+        yield from check_passed([part], [type if is_whole else type.element], "that part of the vector is")
         if position and not self.dynamic_position and not POISON_LANE <= position[0] < type.length:
             yield Problem(f"{type} has no lane {position[0]}", code="out-of-range")
 
     def position(self, rewriter: Rewriter) -> int | Expr:
-        [position] = mixed(self.static_position, self.dynamic_position)
+        [position] = mixed(self.static_position, self.dynamic_position) or [0]
         return position if isinstance(position, int) else Expr(rewriter, position)
 
 
@@ -99,7 +103,7 @@ class Extract(Positioned):
         return self.check_position(self.source, self.result)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        if not self.static_position:
+        if self.result.type is self.source.type:
             return self.source
         return Expr(rewriter, self.source).lane(self.position(rewriter)).value
 
@@ -117,13 +121,8 @@ class Insert(Positioned):
         return self.check_position(self.dest, self.value_to_store)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        if not self.static_position:
-            return self.value_to_store
-        return (
-            Expr(rewriter, self.dest)
-            .with_lane(self.position(rewriter), Expr(rewriter, self.value_to_store))
-            .value
-        )
+        part, whole = Expr(rewriter, self.value_to_store), Expr(rewriter, self.dest)
+        return (part if part.type is whole.type else whole.with_lane(self.position(rewriter), part)).value
 
 
 @vector.op("extractelement")
@@ -173,11 +172,8 @@ class InsertElement(ConvertedOp):
         return _with_index_position(self, "insert")
 
     def convert(self, rewriter: Rewriter) -> Value:
-        return (
-            Expr(rewriter, self.dest)
-            .with_lane(Expr(rewriter, self.position), Expr(rewriter, self.source))
-            .value
-        )
+        lane, whole, position = (Expr(rewriter, each) for each in self.operands)
+        return whole.with_lane(position, lane).value
 
 
 def _with_index_position(op: Op, mnemonic: str) -> list[Op]:
@@ -282,13 +278,19 @@ class Bitcast(ConvertedOp):
     syntax = "{source} {attrs} : {source.type} to {result.type}"
     source, result = fields.operand(VECTOR), fields.result(VECTOR)
 
-    def verify(self) -> Iterator[Problem]:
+    def _check_sizes(self, index_widths: Sequence[int]) -> Iterator[Problem]:
         sides = vector_type(self.source), vector_type(self.result)
-        sizes = {(type.length * (type.element.bits or INDEX_TYPE.bits), type.scalable) for type in sides}
-        if len(sizes) > 1:
-            yield Problem(f"{sides[0]} and {sides[1]} differ in size", code="type-mismatch")
+        for width in index_widths:
+            if len({(type.length * (type.element.bits or width), type.scalable) for type in sides}) == 1:
+                return
+        yield Problem(f"{sides[0]} and {sides[1]} differ in size", code="type-mismatch")
+
+    def verify(self) -> Iterator[Problem]:
+        return self._check_sizes(INDEX_WIDTHS)
 
     def convert(self, rewriter: Rewriter) -> Value:
+        for problem in self._check_sizes([rewriter.index_type.bits]):
+            raise problem
         return Expr(rewriter, self.source).bitcast(rewriter.type(self.result.type)).value
 
 
@@ -297,6 +299,8 @@ class Slice(ConvertedOp):
 
     def check_slice(self, whole: Value, part: Value) -> Iterator[Problem]:
         yield from _check_elements(whole, part)
+        if whole.type is not part.type and (vector_type(whole).scalable or vector_type(part).scalable):
+            yield Problem("a slice of a scalable vector must be all of it", code="type-mismatch")
         if len(self.offsets) != 1 or self.strides != (1,):
             yield Problem("it takes one offset, and strides = [1]", code="invalid-attribute")
         elif not 0 <= self.offsets[0] <= vector_type(whole).length - vector_type(part).length:
@@ -310,7 +314,7 @@ class ExtractSlice(Slice):
     """Consecutive lanes."""
 
     syntax = "{source} {attrs} : {source.type} to {result.type}"
-    source, result = fields.operand(FIXED_VECTOR), fields.result(FIXED_VECTOR)
+    source, result = fields.operand(VECTOR), fields.result(VECTOR)
     sizes = fields.attr("sizes", ArrayOf(INT64))
 
     def verify(self) -> Iterator[Problem]:
@@ -321,6 +325,8 @@ class ExtractSlice(Slice):
             )
 
     def convert(self, rewriter: Rewriter) -> Value:
+        if self.result.type is self.source.type:
+            return self.source
         start = self.offsets[0]
         return Expr(rewriter, self.source).shuffle(range(start, start + lane_count(self.result.type))).value
 
@@ -330,18 +336,16 @@ class InsertSlice(Slice):
     """The vector with consecutive lanes replaced."""
 
     syntax = "{value_to_store}, {dest} {attrs} : {value_to_store.type} into {dest.type}"
-    value_to_store, dest = fields.operand(FIXED_VECTOR), fields.operand(FIXED_VECTOR)
-    result = fields.result(FIXED_VECTOR, same_as="dest")
+    value_to_store, dest = fields.operand(VECTOR), fields.operand(VECTOR)
+    result = fields.result(VECTOR, same_as="dest")
 
     def verify(self) -> Iterator[Problem]:
         return self.check_slice(self.dest, self.value_to_store)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        count, total, start = (
-            lane_count(self.value_to_store.type),
-            lane_count(self.dest.type),
-            self.offsets[0],
-        )
+        if self.value_to_store.type is self.dest.type:
+            return self.value_to_store
+        [start], count, total = self.offsets, lane_count(self.value_to_store.type), lane_count(self.dest.type)
         widened = Expr(rewriter, self.value_to_store).shuffle([*range(count), *[0] * (total - count)])
         mask = [lane - start if 0 <= lane - start < count else total + lane for lane in range(total)]
         return widened.shuffle(mask, Expr(rewriter, self.dest)).value
