@@ -1,7 +1,5 @@
 """Linking the modules of one job with each other, and with libraries."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

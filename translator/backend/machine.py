@@ -1,7 +1,5 @@
 """What a module is compiled for."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from translator.targets import Target

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from translator.dialects.builtin import Module
 from translator.driver.kernels import MARKERS, with_kernels
@@ -18,15 +18,11 @@ if TYPE_CHECKING:
 _GPU_MODULE = "gpu.module"
 
 
-class Selection(NamedTuple):
-    """The modules that go into the output, each lowered by itself, and the attribute that says how to compile them."""
+def select(root: Module, options: Options, report: Report) -> tuple[list[Module], TargetAttribute | None]:
+    """The modules that go into the output, each lowered by itself, and the attribute that says how to compile them.
 
-    modules: list[Module]
-    attribute: TargetAttribute | None = None
-
-
-def select(root: Module, options: Options, report: Report) -> Selection:
-    """Sets the report's target too, where the modules have a say in it."""
+    Sets the report's target too, where the modules have a say in it.
+    """
     devices = list(device_modules(root))
     if options.gpu_module is None and (not devices or (options.is_for_host and root.name != _GPU_MODULE)):
         for device in devices:
@@ -35,7 +31,7 @@ def select(root: Module, options: Options, report: Report) -> Selection:
                 'give it a target, such as [#nvvm.target<chip = "sm_90">], to have it compiled and embedded'
             )
             report.add(Problem(message, code="left-out", level="warning", hint=hint), device)
-        selection = Selection(_flattened(root))
+        modules, attribute = _flattened(root), None
     else:
         from translator.driver.devices import choose_devices  # most inputs have no gpu.module
 
@@ -44,8 +40,8 @@ def select(root: Module, options: Options, report: Report) -> Selection:
             for kernel in _kernels_outside_devices(root):
                 hint = "move it into one, or choose a module with --gpu-module NAME"
                 report.add(Problem("this kernel is in no gpu.module", code="left-out", hint=hint), kernel)
-        selection = Selection([module for device in chosen for module in _flattened(device)], attribute)
-    return selection._replace(modules=with_kernels(selection.modules, options, report.target))
+        modules = [module for device in chosen for module in _flattened(device)]
+    return with_kernels(modules, options, report.target), attribute
 
 
 def _inner_modules(module: Module) -> list[Module]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm_process import SHARED, Llvm
@@ -19,7 +19,7 @@ from translator.ir.operation import Block, Op
 from translator.ir.report import Report, Source
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.printing import print_module
-from translator.lowering.wide_structs import spelt_out
+from translator.lowering.wide_structs import shortened, spelt_out
 from translator.lowering.writer import write_module
 from translator.opdef.verifier import Verifier
 from translator.support import input_kinds, limits
@@ -33,13 +33,13 @@ if TYPE_CHECKING:
     from translator.launch.signatures import Declared
 
 
-class BackEndRun(NamedTuple):
-    """What the back end was given, and what it made of that."""
+class BackEndRun:
+    """What the back end was given, and what it made of that. `signatures` are those of the kernels."""
 
-    units: list[str]
-    job: Job
-    made: Generated
-    signatures: dict[str, list[Declared]]  # of the kernels
+    def __init__(
+        self, units: list[str], job: Job, made: Generated, signatures: dict[str, list[Declared]]
+    ) -> None:
+        self.units, self.job, self.made, self.signatures = units, job, made, signatures
 
 
 class Translation:
@@ -214,7 +214,6 @@ class Translation:
 
     def _compile(self, modules: list[Module], job: Job) -> BackEndRun:
         """LLVM parses the IR as we wrote it: nothing is printed in between."""
-        from translator.backend import client
         from translator.launch.signatures import signatures
 
         builders = [self._lower(module, job) for module in modules]
@@ -222,15 +221,28 @@ class Translation:
         if target := self.report.target:
             needs = [*self._verifier.needs, *(each for builder in builders for each in builder.needs)]
             job = job._replace(lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0))
-        units = list(map(self._text, builders))
+        units = [write_module(builder, self._verifier.named_structs) for builder in builders]
         try:
-            made = client.generate(units, job, self._llvm)
+            made = self._generate(units, builders[0], job)
         except TranslationError as error:
             self._report_faults(error.diagnostics, modules, job)
             raise TranslationError([*self.report.errors, *self.report.warnings]) from None
         self._report_faults(made.warnings, modules, job)
         declared = {name: each for builder in builders for name, each in signatures(builder).items()}
-        return BackEndRun(units, job, made, declared)
+        return BackEndRun(list(map(spelt_out, units)), job, made, declared)
+
+    def _generate(self, units: list[str], first: ModuleBuilder, job: Job) -> Generated:
+        from translator.backend import client
+
+        # Wide structs may keep their short names where those reach no output, and no other module.
+        if not (job.is_ir or job.link or units[1:]):
+            short, spellings = shortened(units[0], first, self._verifier.named_structs)
+            try:
+                return client.generate(short, job, self._llvm)
+            except TranslationError as error:
+                if not spellings or error.diagnostics[0].code != "invalid-ir":
+                    raise
+        return client.generate(list(map(spelt_out, units)), job, self._llvm)
 
     def _report_faults(self, faults: Iterable[Diagnostic], modules: list[Module], job: Job) -> None:
         lowered: dict[int, tuple[list[str], ModuleBuilder]] = {}

@@ -659,13 +659,13 @@ typedef struct {
 
 /* Take the line at `*next` apart and move past it. Return 1, 0 if no whole line is left, or -1. */
 static int next_line(const char **next, const char *text_end, Parts *parts) {
+    static const char stops[] = {VALUE, LABEL, DEBUG_LOCATION, '\n', 0};
     const char *at = *next, *end = memchr(at, '\n', text_end - at), *copied = at;
     if (!end)
         return 0;
     parts->template.size = parts->marks.size = 0;
-    while (at < end) {
-        unsigned char c = *at++;
-        if (c > DEBUG_LOCATION || c < VALUE || *at < '0' || *at > '9') /* `*end` is the newline */
+    while ((at += strcspn(at, stops)) < end) {
+        if (!*at++ || *at < '0' || *at > '9') /* a NUL stops the search too, and `*end` is the newline */
             continue;
         if (append(&parts->template, copied, at - copied) < 0)
             return -1;

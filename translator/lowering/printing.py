@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 
-from translator.ir.types import WIDE_PREFIX, StructType
+from translator.ir.types import StructType
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import restored, shortened, spelt_out
 from translator.lowering.writer import write_module
@@ -44,20 +45,16 @@ def _is_worth_sampling(module: ModuleBuilder) -> bool:
     codes = [function.code for function in module.functions.values() if function.code]
     if module.numbered_structs or any(code.label_names for code in codes):  # a sample would not show these
         return False
-    instructions = sum([block.lines.count("\n") for code in codes for block in code.blocks])
-    return instructions >= max(
-        _LEAST_IN_MODULE, _LEAST_PER_FUNCTION * len(codes), _LEAST_PER_NODE * len(module.nodes)
-    )
+    least = max(_LEAST_IN_MODULE, _LEAST_PER_FUNCTION * len(codes), _LEAST_PER_NODE * len(module.nodes))
+    counts = accumulate(block.lines.count("\n") for code in codes for block in code.blocks)
+    return any(count >= least for count in counts)
 
 
 def _reprint_with_wide_structs(
     module: ModuleBuilder, named_structs: Collection[StructType], reprint: Callable[[str], str], text: str
 ) -> Iterable[str]:
-    if WIDE_PREFIX not in text:
-        return [reprint(text)]
-    if not any(struct.llvm.startswith(WIDE_PREFIX) for struct in named_structs):
-        declared = [function.type.llvm for function in module.functions.values() if not function.code]
-        short, spellings = shortened(text, declared)
-        with suppress(Problem):  # the shortening may have met a struct's spelling inside a string
+    short, spellings = shortened(text, module, named_structs)
+    if spellings:
+        with suppress(Problem):
             return restored(reprint(short), spellings)
     return [reprint(spelt_out(text))]

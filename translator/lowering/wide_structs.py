@@ -10,12 +10,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from translator.ir.types import WIDE_PREFIX, wide_struct
+from translator.ir.types import WIDE_PREFIX, StructType, wide_struct
+from translator.lowering.module import ModuleBuilder
 
 # These are compiled on first use, since most modules have no wide struct.
 _NAME = rf'({re.escape(WIDE_PREFIX)}\d+")'
 _DEFINITIONS = rf'{re.escape(WIDE_PREFIX)}\d+" = type .*\n'
-_HEADER = r"(?:(?:source_filename|target) .*\n)*"  # LLVM wants these lines first
+_HEADER = r"source_filename .*(?:\ntarget .*)*"  # LLVM wants these lines first
 _FLAT_STRUCT = r"(\{ [^{}\n]*\})"
 _PIECE_CHARACTERS = 1 << 16
 
@@ -33,12 +34,18 @@ def spelt_out(text: str, spellings: Mapping[str, str] | None = None) -> str:
     return "".join(parts)
 
 
-def shortened(text: str, intrinsics: Iterable[str]) -> tuple[str, dict[str, str]]:
-    """The text with short names throughout, defined, and their spellings.
+def shortened(
+    text: str, module: ModuleBuilder, named_structs: Iterable[StructType]
+) -> tuple[str, dict[str, str]]:
+    """The module's text with short names throughout, defined, and their spellings. Every line stays where it was.
 
-    `intrinsics` are declarations, which need literal structs.
+    LLVM refuses the result if the spelling of a struct stood inside a string, since a short name has quotes.
     """
-    declared, spellings = "\n".join(intrinsics), {}
+    if WIDE_PREFIX not in text or any(struct.llvm.startswith(WIDE_PREFIX) for struct in named_structs):
+        return spelt_out(text), {}
+    # An intrinsic needs a literal struct, and a library's function has one.
+    declared = "\n".join([function.type.llvm for function in module.functions.values() if not function.code])
+    spellings = {}
     for name, spelling in _spellings(re.findall(_NAME, text)).items():
         if spelling in declared or not re.fullmatch(_FLAT_STRUCT, spelling):
             text = text.replace(name, spelling)
@@ -49,7 +56,7 @@ def shortened(text: str, intrinsics: Iterable[str]) -> tuple[str, dict[str, str]
     names = {spelling: name for name, spelling in spellings.items()}
     parts = re.split(_FLAT_STRUCT, text)
     parts[1::2] = map(names.get, parts[1::2], parts[1::2])
-    definitions = [f"{name} = type {spelling}\n" for name, spelling in spellings.items()]
+    definitions = [f" {name} = type {spelling}" for name, spelling in spellings.items()]
     parts[0] = re.sub(_HEADER, lambda header: "".join([header[0], *definitions]), parts[0], count=1)
     return "".join(parts), spellings
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, IntFlag
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from translator.ir.attributes import Attribute, IntegerAttr, Parameters, Word
 from translator.ir.types import Type
@@ -13,7 +13,10 @@ from translator.support.caching import cached_property
 from translator.support.diagnostics import did_you_mean, one_of
 from translator.support.problems import Problem
 
-E = TypeVar("E", bound="Keyword | Flags")
+if TYPE_CHECKING:
+    E = TypeVar("E", bound="Keyword | Flags")
+else:  # typing compiles a type in quotes, and a process's first `compile` takes 2 ms
+    E = TypeVar("E")
 
 # How MLIR 22 writes a case in a dictionary, and in an op's custom form. Every style is read in either place.
 Style = Literal[

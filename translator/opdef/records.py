@@ -11,8 +11,6 @@ from translator.opdef.kinds import AttrKind, T, kind_of
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem
 
-R = TypeVar("R", bound="Record")
-
 
 class Record:
     """Immutable, and equal when its parameters are: `class Shape(Record, mnemonic="nvvm.shape")`.
@@ -98,6 +96,9 @@ class Record:
             and self._hash == other._hash
             and self.properties == other.properties
         )
+
+
+R = TypeVar("R", bound=Record)
 
 
 class RecordKind(AttrKind[R]):

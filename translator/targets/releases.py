@@ -1,7 +1,5 @@
 """The releases of LLVM that IR can be written for, and what each has."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,7 +28,7 @@ class Release(NamedTuple):
             return chip.data_layout
         return chip.data_layout.replace("-i64:64", f"{self.amd_pointers}-i64:64")
 
-    def intrinsic(self, name: str) -> Signature | None:
+    def intrinsic(self, name: str) -> "Signature | None":
         """The intrinsic that this release takes the name for. An overloaded one may have any suffix, or none."""
         return _intrinsic(self.version, name)
 
@@ -59,7 +57,7 @@ RELEASES = {release.version: release for release in (LLVM_22, LLVM_24)}
 
 
 @lru_cache(maxsize=4096)
-def _intrinsic(version: int, name: str) -> Signature | None:
+def _intrinsic(version: int, name: str) -> "Signature | None":
     from translator.targets import intrinsics  # most modules call no intrinsic by name
 
     if not name.startswith("llvm.") or " " in name or "\n" in name:

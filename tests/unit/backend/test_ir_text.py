@@ -131,3 +131,19 @@ def test_bitcode_of_llvm_24_is_compiled(opt_level):
         source, target="sm_100a", emit="bc", llvm_version=24, opt_level=opt_level, ftz=True
     )
     assert "tcgen05.mma" in compiled(made.code, "sm_100a")
+
+
+@pytest.mark.parametrize("in_string", [False, True])
+def test_a_wide_struct_keeps_its_spelling_in_strings_and_in_the_ir(in_string):
+    struct, spelling = f"!llvm.struct<({', '.join(['f32'] * 16)})>", f"{{ {', '.join(['float'] * 16)} }}"
+    comment = f"// {spelling if in_string else 'other'}"
+    text = f"""llvm.func @f(%p: !llvm.ptr<1>) -> f32 {{
+      %tile = llvm.load %p : !llvm.ptr<1> -> {struct}
+      llvm.inline_asm has_side_effects "{comment}", "" : () -> ()
+      %last = llvm.extractvalue %tile[15] : {struct}
+      llvm.return %last : f32
+    }}"""
+    compiled = translator.compile(text, target="sm_90")
+    assert comment in compiled.text
+    assert "+60]" in compiled.text
+    assert f"load {spelling}," in compiled.llvm

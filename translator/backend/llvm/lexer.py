@@ -1,7 +1,5 @@
 """Splits LLVM IR text into tokens, so that spacing, comments and the contents of strings mean nothing."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """One module's IR text: what the lexer tells of it that llvmlite cannot, and the edits to make before parsing."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """PTX 9.1's narrow-float conversions, which LLVM 22 lacks and compiles as inline PTX."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

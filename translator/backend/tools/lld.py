@@ -1,7 +1,5 @@
 """IREE's LLD. It links code objects, and its link-time optimiser is LLVM 24's optimiser and code generator."""
 
-from __future__ import annotations
-
 import os
 import re
 import subprocess
@@ -60,7 +58,7 @@ class Lld:
         self._waiting: subprocess.Popen[bytes] | None = None
 
     def start_early(self) -> None:
-        """LLD takes 50 ms to load. It can do that now, and then wait for its arguments on a pipe."""
+        """LLD takes a while to load. It can do that now, and then wait for its arguments on a pipe."""
         if self._runner.toolbox.iree_lld and os.name == "posix":
             self._waiting = self._runner.start(self._runner.toolbox.iree_lld, "-flavor", "gnu", "@/dev/stdin")
 

@@ -15,11 +15,9 @@ is gone. `tests/reference/intrinsic_tables.py` writes both. A row is a name, a r
     bits($0)  part($0,2)    with integers of the same width as elements; with half of the elements
 """
 
-from __future__ import annotations
-
 import os
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 _TARGETS = frozenset(
     {"aarch64", "amdgcn", "arm", "bpf", "dx", "hexagon", "loongarch", "mips", "nvvm", "ppc", "r600", "riscv"}
@@ -42,7 +40,7 @@ class Signature(NamedTuple):
     ranges: tuple[tuple[int, range], ...]
 
     @classmethod
-    def from_row(cls, name: str, row: str) -> Signature:
+    def from_row(cls, name: str, row: str) -> Self:
         result, *runs = row.split()
         words = [
             word for run in runs for word, _, count in [run.partition("*")] for _ in range(int(count or 1))

@@ -3,8 +3,6 @@
 An intrinsic needs no row if the same arguments fit both releases, even under another suffix.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cache

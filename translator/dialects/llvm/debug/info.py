@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, FusedLocation, Location
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Locate = Callable[[Location], str]
 
 
-class _GlobalExpression(AttrKind["DINode"]):
+class _GlobalExpression(AttrKind[Any]):
     description = "#llvm.di_global_variable_expression<...>"
 
     def read(self, raw: Attribute) -> DINode:

@@ -71,7 +71,9 @@ class InlineAsm(LoweredOp):
 
     def _input_constraints(self) -> list[str]:
         """One for each operand. An output that is written through a pointer takes an operand too."""
-        return [each for each in self._constraints() if _is_indirect(each) or not each.startswith(("=", "~"))]
+        return [
+            each for each in self._constraints() if not each.startswith(("=", "~")) or each.startswith("=*")
+        ]
 
     def _element_types(self) -> list[object]:
         """For each operand, its `elementtype` or None."""
