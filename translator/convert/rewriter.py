@@ -13,7 +13,7 @@ from translator.ir.attributes import IntegerAttr
 from translator.ir.locations import UNKNOWN_LOCATION
 from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
-from translator.ir.types import I8, INDEX, PTR, VOID, ArrayType, FunctionType, Signature, Type
+from translator.ir.types import I8, INDEX, PTR, VOID, ArrayType, FunctionType, Signature, Type, VectorType
 from translator.opdef.definition import Definition
 from translator.opdef.dialect import Registry
 from translator.support import escapes
@@ -91,6 +91,17 @@ class Rewriter:
         is_constant = shape is not None and shape.definition.name == "llvm.mlir.constant"
         constant = shape.properties["value"] if shape and is_constant else None
         return constant.value if isinstance(constant, IntegerAttr) else None
+
+    def is_uniform(self, value: Value) -> bool:
+        """Whether it is a scalar, or a vector whose op gives every lane the same."""
+        self._is_repeatable = False
+        if not isinstance(value.type, VectorType):
+            return True
+        shape = self.value(value).origin
+        name, properties = (shape.definition.name, shape.properties) if shape else ("", {})
+        if name == "llvm.shufflevector":
+            return len(set(properties["mask"])) == 1
+        return name == "llvm.mlir.constant" and getattr(properties["value"], "is_splat", False)
 
     @property
     def function(self) -> Op:

@@ -10,10 +10,16 @@ from translator.convert.types import FLOAT_LIKE, is_narrow_float
 from translator.dialects.arith import narrow_bits
 from translator.dialects.arith.casts import Cast
 from translator.dialects.arith.flags import FASTMATH, HasFastMath, RoundingMode
+from translator.dialects.arith.narrow_chips import (
+    decode_on_chip,
+    decoder_takes_scale,
+    encode_on_chip,
+    encoder_takes_scale,
+)
 from translator.dialects.arith.rounding import computable, rounded
 from translator.dialects.higher import arith
 from translator.ir.operation import Value
-from translator.ir.types import F32, F64, I1, I8, FloatType
+from translator.ir.types import F32, F64, I1, I8, FloatType, VectorType
 from translator.opdef import fields
 from translator.support.problems import Problem
 
@@ -82,6 +88,10 @@ class ScalingCast(FloatCast):
             return (narrow_bits.bits_of(rounded(scale, F32)) >> F32.format.fraction).resize(I8)
         return scale
 
+    def shared_scale(self, rewriter: Rewriter) -> Expr:
+        codes = self.scale_codes(rewriter)
+        return codes.lane(0) if isinstance(codes.type, VectorType) else codes
+
     def scaled(self, rewriter: Rewriter, codes: Expr, *, needs_double: bool) -> Expr:
         """The operand times a power of two. In f64 that is always exact; in f32, wherever the result shows it."""
         floats = computable(rewriter, self.in_)
@@ -97,7 +107,12 @@ class ScalingExtend(ScalingCast):
     syntax = f"{{in_}}, {{scale}} {FASTMATH} {{attrs}} : {{in_.type}}, {{scale.type}} to {{out.type}}"
 
     def exact_result(self, rewriter: Rewriter) -> Expr:
-        return self.scaled(rewriter, self.scale_codes(rewriter), needs_double=self.out.type.scalar.bits > 32)
+        type, needs_double = self.in_.type, self.out.type.scalar.bits > 32
+        if not needs_double and decoder_takes_scale(rewriter, type) and rewriter.is_uniform(self.scale):
+            assert isinstance(type.scalar, FloatType)
+            if floats := decode_on_chip(Expr(rewriter, self.in_), type.scalar, self.shared_scale(rewriter)):
+                return floats
+        return self.scaled(rewriter, self.scale_codes(rewriter), needs_double=needs_double)
 
 
 @arith.op("scaling_truncf")
@@ -110,6 +125,16 @@ class ScalingTruncate(ScalingCast):
         " : {in_.type}, {scale.type} to {out.type}"
     )
     roundingmode = fields.optional_attr("roundingmode", RoundingMode)
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        type, mode = self.out.type, self.roundingmode or RoundingMode.TO_NEAREST_EVEN
+        is_single = self.in_.type.scalar.bits <= 32
+        if is_single and encoder_takes_scale(rewriter, type, mode) and rewriter.is_uniform(self.scale):
+            assert isinstance(type.scalar, FloatType)
+            floats = computable(rewriter, self.in_).cast("fpext", F32)
+            if codes := encode_on_chip(floats, type.scalar, mode, self.fastmath, self.shared_scale(rewriter)):
+                return codes.value
+        return super().convert(rewriter)
 
     def exact_result(self, rewriter: Rewriter) -> Expr:
         # The reciprocal of each scale is a scale too. In eight bits the code of NaN, 255, stays as it is.

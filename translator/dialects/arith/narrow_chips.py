@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from translator.convert.expressions import Expr, constant, lane_count, poison, v
 from translator.convert.rewriter import Rewriter
 from translator.dialects.arith.flags import FastMath, RoundingMode
 from translator.dialects.arith.narrow_bits import bits_of, is_positive_and_finite, largest_code
+from translator.ir.floats import FloatFormat
 from translator.ir.types import BF16, F16, F32, I8, I16, I32, FloatType, IntType, Type, VectorType
 from translator.targets import sm_family
 
@@ -21,18 +23,21 @@ _AMD_FORMATS = {"f6E2M3FN": "fp6", "f6E3M2FN": "bf6", "f4E2M1FN": "fp4"}
 _AMD_FNUZ = {**_AMD_FORMATS, "f8E4M3FNUZ": "fp8", "f8E5M2FNUZ": "bf8"}
 _AMD_OCP = {**_AMD_FORMATS, "f8E4M3FN": "fp8", "f8E5M2": "bf8"}
 _FOUR_SCALES_OF_ONE = 0x7F7F7F7F
-_WORST_PADDING = (
-    4  # an instruction is not worth its registers if it has over this many times the lanes needed
-)
+# An instruction is not worth its registers if it has over this many times the lanes needed.
+_WORST_PADDING = 4
 
 
 class _Packing(NamedTuple):
-    """`convert` turns one group of floats into words, or words into floats. A code takes `slot` bits of a word."""
+    """`convert` turns one group of floats into words, or words into floats. A code takes `slot` bits of a word.
+
+    Its second argument is a scale's code, which is None unless the packing `takes_scale`.
+    """
 
     lanes: int
     word: Type
     slot: int
-    convert: Callable[[list[Expr]], list[Expr]]
+    convert: Callable[[list[Expr], Expr | None], list[Expr]]
+    takes_scale: bool = False
 
 
 def _op(rewriter: Rewriter, name: str, result: Type, *operands: Expr, **fields: Any) -> Expr:
@@ -62,7 +67,7 @@ def _nvidia_encoder(rewriter: Rewriter, type: FloatType, mode: RoundingMode) -> 
         return None
     fields = {"rounding": modes[mode], "saturation": "none" if type is _SCALE else "satfinite"}
 
-    def convert(lanes: list[Expr]) -> list[Expr]:
+    def convert(lanes: list[Expr], _: object) -> list[Expr]:
         low, high = _padded(lanes, 2)
         return [_op(rewriter, name, word, high, low, format=type, **(fields if type.bits == 8 else {}))]
 
@@ -75,11 +80,16 @@ def _nvidia_decoder(rewriter: Rewriter, type: FloatType) -> _Packing | None:
     if not _nvidia_has(rewriter, name, type):
         return None
 
-    def convert(words: list[Expr]) -> list[Expr]:
+    def convert(words: list[Expr], _: object) -> list[Expr]:
         source = words[0] if word is I8 else words[0].bitcast(VectorType(2, I8))
         return _op(rewriter, name, VectorType(2, wide), source, format=type).lanes()
 
     return _Packing(2, word, word.bits // 2, convert)
+
+
+def _amd_scale(rewriter: Rewriter, code: Expr | None) -> Expr:
+    """The f32 whose exponent is the code. The instructions read no other bits of it."""
+    return (code.resize(I32) << F32.format.fraction).bitcast(F32) if code else constant(rewriter, 1, F32)
 
 
 def _amd_encoder(rewriter: Rewriter, type: FloatType, mode: RoundingMode) -> _Packing | None:
@@ -90,63 +100,98 @@ def _amd_encoder(rewriter: Rewriter, type: FloatType, mode: RoundingMode) -> _Pa
     width = 8 if bits == 4 else 16
     whole, split = f"rocdl.cvt.scalef32.pk{width}.{format}.f32", f"rocdl.cvt.scalef32.2xpk16.{format}.f32"
 
-    def by_pairs(lanes: list[Expr]) -> list[Expr]:
+    def by_pairs(lanes: list[Expr], code: Expr | None) -> list[Expr]:
         word, lanes = constant(rewriter, 0, I32), _padded(lanes, 2)
         for place, pair in enumerate(zip(lanes[::2], lanes[1::2], strict=True)):
             if bits == 8:
                 word = _op(rewriter, paired, I32, *pair, word, dst_high=bool(place))
             else:
-                word = _op(rewriter, paired, I32, word, *pair, lanes[0].like(1), dst_byte=place)
+                word = _op(rewriter, paired, I32, word, *pair, _amd_scale(rewriter, code), dst_byte=place)
         return [word]
 
-    def at_once(lanes: list[Expr]) -> list[Expr]:
+    def at_once(lanes: list[Expr], code: Expr | None) -> list[Expr]:
         words = I32 if bits == 4 else VectorType(3, I32)
-        return _op(rewriter, whole, words, vector_of(_padded(lanes, width)), lanes[0].like(1)).lanes()
+        return _op(
+            rewriter, whole, words, vector_of(_padded(lanes, width)), _amd_scale(rewriter, code)
+        ).lanes()
 
-    def interleaving(lanes: list[Expr]) -> list[Expr]:
+    def interleaving(lanes: list[Expr], code: Expr | None) -> list[Expr]:
         lanes = _padded(lanes, 32)
         even, odd = vector_of(lanes[::2]), vector_of(lanes[1::2])
-        return _op(rewriter, split, VectorType(6, I32), even, odd, lanes[0].like(1)).lanes()
+        return _op(rewriter, split, VectorType(6, I32), even, odd, _amd_scale(rewriter, code)).lanes()
 
+    # FP8 is scaled beforehand, since the test for its overflow needs the quotient.
     if bits != 6 and rewriter.has(paired):
-        return _Packing(32 // bits, I32, bits, by_pairs)
+        return _Packing(32 // bits, I32, bits, by_pairs, takes_scale=bits == 4)
     if bits != 8 and rewriter.has(whole):
-        return _Packing(width, I32, bits, at_once)
-    return _Packing(32, I32, bits, interleaving) if bits == 6 and rewriter.has(split) else None
+        return _Packing(width, I32, bits, at_once, takes_scale=True)
+    return (
+        _Packing(32, I32, bits, interleaving, takes_scale=True) if bits == 6 and rewriter.has(split) else None
+    )
 
 
 def _amd_decoder(rewriter: Rewriter, type: FloatType) -> _Packing | None:
     format, bits = _amd_name(rewriter, type), type.bits
-    name = f"rocdl.cvt.{ {8: 'pk', 6: 'scalef32.pk32', 4: 'scalef32.pk'}[bits] }.f32.{format}"
-    width = 8 if bits == 4 else 16
-    whole = f"rocdl.cvt.scale.pk{width}.f32.{format}"
     if format is None:
         return None
+    width, pair = 8 if bits == 4 else 16, VectorType(2, F32)
+    plain, whole = f"rocdl.cvt.pk.f32.{format}", f"rocdl.cvt.scale.pk{width}.f32.{format}"
+    scaled = f"rocdl.cvt.scalef32.{'pk32' if bits == 6 else 'pk'}.f32.{format}"
 
-    def at_once(words: list[Expr]) -> list[Expr]:
+    def at_once(words: list[Expr], _: object) -> list[Expr]:
         # It reads its scale from another lane's operand. A constant is the same there, even in an inactive lane.
         source, ones = words[0] if bits == 4 else vector_of(words), words[0].like(_FOUR_SCALES_OF_ONE)
         return _op(rewriter, whole, VectorType(width, F32), source, ones, scale_select=0).lanes()
 
-    def convert(words: list[Expr]) -> list[Expr]:
-        pair, one = VectorType(2, F32), constant(rewriter, 1, F32)
-        if bits == 8:
-            parts = [_op(rewriter, name, pair, words[0], src_high=high) for high in (False, True)]
-        elif bits == 4:
-            parts = [_op(rewriter, name, pair, words[0], one, src_byte=byte) for byte in range(4)]
-        else:
-            parts = [_op(rewriter, name, VectorType(32, F32), vector_of(words), one)]
+    def by_pairs(words: list[Expr], code: Expr | None) -> list[Expr]:
+        scale = [_amd_scale(rewriter, code)] if code or bits == 4 else []
+        places = (
+            [{"src_byte": byte} for byte in range(4)]
+            if bits == 4
+            else [{"src_high": False}, {"src_high": True}]
+        )
+        parts = [_op(rewriter, scaled if scale else plain, pair, words[0], *scale, **each) for each in places]
         return [lane for part in parts for lane in part.lanes()]
 
-    if rewriter.has(name):
-        return _Packing(32 if bits == 6 else 32 // bits, I32, bits, convert)
+    def by_32(words: list[Expr], _: object) -> list[Expr]:
+        # With the NaN scale it does not give NaNs, as the instructions for pairs do.
+        return _op(
+            rewriter, scaled, VectorType(32, F32), vector_of(words), _amd_scale(rewriter, None)
+        ).lanes()
+
+    if bits != 6 and rewriter.has(plain if bits == 8 else scaled):
+        return _Packing(32 // bits, I32, bits, by_pairs, takes_scale=rewriter.has(scaled))
+    if bits == 6 and rewriter.has(scaled):
+        return _Packing(32, I32, bits, by_32)
     return _Packing(width, I32, bits, at_once) if bits != 8 and rewriter.has(whole) else None
 
 
-def _suits(packing: _Packing | None, type: Type) -> bool:
-    if packing is None or (isinstance(type, VectorType) and type.scalable):
+def _suits(packing: _Packing, type: Type) -> bool:
+    if isinstance(type, VectorType) and type.scalable:
         return False
     return packing.slot != 6 or packing.lanes <= _WORST_PADDING * lane_count(type)
+
+
+def _decoder(rewriter: Rewriter, narrow: Type) -> _Packing | None:
+    find = {"nvidia": _nvidia_decoder, "amd": _amd_decoder}.get(rewriter.vendor or "")
+    packing = find(rewriter, narrow.scalar) if find and isinstance(narrow.scalar, FloatType) else None
+    return packing if packing and _suits(packing, narrow) else None
+
+
+def _encoder(rewriter: Rewriter, narrow: Type, mode: RoundingMode) -> _Packing | None:
+    find = {"nvidia": _nvidia_encoder, "amd": _amd_encoder}.get(rewriter.vendor or "")
+    packing = find(rewriter, narrow.scalar, mode) if find and isinstance(narrow.scalar, FloatType) else None
+    return packing if packing and _suits(packing, narrow) else None
+
+
+def decoder_takes_scale(rewriter: Rewriter, narrow: Type) -> bool:
+    """Whether `decode_on_chip` can multiply a scalar or vector of this type by one scale."""
+    return (packing := _decoder(rewriter, narrow)) is not None and packing.takes_scale
+
+
+def encoder_takes_scale(rewriter: Rewriter, narrow: Type, mode: RoundingMode) -> bool:
+    """Whether `encode_on_chip` can divide by one scale, for a result of this type."""
+    return (packing := _encoder(rewriter, narrow, mode)) is not None and packing.takes_scale
 
 
 def _first_lanes(vector: Expr, like: Type) -> Expr:
@@ -155,12 +200,11 @@ def _first_lanes(vector: Expr, like: Type) -> Expr:
     return vector if lane_count(vector.type) == like.length else vector.shuffle(range(like.length))
 
 
-def decode_on_chip(codes: Expr, type: FloatType) -> Expr | None:
-    """What `narrow_bits.decode` gives, if the chip has an instruction for it."""
+def decode_on_chip(codes: Expr, type: FloatType, scale: Expr | None = None) -> Expr | None:
+    """What `narrow_bits.decode` gives, times the scale that has this code, if the chip has an instruction for it."""
     rewriter = codes.rewriter
-    find = {"nvidia": _nvidia_decoder, "amd": _amd_decoder}.get(rewriter.vendor or "")
-    packing = find(rewriter, type) if find else None
-    if packing is None or not _suits(packing, codes.type):
+    packing = _decoder(rewriter, codes.type.with_scalar(type))
+    if packing is None:
         return None
     count, slots = lane_count(codes.type), codes.resize(IntType(packing.slot))
     if not isinstance(slots.type, VectorType):
@@ -169,40 +213,69 @@ def decode_on_chip(codes: Expr, type: FloatType) -> Expr | None:
         slots = slots.shuffle([*range(count), *[count] * missing], slots.like(0))
     words = slots.bitcast(VectorType(slots.type.bits // packing.word.bits, packing.word)).lanes()
     step = packing.lanes * packing.slot // packing.word.bits
-    lanes = [lane for start in range(0, len(words), step) for lane in packing.convert(words[start:][:step])]
+    lanes = [
+        lane for start in range(0, len(words), step) for lane in packing.convert(words[start:][:step], scale)
+    ]
     return (vector_of(lanes[:count]) if isinstance(codes.type, VectorType) else lanes[0]).cast("fpext", F32)
 
 
-def encode_on_chip(floats: Expr, type: FloatType, mode: RoundingMode, fastmath: FastMath) -> Expr | None:
-    """What `narrow_bits.encode` gives for f32, if the chip has an instruction for it.
-
-    The instructions differ beyond the format's range, so they are trusted only within it.
-    """
-    rewriter, format = floats.rewriter, type.format
-    find = {"nvidia": _nvidia_encoder, "amd": _amd_encoder}.get(rewriter.vendor or "")
-    packing = find(rewriter, type, mode) if find else None
-    if packing is None or not _suits(packing, floats.type):
-        return None
+def _overflows(floats: Expr, format: FloatFormat) -> Expr:
+    """Whether it rounds to beyond the largest value. A NaN does too, if an overflow gives one."""
     last = largest_code(format)
-    largest, is_finite = format.decode(last), format.specials == "finite"
-    overflow_is_poison = (FastMath.NINF if format.specials == "ieee" else FastMath.NNAN) in fastmath
-    source = floats
-    if rewriter.vendor == "amd" and is_finite and FastMath.NNAN not in fastmath:
-        source = floats.compare("uno", 0).select(largest, floats)  # NVIDIA's instructions do this themselves
-    elif rewriter.vendor == "amd" and not is_finite:  # NVIDIA's saturate
-        limit = floats.like(largest).apply("intr.copysign", floats)
-        source = floats.apply("intr.fabs").compare("ogt", largest).select(limit, floats)
+    halfway = 1.5 * format.decode(last) - format.decode(last - 1) / 2
+    predicate = ("o" if format.specials == "ieee" else "u") + ("ge" if last & 1 else "gt")
+    return floats.apply("intr.fabs").compare(predicate, halfway)
 
-    lanes = source.lanes()
+
+def _trusted_source(floats: Expr, format: FloatFormat, fastmath: FastMath) -> Expr:
+    """Floats of which the instruction gives the defined codes, but for infinities.
+
+    NVIDIA's instructions saturate, and give the largest FP4 or FP6 for a NaN. What AMD's give for an FP8's overflow
+    depends on a mode, and they keep a NaN's sign.
+    """
+    is_amd, largest = floats.rewriter.vendor == "amd", format.decode(largest_code(format))
+    if format.specials == "finite":
+        return (
+            floats.apply("intr.minimumnum", math.inf) if is_amd and FastMath.NNAN not in fastmath else floats
+        )
+    if format.specials == "ieee":
+        if not is_amd:
+            return floats
+        limit = floats.like(largest).apply("intr.copysign", floats)
+        return floats.apply("intr.fabs").compare("ogt", largest).select(limit, floats)
+    if not format.signed:
+        return floats
+    within = floats
+    if is_amd:  # with no NaN to mind, the two are one instruction
+        within = floats.apply("intr.maxnum", -largest, fastmath="nnan").apply(
+            "intr.minnum", largest, fastmath="nnan"
+        )
+    return within if FastMath.NNAN in fastmath else _overflows(floats, format).select(math.nan, within)
+
+
+def encode_on_chip(
+    floats: Expr, type: FloatType, mode: RoundingMode, fastmath: FastMath, scale: Expr | None = None
+) -> Expr | None:
+    """What `narrow_bits.encode` gives for f32, over the scale that has this code, if the chip has an instruction."""
+    format, packing = type.format, _encoder(floats.rewriter, floats.type.with_scalar(type), mode)
+    if packing is None:
+        return None
+    lanes = _trusted_source(floats, format, fastmath).lanes()
     groups = [lanes[start : start + packing.lanes] for start in range(0, len(lanes), packing.lanes)]
-    words = vector_of([word for group in groups for word in packing.convert(group)])
-    slots = words.bitcast(VectorType(words.type.bits // packing.slot, IntType(packing.slot)))
+    words = [word for group in groups for word in packing.convert(group, scale)]
+    if scale and FastMath.NNAN not in fastmath:  # the NaN scale gives each lane's sign to its result
+        is_nan, bits = scale.compare("eq", _SCALE.format.nan()), packing.word.bits
+        nans = sum(format.nan() << start for start in range(0, len(words) * bits, packing.slot))
+        words = [
+            is_nan.select(nans >> place * bits & (1 << bits) - 1, word) for place, word in enumerate(words)
+        ]
+    slots = vector_of(words).bitcast(
+        VectorType(len(words) * packing.word.bits // packing.slot, IntType(packing.slot))
+    )
     codes = _first_lanes(slots, floats.type).resize(IntType(type.bits))
 
-    if is_finite or overflow_is_poison:
-        return codes
-    if not format.signed:
+    if format.specials == "ieee" and FastMath.NINF not in fastmath:
+        return _overflows(floats, format).select(codes & format.sign_bit | format.infinity(), codes)
+    if not format.signed and FastMath.NNAN not in fastmath:
         return is_positive_and_finite(bits_of(floats), F32.format).select(codes, format.nan())
-    halfway = largest + (largest - format.decode(last - 1)) / 2
-    overflows = floats.apply("intr.fabs").compare("oge" if last & 1 else "ogt", halfway)
-    return overflows.select(codes & format.sign_bit | format.infinity(), codes)
+    return codes

@@ -30,7 +30,7 @@ DIRECTED = ("downward", "upward", "toward_zero", "to_nearest_away")
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # numpy's, for overflows and NaNs
 
 
-def cast(op, operands, result, *, lanes=1, mode="", **options):
+def cast(op, operands, result, *, lanes=1, mode="", shares_scale=False, **options):
     """The op's result for arrays of operands, which are given by their MLIR types."""
     types = [
         f"vector<{lanes}x{type}>" if lanes > 1 else type for type in (*(type for type, _ in operands), result)
@@ -41,6 +41,10 @@ def cast(op, operands, result, *, lanes=1, mode="", **options):
     )
     count = len(operands)
     loads = [f"%x{k} = {dialect}.load %m{k}[%i] : {memrefs[k]}{tails[k]}" for k in range(count)]
+    if shares_scale and lanes > 1:
+        loads[1] = (
+            f"%s = memref.load %m1[%i] : {memrefs[1]} %x1 = vector.broadcast %s : {SCALE} to {types[1]}"
+        )
     source = f"""
       func.func @f({", ".join(f"%m{k}: {type}" for k, type in enumerate(memrefs))}) {{
         %zero = arith.constant 0 : index
@@ -241,9 +245,12 @@ def amd_model(name, arguments, *, suffix=""):
     type, slot = (type.removesuffix("FN") + suffix if suffix and type[1] == "8" else type), int(type[1])
     count = int(re.search(r"pk(\d*)", name)[1] or 2)
     floats = [each.view(np.float32) for each in arguments]
+    exponent = int(arguments[-2 if count == 2 else -1].view(np.uint32)[0]) >> 23 & 255
+    scale = 1.0 if "scalef32" not in name else np.nan if exponent == 255 else 2.0 ** (exponent - 127)
     if not name.endswith(".f32"):
         part = arguments[-1][0] if count == 2 else 0
-        return _unpacked(arguments[0], 2 * part + count, slot, type)[2 * part :].astype(np.float32).tobytes()
+        values = _unpacked(arguments[0], 2 * part + count, slot, type)[2 * part :].astype(np.float64)
+        return (values * (scale if count == 2 else np.nan_to_num(scale))).astype(np.float32).tobytes()
     old, part = 0, 0
     if "2xpk" in name:
         values = np.stack([floats[0][:16], floats[1][:16]], 1).ravel()
@@ -253,6 +260,7 @@ def amd_model(name, arguments, *, suffix=""):
         old = int(arguments[kept].view(np.uint32)[0]) & ~((1 << 2 * slot) - 1 << 2 * slot * part)
     else:
         values = floats[0][:count]
+    values = values.astype(np.float64) / scale
     codes = nearest(values, type)
     # What is not relied on is made wrong: an FP8 beyond the range depends on a mode, and the others have no NaN.
     codes.view(np.uint8)[np.abs(values) > finite_values(type).max() if slot == 8 else np.isnan(values)] = 1
@@ -288,6 +296,26 @@ def test_the_chips_instructions_give_the_same(chip, type):
     assert len(used) == 2
 
 
+@pytest.mark.parametrize("type", _OCP)
+@pytest.mark.parametrize("chip", ["gfx950", "gfx1250"])
+def test_a_blocks_scale_gives_the_same_in_amds_instructions(chip, type):
+    scales = np.array([0, 1, 120, 127, 253, 254, 255], np.uint8).view(DTYPES[SCALE])
+    for lanes in (1, 8) if type[1] == "4" else (32,):
+        options = {"lanes": lanes, "shares_scale": True, "target": chip, "model": amd_model}
+        codes, each_scale = (each.ravel() for each in np.meshgrid(every_code(type), scales))
+        products = (codes.astype(np.float64) * each_scale.astype(np.float64)).astype(np.float32)
+        assert_same(
+            cast("scaling_extf", [(type, codes), (SCALE, each_scale)], "f32", **options), products, codes
+        )
+
+        points = np.resize(boundaries(type, "f32")[::-1], 128)
+        points, each_scale = (each.ravel() for each in np.meshgrid(points, scales))
+        values = (points * np.nan_to_num(each_scale.astype(np.float64), nan=1)).astype(np.float32)
+        quotients = values / each_scale.astype(np.float64)
+        found = cast("scaling_truncf", [("f32", values), (SCALE, each_scale)], type, **options)
+        assert_same(found, nearest(quotients, type), quotients)
+
+
 QUANTISER = (ROOT / "examples/mxfp4_portable.mlir").read_text()
 
 
@@ -321,7 +349,8 @@ def test_the_quantiser_on_the_host():
     [("sm_100a", "cvt.rn.satfinite.e2m1x2.f32"), ("gfx950", "v_cvt_scalef32_pk_fp4_f32")],
 )
 def test_the_quantiser_uses_each_chips_instruction(chip, instruction):
-    assert translator.compile(QUANTISER, target=chip, strict=True).text.count(instruction) == 16
+    assembly = translator.compile(QUANTISER, target=chip, strict=True).text
+    assert assembly.count(instruction) == 16 and not re.search(r"v_(pk_)?mul_f32", assembly)
 
 
 @pytest.mark.parametrize("chip", ["sm_75", "sm_89", "sm_100a", "gfx90a", "gfx942", "gfx950", "gfx1250"])
