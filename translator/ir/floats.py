@@ -33,6 +33,8 @@ class FloatFormat:
         self.bias = (1 << exponent - 1) - 1 if bias is None else bias
         self.width = signed + exponent + fraction + stores_one
         self.sign_bit = signed << self.width - 1
+        self.magnitude_mask = (1 << self.width - signed) - 1
+        self.has_subnormals = fraction > 0  # the scale format has only powers of two, and so no zero either
         self._struct_codes = _STRUCT_CODES.get((exponent, fraction), "") if specials == "ieee" else ""
         self._top = (1 << exponent) - 1
 
@@ -71,7 +73,7 @@ class FloatFormat:
 
     def is_subnormal(self, bits: int) -> bool:
         field, fraction = self._fields(bits)
-        return self.signed and not field and fraction != 0
+        return not field and fraction != 0
 
     def from_ratio(self, negative: bool, numerator: int, denominator: int) -> int:
         """The bits nearest to a ratio of two non-negative integers, ties to even."""
@@ -79,7 +81,7 @@ class FloatFormat:
         if numerator:
             power = numerator.bit_length() - denominator.bit_length()
             power -= numerator << max(-power, 0) < denominator << max(power, 0)
-            power = max(power, self.signed - self.bias)  # the unsigned scale format has no subnormals
+            power = max(power, self.has_subnormals - self.bias)
             shift = self.fraction - power
             numerator, denominator = numerator << max(shift, 0), denominator << max(-shift, 0)
             units, rest = divmod(numerator, denominator)
@@ -93,9 +95,9 @@ class FloatFormat:
     def to_ratio(self, bits: int) -> tuple[bool, int, int]:
         """The sign, numerator and denominator of a finite value."""
         field, units = self._fields(bits)
-        if field or not self.signed:
+        if field or not self.has_subnormals:
             units |= 1 << self.fraction
-        power = max(field, self.signed) - self.bias - self.fraction
+        power = max(field, self.has_subnormals) - self.bias - self.fraction
         return bool(bits & self.sign_bit), units << max(power, 0), 1 << max(-power, 0)
 
     def encode(self, value: float) -> int:

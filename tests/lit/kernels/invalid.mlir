@@ -51,8 +51,6 @@ func.func @arithmetic(%x: f32, %n: i32, %v: vector<2xi32>, %s: f8E4M3FN) {
   %4 = arith.cmpi lt, %n, %n : i32
   // expected-error @below {{must be signless}}
   %5 = arith.constant 1 : ui8
-  // expected-error @below {{rounding upward is not supported}}
-  %6 = arith.addf %x, %x upward : f32
   // expected-error @below {{the scale must be f8E8M0FNU}}
   %7 = arith.scaling_extf %s, %s : f8E4M3FN, f8E4M3FN to f32
   // expected-error @below {{for vector<2xi32> it gives vector<2xi1>, not i1}}
@@ -249,4 +247,12 @@ gpu.module @large [#rocdl.target<chip = "gfx942">] {
   gpu.func @k() kernel attributes {known_block_size = array<i32: 32, 32, 2>} {
     gpu.return
   }
+}
+
+// -----
+
+func.func @modes(%x: f64) {
+  // expected-error @below {{f64 cannot be rounded upward here}}
+  %0 = arith.addf %x, %x upward : f64
+  return
 }

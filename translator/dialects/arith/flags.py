@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from translator.convert.op import ConvertedOp
-from translator.opdef.draft import Draft
-from translator.opdef.fields import attr, optional_attr
+from translator.opdef.fields import attr
 from translator.opdef.keywords import Flags, Keyword
-from translator.support.problems import Problem
 
-FASTMATH = "(fastmath{fastmath})?"
+FASTMATH, ROUNDING = "(fastmath{fastmath})?", "({roundingmode})?"
 
 
 class FastMath(Flags, mnemonic="arith.fastmath", separator=","):
@@ -30,17 +28,3 @@ def llvm_flags(flags: Flags) -> str:
 
 class HasFastMath(ConvertedOp):
     fastmath = attr("fastmath", FastMath, default=FastMath.NONE)
-
-
-class HasLaterRounding(HasFastMath):
-    """For arithmetic that gained a rounding mode after MLIR 22. Only the usual mode is taken."""
-
-    roundingmode = optional_attr("_roundingmode", RoundingMode, formerly=("roundingmode",))
-
-    @classmethod
-    def prepare(cls, draft: Draft) -> None:
-        if mode := draft.get("roundingmode"):
-            hint = (
-                "LLVM's instructions round to nearest; compute in a wider type, and round with arith.truncf"
-            )
-            raise Problem(f"rounding {mode} is not supported", code="unsupported", hint=hint, at=str(mode))

@@ -9,7 +9,7 @@ from translator.convert.rewriter import Rewriter
 from translator.convert.types import FLOAT_LIKE, is_narrow_float
 from translator.dialects.arith import narrow_bits
 from translator.dialects.arith.casts import Cast
-from translator.dialects.arith.flags import FASTMATH, HasFastMath, RoundingMode
+from translator.dialects.arith.flags import FASTMATH, ROUNDING, HasFastMath, RoundingMode
 from translator.dialects.arith.narrow_chips import (
     decode_on_chip,
     decoder_takes_scale,
@@ -50,7 +50,7 @@ class TruncateFloat(FloatCast):
     """Round a float to a narrower one."""
 
     growth = -1
-    syntax = f"{{in_}} ({{roundingmode}})? {FASTMATH} {{attrs}} : {{in_.type}} to {{out.type}}"
+    syntax = f"{{in_}} {ROUNDING} {FASTMATH} {{attrs}} : {{in_.type}} to {{out.type}}"
     roundingmode = fields.optional_attr("roundingmode", RoundingMode)
 
 
@@ -121,8 +121,7 @@ class ScalingTruncate(ScalingCast):
 
     growth = -1
     syntax = (
-        f"{{in_}}, {{scale}} ({{roundingmode}})? {FASTMATH} {{attrs}}"
-        " : {in_.type}, {scale.type} to {out.type}"
+        f"{{in_}}, {{scale}} {ROUNDING} {FASTMATH} {{attrs}} : {{in_.type}}, {{scale.type}} to {{out.type}}"
     )
     roundingmode = fields.optional_attr("roundingmode", RoundingMode)
 

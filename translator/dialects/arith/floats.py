@@ -7,8 +7,16 @@ from typing import ClassVar
 from translator.convert.expressions import Expr
 from translator.convert.op import variant
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import FLOAT_LIKE
-from translator.dialects.arith.flags import FASTMATH, FastMath, HasFastMath, HasLaterRounding, llvm_flags
+from translator.convert.types import FLOAT_LIKE, is_narrow_float
+from translator.dialects.arith.directed import directed
+from translator.dialects.arith.flags import (
+    FASTMATH,
+    ROUNDING,
+    FastMath,
+    HasFastMath,
+    RoundingMode,
+    llvm_flags,
+)
 from translator.dialects.arith.integers import Predicate
 from translator.dialects.arith.libraries import c_library_call, library_call
 from translator.dialects.arith.rounding import computable, rounded
@@ -17,6 +25,7 @@ from translator.ir.attributes import Attribute, spell
 from translator.ir.operation import Value
 from translator.ir.types import FloatType, IntType
 from translator.opdef import fields
+from translator.opdef.draft import Draft
 from translator.opdef.keywords import EnumKind, Keyword
 from translator.support.problems import Problem
 
@@ -52,15 +61,31 @@ class FloatUnary(FloatOp):
 
 
 class FloatBinary(FloatOp):
-    syntax: ClassVar[str | tuple[str, ...]] = f"{{lhs}}, {{rhs}} {FASTMATH} {{attrs}} : {{result.type}}"
+    syntax = f"{{lhs}}, {{rhs}} {FASTMATH} {{attrs}} : {{result.type}}"
     lhs, rhs = fields.operand(FLOAT_LIKE, same_as="result"), fields.operand(FLOAT_LIKE, same_as="result")
 
 
-class RoundedBinary(FloatBinary, HasLaterRounding):
-    syntax = (
-        f"{{lhs}}, {{rhs}} {FASTMATH} {{attrs}} : {{result.type}}",
-        f"{{lhs}}, {{rhs}} {{roundingmode}} {FASTMATH} {{attrs}} : {{result.type}}",
-    )
+class HasRoundingMode(FloatOp):
+    """Arithmetic that gained a rounding mode after MLIR 22."""
+
+    roundingmode = fields.optional_attr("roundingmode", RoundingMode)
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if draft.get("roundingmode") is RoundingMode.TO_NEAREST_EVEN:  # MLIR 22 can then read it
+            del draft.attributes["roundingmode"]
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        operation, type = self.definition.mnemonic, self.result.type.scalar
+        # Of the narrow floats' arithmetic, only a fused sum can lose a tie by being rounded to f32 first.
+        if not self.roundingmode and not (operation == "fma" and is_narrow_float(type)):
+            return super().convert(rewriter)
+        operands = [computable(rewriter, each) for each in self.operands]
+        return directed(operation, operands, type, self.roundingmode or RoundingMode.TO_NEAREST_EVEN).value
+
+
+class RoundedBinary(FloatBinary, HasRoundingMode):
+    syntax = f"{{lhs}}, {{rhs}} {ROUNDING} {FASTMATH} {{attrs}} : {{result.type}}"
 
 
 class NumberExtreme(FloatBinary):
@@ -102,10 +127,10 @@ class FlushDenormals(FloatUnary):
         format = type.format
         if format.stores_one:
             raise Problem(f"it is not supported for {type}", code="unsupported")
-        if not format.signed:  # the scale format has no subnormals
+        if not format.has_subnormals:
             return operand.value
         bits = operand.bitcast(operand.type.with_scalar(IntType(type.bits)))
-        magnitude = bits & format.sign_bit - 1
+        magnitude = bits & format.magnitude_mask
         is_subnormal = (magnitude - 1).compare("ult", (1 << format.fraction) - 1)
         zero = bits & format.sign_bit * (format.specials != "nan-zero")
         return is_subnormal.select(zero, bits).bitcast(operand.type).value

@@ -23,10 +23,10 @@ def largest_code(format: FloatFormat) -> int:
 def decode(codes: Expr, format: FloatFormat) -> Expr:
     """The f32 that each code of a narrow format stands for."""
     code = codes.resize(I32)
-    if not format.signed:  # a power of two, of which the least is a subnormal f32
+    if not format.has_subnormals:  # a power of two, of which the least is a subnormal f32
         bits = (code << _SINGLE.fraction).apply("intr.umax", _SINGLE.encode(format.decode(0)))
         return code.compare("eq", format.nan()).select(_SINGLE.nan(), bits).cast("bitcast", F32)
-    magnitude = code & format.sign_bit - 1
+    magnitude = code & format.magnitude_mask
     rebias = _SINGLE.bias - format.bias << _SINGLE.fraction
     normal = (magnitude << _SINGLE.fraction - format.fraction) + rebias
     subnormal = bits_of(magnitude.cast("uitofp", F32) * format.decode(1))
@@ -44,12 +44,14 @@ def encode(floats: Expr, format: FloatFormat, mode: RoundingMode) -> Expr:
     """The codes of floats in a format that has fewer bits of fraction, and no more of exponent."""
     type = floats.type.scalar
     assert isinstance(type, FloatType)
-    code = (_encode_signed if format.signed else _encode_power)(bits_of(floats), type.format, format, mode)
+    code = (_encode_fraction if format.has_subnormals else _encode_power)(
+        bits_of(floats), type.format, format, mode
+    )
     return code.resize(IntType(format.width))
 
 
-def _encode_signed(bits: Expr, source: FloatFormat, format: FloatFormat, mode: RoundingMode) -> Expr:
-    magnitude = bits & source.sign_bit - 1
+def _encode_fraction(bits: Expr, source: FloatFormat, format: FloatFormat, mode: RoundingMode) -> Expr:
+    magnitude = bits & source.magnitude_mask
     exponent = (magnitude >> source.fraction).apply("intr.umax", 1)
     significand = magnitude - (exponent - 1 << source.fraction)
     # Below the format's least normal exponent, each step down drops one more bit.
@@ -77,6 +79,10 @@ def _encode_signed(bits: Expr, source: FloatFormat, format: FloatFormat, mode: R
     if mode not in _NEAREST:
         code = magnitude.compare("eq", source.infinity()).select(format.infinity(), code)
 
+    if not format.signed:  # -0 is no negative number
+        return (bits.compare("ugt", source.infinity()) & magnitude.compare("ne", 0)).select(
+            format.nan(), code
+        )
     sign = bits >> source.width - format.width & format.sign_bit
     if format.specials == "nan-zero":
         sign = code.compare("eq", 0).select(0, sign)

@@ -15,12 +15,6 @@ from translator.ir.types import F32, FloatType, Type, VectorType
 from translator.support.problems import Problem
 
 _QUAD = FloatType("f128")
-_UNKNOWN_FORMAT = FloatType("f8E5M3FNU")
-
-
-def _check_format(type: Type) -> None:
-    if type is _UNKNOWN_FORMAT:
-        raise Problem(f"{type} can be moved and bitcast, but not converted", code="unsupported")
 
 
 def _unless_one_lane(convert: Callable[[Expr], Expr], operand: Expr) -> Expr:
@@ -34,7 +28,6 @@ def computable(rewriter: Rewriter, value: Value) -> Expr:
     expression, type = Expr(rewriter, value), value.type.scalar
     if not isinstance(type, FloatType) or not is_narrow_float(type):
         return expression
-    _check_format(type)
     return _unless_one_lane(
         lambda codes: decode_on_chip(codes, type) or narrow_bits.decode(codes, type.format), expression
     )
@@ -48,7 +41,6 @@ def rounded(
     mode = mode or RoundingMode.TO_NEAREST_EVEN
     if floats.type.scalar is type:
         return floats
-    _check_format(type)
     if floats.type.scalar.bits < 32 and type.bits <= 16:
         floats = floats.cast("fpext", F32)
     source = floats.type.scalar

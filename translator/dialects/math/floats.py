@@ -9,8 +9,8 @@ from translator.convert.expressions import Expr, lane_by_lane, vector_of
 from translator.convert.op import variant
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import FLOAT_LIKE
-from translator.dialects.arith.flags import FASTMATH, FastMath, HasFastMath, HasLaterRounding, llvm_flags
-from translator.dialects.arith.floats import FloatBinary, FloatOp, FloatUnary
+from translator.dialects.arith.flags import FASTMATH, ROUNDING, FastMath, HasFastMath, llvm_flags
+from translator.dialects.arith.floats import FloatBinary, FloatOp, FloatUnary, HasRoundingMode
 from translator.dialects.arith.integers import Predicate
 from translator.dialects.arith.libraries import c_library_call
 from translator.dialects.arith.rounding import computable, rounded
@@ -84,14 +84,11 @@ math.add("log1p", variant(NearZero, function="log1p"), doc="The natural logarith
 
 
 @math.op("fma")
-class FusedMultiplyAdd(FloatOp, HasLaterRounding):
+class FusedMultiplyAdd(HasRoundingMode):
     """`a * b + c`, rounded once."""
 
     function, llvm = "fma", "intr.fma"
-    syntax = (
-        f"{{a}}, {{b}}, {{c}} {FASTMATH} {{attrs}} : {{result.type}}",
-        f"{{a}}, {{b}}, {{c}} {{roundingmode}} {FASTMATH} {{attrs}} : {{result.type}}",
-    )
+    syntax = f"{{a}}, {{b}}, {{c}} {ROUNDING} {FASTMATH} {{attrs}} : {{result.type}}"
     a, b, c = (fields.operand(FLOAT_LIKE, same_as="result") for _ in range(3))
 
 
@@ -159,7 +156,7 @@ class Classify(Predicate, HasFastMath):
         if rewriter.vendor == "nvidia" and self.libdevice and type.bits <= 64:
             return lane_by_lane(self._from_libdevice, floats).value
         if self.classes == _NORMAL and floats.type.scalar is not type:  # its subnormals are normal in f32
-            least = type.format.decode(type.format.signed << type.format.fraction)
+            least = type.format.decode(type.format.has_subnormals << type.format.fraction)
             magnitude = floats.apply("intr.fabs")
             return (magnitude.compare("oge", least) & magnitude.compare("olt", float("inf"))).value
         return floats.apply("intr.is.fpclass", result=self.result.type, classes=self.classes).value

@@ -1,5 +1,7 @@
 """Casts of the FP4, FP6, FP8 and E8M0 types, run on this CPU, for every code and every rounding boundary."""
 
+import ctypes
+import itertools
 import re
 from fractions import Fraction
 
@@ -150,6 +152,29 @@ def test_the_other_roundings(type):
     for mode, source in zip(DIRECTED * 2, ["f32"] * 4 + ["f64"] * 4, strict=True):
         values = boundaries(type, source)
         assert_same(cast("truncf", [(source, values)], type, mode=mode), directed(values, type, mode), values)
+
+
+def test_the_unsigned_format_with_a_fraction():
+    """ml_dtypes lacks it. Its finite codes are those of f16 with no sign and the first three bits of fraction."""
+    program = Program(
+        translator.translate("""
+      func.func @up(%x: f8E5M3FNU) -> f64 { %0 = arith.extf %x : f8E5M3FNU to f64 return %0 : f64 }
+      func.func @down(%x: f64) -> f8E5M3FNU { %0 = arith.truncf %x : f64 to f8E5M3FNU return %0 : f8E5M3FNU }
+      func.func @least() -> f8E5M3FNU { %0 = arith.constant 7.62939e-06 : f8E5M3FNU return %0 : f8E5M3FNU }""")
+    )
+    values = [program.call("up", code, returns=ctypes.c_double) for code in range(256)]
+    assert values[:248] == (np.arange(248, dtype=np.uint16) << 7).view(np.float16).tolist()
+    assert values[254] == 114688 and np.isnan(values[255])
+    assert program.call("least", returns=ctypes.c_uint8) == 1
+
+    def down(*numbers):
+        return [program.call("down", ctypes.c_double(each), returns=ctypes.c_uint8) for each in numbers]
+
+    assert down(*values) == list(range(256))
+    assert down(*[(a + b) / 2 for a, b in itertools.pairwise(values[:255])]) == [
+        n + n % 2 for n in range(254)
+    ]
+    assert down(-0.0, -1e-30, 118784, 118785, np.inf) == [0, 255, 254, 255, 255]
 
 
 def test_a_double_is_rounded_in_the_stated_direction():
