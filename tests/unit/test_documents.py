@@ -60,7 +60,7 @@ def snippets(page, language):
 
 
 @pytest.fixture
-def workshop(tmp_path, monkeypatch):
+def folder(tmp_path, monkeypatch):
     """A folder in which snippets find `examples/` and may write files."""
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     monkeypatch.chdir(tmp_path)
@@ -70,9 +70,9 @@ def workshop(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if snippets(page, "python")], ids=lambda page: page.name
 )
-def test_python_snippets(page, workshop):
-    (workshop / "page.py").write_text("\n".join(snippets(page, "python")))
-    run(sys.executable, "-W", "error::UserWarning", "page.py", folder=workshop)
+def test_python_snippets(page, folder):
+    (folder / "page.py").write_text("\n".join(snippets(page, "python")))
+    run(sys.executable, "-W", "error::UserWarning", "page.py", folder=folder)
 
 
 @pytest.mark.parametrize(
@@ -84,14 +84,14 @@ def test_mlir_snippets(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if snippets(page, "sh")], ids=lambda page: page.name)
-def test_shell_snippets(page, workshop, tool):
+def test_shell_snippets(page, folder, tool):
     """Lines that run our commands. Those that install or test are run by .ci/run, and would recurse here."""
     lines = [line for snippet in snippets(page, "sh") for line in snippet.splitlines()]
     for line in (line for line in lines if line.startswith(("gpu-translate", "gpu-llc"))):
         for kind, program in (("cubin", "ptxas"), ("hsaco", "iree-lld")):
             if kind in line:
                 tool(program)
-        run("bash", "-o", "pipefail", "-c", line, folder=workshop)
+        run("bash", "-o", "pipefail", "-c", line, folder=folder)
 
 
 def test_links_between_pages_lead_somewhere():

@@ -13,9 +13,9 @@ from translator.backend.llvm.source import Entity, Source
 from translator.backend.machine import Machine
 from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS, Target
+from translator.targets.nvidia import is_ptx_name
 from translator.targets.releases import LLVM_22
 
-_PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)
 _KERNEL_CONVENTIONS = {"nvidia": "ptx_kernel", "amd": "amdgpu_kernel"}
 _FOREIGN_CONVENTIONS = {"nvidia": "amdgpu_", "amd": "ptx_"}
 _DISCARDABLE = ("internal", "private", "linkonce")
@@ -59,7 +59,7 @@ def _foreign_convention(source: Source, function: Entity, machine: Machine) -> I
 def _unspellable_names(source: Source, module: Module) -> Iterator[Fault]:
     for symbol in module.symbols:
         name = symbol.name  # empty for a numbered one, which LLVM names itself
-        if _PTX_NAME.fullmatch(name) or name not in source.by_name or name.startswith("llvm."):
+        if is_ptx_name(name) or name not in source.by_name or name.startswith("llvm."):
             continue
         if not symbol.is_local and (name in source.uses or not symbol.is_declaration):
             yield Fault(

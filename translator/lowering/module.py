@@ -23,7 +23,7 @@ from translator.targets.releases import LLVM_22
 
 State = TypeVar("State")
 MARK = "mlir.op"
-_TEMPORARY_PREFIX = "llvm.held-back."  # only a function with a name like an intrinsic's may take metadata
+_TEMPORARY_PREFIX = "llvm.temporary."  # only a function with a name like an intrinsic's may take metadata
 
 
 class ModuleBuilder:

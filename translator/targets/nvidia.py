@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from translator.targets.chip import NEWEST_PTX, Chip
 
 # The PTX version that introduced each target.
@@ -25,6 +27,11 @@ _INTRODUCED = {
 # PTX 9.0 renamed sm_101 to sm_110, and no longer takes the old name.
 RENAMED = {101: 110}
 _LAST_PTX_WITH_OLD_NAMES = 88
+
+
+def is_ptx_name(name: str) -> bool:
+    """Whether PTX can spell this symbol. LLVM renames only those that are not exported."""
+    return bool(re.fullmatch(r"[A-Za-z][\w$]*|[_$%][\w$]+", name, re.ASCII))
 
 
 def _chip(number: str, introduced: int) -> Chip:

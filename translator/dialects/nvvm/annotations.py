@@ -41,7 +41,7 @@ class _Extents(IntArray):
 _EXTENTS = _Extents(I32)
 
 
-def _complain(site: Site, key: str, fault: str, hint: str | None = None, level: Level = "error") -> None:
+def _report(site: Site, key: str, fault: str, hint: str | None = None, level: Level = "error") -> None:
     site.report(Problem(f"'{key}' {fault}", code="invalid-attribute", hint=hint, level=level, at=key))
 
 
@@ -61,22 +61,22 @@ def _set_bound(site: Site, key: str, values: tuple[int, ...], needs: Needs = NVI
     """Set a launch bound, which LLVM knows as `name` if that is not `key`."""
     _require(site, key, needs)
     if min(values) < 1:
-        _complain(site, key, f"must be at least 1, not {min(values)}", level="hardware")
+        _report(site, key, f"must be at least 1, not {min(values)}", level="hardware")
     if not _is_kernel(site):
-        _complain(site, key, "has no effect outside a kernel", "add nvvm.kernel", "chip-warning")
+        _report(site, key, "has no effect outside a kernel", "add nvvm.kernel", "chip-warning")
     site.set_string(name or key, ",".join(map(str, values)))
 
 
 def _check_block_size(site: Site, key: str, sizes: tuple[int, ...], level: Level) -> None:
     if prod(sizes) > _MOST_THREADS:
         fault = f"asks for {prod(sizes)} threads, but a block has {_MOST_THREADS} at most"
-        _complain(site, key, fault, level=level)
+        _report(site, key, fault, level=level)
 
 
 def _check_cluster_size(site: Site, key: str, blocks: int) -> None:
     if blocks > _MOST_BLOCKS_IN_CLUSTER:
         fault = f"asks for {blocks} blocks, but a cluster has {_MOST_BLOCKS_IN_CLUSTER} at most"
-        _complain(site, key, fault, "only sizes up to 8 work on every chip", "chip-warning")
+        _report(site, key, fault, "only sizes up to 8 work on every chip", "chip-warning")
 
 
 @nvvm.annotation("kernel", ANY_ATTR, "function")
@@ -85,10 +85,10 @@ def kernel(value: Attribute, site: Site) -> None:
     type = site.op.properties.get("function_type")
     if value is False or getattr(value, "value", None) == 0:
         hint = "remove it to get a device function"
-        _complain(site, "nvvm.kernel", "makes a kernel whatever its value", hint, "warning")
+        _report(site, "nvvm.kernel", "makes a kernel whatever its value", hint, "warning")
     if isinstance(type, FunctionType) and type.result is not VOID:
         hint = "store the result through a pointer"
-        _complain(site, "nvvm.kernel", "needs a function that returns nothing", hint, "chip-error")
+        _report(site, "nvvm.kernel", "needs a function that returns nothing", hint, "chip-error")
     site.calling_convention = "ptx_kernel"
 
 
@@ -98,7 +98,7 @@ def largest_block(sizes: tuple[int, ...], site: Site) -> None:
     _set_bound(site, "nvvm.maxntid", sizes)
     _check_block_size(site, "nvvm.maxntid", sizes, "chip-warning")
     if "nvvm.reqntid" in site.op.attributes:
-        _complain(site, "nvvm.maxntid", "cannot be combined with 'nvvm.reqntid'", "keep one", "chip-error")
+        _report(site, "nvvm.maxntid", "cannot be combined with 'nvvm.reqntid'", "keep one", "chip-error")
 
 
 @nvvm.annotation("reqntid", _EXTENTS, "function")
@@ -108,7 +108,7 @@ def required_block(sizes: tuple[int, ...], site: Site) -> None:
     _check_block_size(site, "nvvm.reqntid", sizes, "chip-error")
     if sizes[2:] and sizes[2] > _MOST_THREADS_ALONG_Z:
         fault = f"asks for {sizes[2]} threads along z, but a block has {_MOST_THREADS_ALONG_Z} at most"
-        _complain(site, "nvvm.reqntid", fault, "use x or y for the long side", "chip-error")
+        _report(site, "nvvm.reqntid", fault, "use x or y for the long side", "chip-error")
 
 
 @nvvm.annotation("cluster_dim", _EXTENTS, "function")
@@ -129,7 +129,7 @@ def largest_cluster(blocks: int, site: Site) -> None:
     _check_cluster_size(site, "nvvm.cluster_max_blocks", blocks)
     if any(_EXTENTS.read(site.op.attributes.get("nvvm.cluster_dim", (0,)))):
         fault = "cannot be combined with 'nvvm.cluster_dim'"
-        _complain(site, "nvvm.cluster_max_blocks", fault, "keep one", "chip-error")
+        _report(site, "nvvm.cluster_max_blocks", fault, "keep one", "chip-error")
 
 
 @nvvm.annotation("minctasm", INT, "function")
@@ -144,7 +144,7 @@ def most_registers(registers: int, site: Site) -> None:
     _set_bound(site, "nvvm.maxnreg", (registers,))
     if registers > _MOST_REGISTERS + 1:  # Triton asks for 256 to mean all of them
         fault = f"allows {registers} registers, but a thread has {_MOST_REGISTERS} at most"
-        _complain(site, "nvvm.maxnreg", fault, level="chip-warning")
+        _report(site, "nvvm.maxnreg", fault, level="chip-warning")
 
 
 @nvvm.annotation("blocksareclusters", ANY_ATTR, "function")
@@ -155,7 +155,7 @@ def blocks_are_clusters(value: Attribute, site: Site) -> None:
     if missing := [
         other for other in ("nvvm.reqntid", "nvvm.cluster_dim") if other not in site.op.attributes
     ]:
-        _complain(site, key, "needs the sizes of both block and cluster", f"add {' and '.join(missing)}")
+        _report(site, key, "needs the sizes of both block and cluster", f"add {' and '.join(missing)}")
     site.set_string(key)
 
 
@@ -166,9 +166,9 @@ def grid_constant(value: Attribute, site: Site) -> None:
     _require(site, key, NVIDIA)
     site.module.needs.append(sm(70) & ptx(77))  # short of this it is only slower: LLVM makes the copy
     if value is not UNIT_ATTR:
-        _complain(site, key, "takes no value", "write just its name")
+        _report(site, key, "takes no value", "write just its name")
     if not _is_kernel(site):
-        _complain(site, key, "is only for a kernel's parameters", "add nvvm.kernel to the function")
+        _report(site, key, "is only for a kernel's parameters", "add nvvm.kernel to the function")
     if any(key in each and "llvm.byval" not in each for each in site.op.properties.get("arg_attrs", ())):
-        _complain(site, key, "is only for a parameter that is passed by value", "add llvm.byval = TYPE")
+        _report(site, key, "is only for a parameter that is passed by value", "add llvm.byval = TYPE")
     site.set_string(key)

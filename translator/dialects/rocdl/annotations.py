@@ -17,7 +17,7 @@ FLAT_SIZE, UNIFORM = "amdgpu-flat-work-group-size", "uniform-work-group-size"
 DEFAULT_WORK_ITEMS, MOST_WORK_ITEMS = 256, 1024
 
 
-def _complain(site: Site, key: str, message: str, hint: str, level: Level = "hardware") -> None:
+def _report(site: Site, key: str, message: str, hint: str, level: Level = "hardware") -> None:
     site.report(Problem(message, code="launch-bounds", hint=hint, level=level, at=f"rocdl.{key}"))
 
 
@@ -30,7 +30,7 @@ def _set_flat_sizes(site: Site, key: str, text: str) -> None:
     sizes = _flat_sizes(text)
     if sizes is None or not 1 <= sizes[0] <= sizes[1] <= MOST_WORK_ITEMS:
         hint = f'give the least and the most work-items, from 1 to {MOST_WORK_ITEMS}, as in "1,256"'
-        _complain(site, key, f'no work-group has the sizes "{text[:40]}"', hint)
+        _report(site, key, f'no work-group has the sizes "{text[:40]}"', hint)
     site.set_string(FLAT_SIZE, text)
 
 
@@ -65,13 +65,13 @@ def reqd_work_group_size(sizes: tuple[int, ...], site: Site) -> None:
     # Annotations apply in the order of their names, so those that set the flat sizes have had their turn.
     allowed = _flat_sizes(site.strings.get(FLAT_SIZE, ""))
     if len(sizes) != 3 or min(sizes) < 1:
-        _complain(site, key, "a work-group needs three sizes of at least 1", "write array<i32: 64, 1, 1>")
+        _report(site, key, "a work-group needs three sizes of at least 1", "write array<i32: 64, 1, 1>")
     elif total > MOST_WORK_ITEMS:
         hint = f"the hardware's limit is {MOST_WORK_ITEMS}"
-        _complain(site, key, f"a work-group cannot have {total} work-items", hint)
+        _report(site, key, f"a work-group cannot have {total} work-items", hint)
     elif allowed and not allowed[0] <= total <= allowed[1]:
         message = f"it requires {total} work-items, but is compiled for {allowed[0]} to {allowed[1]}"
-        _complain(site, key, message, f'set rocdl.flat_work_group_size = "{total},{total}"')
+        _report(site, key, message, f'set rocdl.flat_work_group_size = "{total},{total}"')
     if site.module.version > 22:  # later verifiers accept no other flat sizes
         site.set_string(FLAT_SIZE, f"{total},{total}")
 
@@ -92,10 +92,10 @@ def _most_waves(target: Target) -> int:
 def waves_per_eu(least: int, site: Site) -> None:
     """The least waves that each execution unit should hold, which caps the registers of one."""
     if not 0 <= least < 1 << 32:
-        _complain(site, "waves_per_eu", f"an execution unit cannot hold {least} waves", "use 1 or more")
+        _report(site, "waves_per_eu", f"an execution unit cannot hold {least} waves", "use 1 or more")
     elif (target := site.module.target) and least > (most := _most_waves(target)):
         message = f"an execution unit of {target} holds at most {most} waves, so LLVM ignores {least}"
-        _complain(site, "waves_per_eu", message, f"use 1 to {most}", "chip-warning")
+        _report(site, "waves_per_eu", message, f"use 1 to {most}", "chip-warning")
     site.set_string("amdgpu-waves-per-eu", str(least))
 
 

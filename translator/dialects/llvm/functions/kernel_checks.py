@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
 
 from translator.dialects.llvm.functions.fields import FunctionFields
 from translator.ir.types import VOID
 from translator.support.problems import Problem, brief
 from translator.targets.chip import Chip
+from translator.targets.nvidia import is_ptx_name
 
-_PTX_NAME = re.compile(r"[A-Za-z][\w$]*|[_$%][\w$]+", re.ASCII)
 # For each vendor: its name, the attribute that marks a kernel, and what its conventions start with.
 _VENDORS = {"nvidia": ("NVIDIA", "nvvm.kernel", "ptx_"), "amd": ("AMD", "rocdl.kernel", "amdgpu_")}
 _LARGEST_WORK_GROUP = 1024
@@ -37,7 +36,7 @@ def check_for_chip(function: FunctionFields, chip: Chip) -> Iterator[Problem]:
     if chip.vendor == "amd" and function.is_kernel:
         yield from _check_amd_kernel(function)
     # LLVM renames local symbols that PTX cannot spell, but has to keep the others.
-    if chip.vendor == "nvidia" and not function.is_local and not _PTX_NAME.fullmatch(function.label):
+    if chip.vendor == "nvidia" and not function.is_local and not is_ptx_name(function.label):
         hint = "use letters, digits, '_' and '$', or give the function internal linkage"
         yield Problem(f"PTX cannot spell the name '{brief(function.label)}'", code="symbol-name", hint=hint)
 

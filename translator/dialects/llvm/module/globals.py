@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -55,6 +54,7 @@ from translator.opdef.shape_checks import storage_hint
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
+from translator.targets.nvidia import is_ptx_name
 
 ADDRESS_SPACE = Int(I32, range(1 << 24))
 SHARED_SPACE = 3
@@ -64,7 +64,6 @@ _REPLACEABLE = (Linkage.WEAK, Linkage.LINKONCE, Linkage.COMMON, Linkage.EXTERN_W
 _PLAIN_KEYS = frozenset(
     {"sym_name", "global_type", "value", "linkage", "constant", "addr_space", "unnamed_addr"}
 )
-_PTX_NAME = r"[A-Za-z][\w$]*|[_$%][\w$]+|(?:llvm|nvvm)\..*"
 
 
 class GlobalValue(LoweredOp):
@@ -214,7 +213,7 @@ class Global(MaybeThreadLocal):
                 yield Problem(message, code="type-mismatch")
         # The back end respells the names of symbols that no other module sees.
         is_kept = scope.target and scope.target.chip.vendor == "nvidia" and self.linkage not in _LOCAL
-        if is_kept and not re.fullmatch(_PTX_NAME, self.label, re.ASCII):
+        if is_kept and not (is_ptx_name(self.label) or self.label.startswith(("llvm.", "nvvm."))):
             hint = "use letters, digits, _ and $, or give it internal linkage"
             message = f"PTX cannot spell the name @{brief(escapes.name(self.label))}"
             yield Problem(message, code="symbol-name", hint=hint)
