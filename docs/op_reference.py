@@ -1,4 +1,4 @@
-"""Writes docs/ops/*.md and each dialect's index.txt from the ops' definitions.
+"""Writes docs/ops/*.md, translator/ops and each dialect's index.txt from the ops' definitions.
 
 With `--check`, it only says whether they are current.
 """
@@ -6,10 +6,13 @@ With `--check`, it only says whether they are current.
 import sys
 from pathlib import Path
 
+import op_stubs
+
 from translator.cli.queries import facts
 from translator.dialects import STANDARD
 
 FOLDER = Path(__file__).parent / "ops"
+PACKAGE = Path(__file__).parent.parent / "translator" / "ops"
 NOTICE = (
     "`python docs/op_reference.py` generates this page from the definitions. "
     "[Architecture](../architecture.md#templates) explains the syntax. "
@@ -40,6 +43,10 @@ def page(dialect):
 def main():
     pages = {FOLDER / f"{name}.md": page(d) for name, d in STANDARD.dialects.items() if d.ops()}
     pages |= {Path(d.index_path): d.index_text() for d in STANDARD.dialects.values() if d.package}
+    for name, dialect in STANDARD.dialects.items():
+        if dialect.ops():
+            pages[PACKAGE / f"{name}.py"] = op_stubs.module(dialect)
+            pages[PACKAGE / f"{name}.pyi"] = op_stubs.stub(dialect)
     stale = [path for path, text in pages.items() if not path.exists() or path.read_text("utf-8") != text]
     if "--check" in sys.argv:
         return f"out of date: {', '.join(map(str, stale))}; run {__file__}" if stale else 0

@@ -1,6 +1,6 @@
 """Translate MLIR's llvm, nvvm and rocdl dialects to LLVM IR, PTX and AMD GCN.
 
-The public surface is `__all__` here and in `translator.blockscale`, `.enums`, `.extend` and `.types`.
+The public surface is `__all__` here and in `translator.blockscale`, `.enums`, `.extend`, `.ops.*` and `.types`.
 """
 
 from importlib import import_module
@@ -12,11 +12,16 @@ from translator.support.diagnostics import Diagnostic, TranslationError, Transla
 __version__ = "0.1.0"
 __all__ = [
     "Block",
+    "Branch",
     "Builder",
+    "Callee",
     "Compiled",
     "Diagnostic",
+    "Emit",
+    "ForLoop",
     "Kernel",
     "KernelUsage",
+    "Loop",
     "Module",
     "Op",
     "Parameter",
@@ -31,8 +36,10 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from translator.api import compile, parse, to_mlir, translate
-    from translator.building import Builder
+    from translator.api import Emit, compile, parse, to_mlir, translate
+    from translator.building.builder import Builder
+    from translator.building.control_flow import Branch, ForLoop, Loop
+    from translator.building.functions import Callee
     from translator.compiled import Compiled
     from translator.dialects.builtin import Module
     from translator.ir.operation import Block, Op, Region, Value
@@ -40,9 +47,11 @@ if TYPE_CHECKING:
 else:
     # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
     _HOMES = {
-        **dict.fromkeys(["compile", "parse", "to_mlir", "translate"], "api"),
+        **dict.fromkeys(["Emit", "compile", "parse", "to_mlir", "translate"], "api"),
         **dict.fromkeys(["Block", "Op", "Region", "Value"], "ir.operation"),
-        "Builder": "building",
+        **dict.fromkeys(["Branch", "ForLoop", "Loop"], "building.control_flow"),
+        "Builder": "building.builder",
+        "Callee": "building.functions",
         "Compiled": "compiled",
         **dict.fromkeys(["Kernel", "KernelUsage", "Parameter"], "launch.kernel"),
         "Module": "dialects.builtin",

@@ -6,11 +6,11 @@ import os
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from translator.compiled import Compiled
 from translator.dialects import STANDARD
-from translator.dialects.builtin import Module
+from translator.dialects.builtin import Module, Origin
 from translator.dialects.higher import HIGHER
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options
 from translator.driver.translation import Translation
@@ -18,6 +18,8 @@ from translator.ir.report import Source
 from translator.opdef.dialect import Dialect, Registry
 from translator.support.diagnostics import TranslationWarning, one_of, usage_error
 from translator.support.limits import TIME_LIMIT
+
+Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "hsaco"]
 
 
 def translate(
@@ -69,7 +71,7 @@ def compile(
     *,
     target: str | None = None,
     features: str = "",
-    emit: str = "asm",
+    emit: Emit = "asm",
     llvm_version: int | None = None,
     opt_level: int | None = None,
     fmad: bool | None = None,
@@ -133,7 +135,7 @@ def parse(
     """Read and verify MLIR of any generation, and return its typed tree. It raises and warns as `translate` does."""
     translation, _ = _begin(source, filename, dialects, strict=strict, mlir_version=mlir_version)
     module = translation.parse()
-    module.origin = translation.report.source, translation.options.registry
+    module.origin = Origin(translation.report.source, translation.options.registry)
     _warn(translation)
     return module
 
@@ -142,7 +144,8 @@ def to_mlir(module: Module, *, generic: bool = False) -> str:
     """The module as MLIR 22 text, in the ops' custom forms or in the generic one."""
     from translator.syntax.printer import print_module
 
-    return print_module(module, *(module.origin or (Source(), STANDARD)), generic=generic)
+    origin = module.origin or Origin(Source(), STANDARD)
+    return print_module(module, origin.source, origin.registry, generic=generic)
 
 
 @lru_cache(maxsize=32)
@@ -164,8 +167,11 @@ def _begin(
         return Translation(Source(source, filename), Options(registry=registry, **options)), None
     if not isinstance(source, Module):
         raise TypeError(f"the source must be a str or a Module, not {type(source).__name__}")
-    text, its_registry = source.origin or (Source("", filename), registry)
-    return Translation(text, Options(registry=registry if dialects else its_registry, **options)), source
+    origin = source.origin or Origin(Source("", filename), registry)
+    if origin.target and options.get("target") in (None, origin.target):
+        options |= {"target": origin.target, "features": options.get("features") or origin.features}
+    registry = registry if dialects else origin.registry
+    return Translation(origin.source, Options(registry=registry, **options)), source
 
 
 def _names(names: Sequence[str | os.PathLike[str]]) -> list[str]:

@@ -1,5 +1,13 @@
 """The enums that ops' fields hold. Each prints as its MLIR spelling, which the builder takes as well."""
 
+from translator.dialects.arith.flags import FastMath as ArithFastMath
+from translator.dialects.arith.flags import Overflow as ArithOverflow
+from translator.dialects.arith.flags import RoundingMode as ArithRoundingMode
+from translator.dialects.arith.floats import FloatPredicate as ArithFloatPredicate
+from translator.dialects.arith.integers import IntegerPredicate
+from translator.dialects.gpu.collectives import BarrierScope, ReductionKind, ShuffleMode
+from translator.dialects.gpu.ids import Dimension
+from translator.dialects.index.ops import IndexPredicate
 from translator.dialects.llvm.flags import FastMath, Overflow
 from translator.dialects.llvm.instructions.arithmetic import FloatPredicate, IntPredicate
 from translator.dialects.llvm.instructions.atomics import AtomicOperation
@@ -18,11 +26,19 @@ from translator.dialects.llvm.module.linkage import (
     UnwindTable,
     Visibility,
 )
+from translator.dialects.memref.access import AtomicKind
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.copy.cp_async import CacheModifier
 from translator.dialects.nvvm.copy.cp_async_bulk_tensor import LoadMode, StoreMode, TensorReduction
 from translator.dialects.nvvm.copy.prefetch import CacheLevel, EvictionPriority
-from translator.dialects.nvvm.copy.tensormap import TensorMapField
+from translator.dialects.nvvm.copy.tensormap import (
+    ElementType,
+    FillMode,
+    Interleave,
+    SwizzleAtomicity,
+    SwizzleMode,
+    TensorMapField,
+)
 from translator.dialects.nvvm.execution import GridAction, RegisterAction
 from translator.dialects.nvvm.matrix.fragments import IntegerOverflow, Layout, MmaType
 from translator.dialects.nvvm.matrix.ldmatrix import TileElement
@@ -49,14 +65,21 @@ from translator.dialects.nvvm.warp import MatchKind, ReduxKind, ShuffleKind, Vot
 from translator.dialects.rocdl.access import Gfx12AtomicPolicy, Gfx12Policy, Gfx942Policy, PreGfx12Policy
 from translator.dialects.rocdl.formats import MatrixFormat
 from translator.dialects.rocdl.mfma import MfmaLanePattern, MfmaNegation
-from translator.dialects.rocdl.sync import InstructionKinds
+from translator.dialects.rocdl.sync import CopyStages, InstructionKinds
 from translator.dialects.rocdl.wmma import WmmaModifier, WmmaScaleFormat, WmmaScaleRow
+from translator.dialects.vector.arithmetic import CombiningKind
 
 __all__ = [
+    "ArithFastMath",
+    "ArithFloatPredicate",
+    "ArithOverflow",
+    "ArithRoundingMode",
     "AsmDialect",
+    "AtomicKind",
     "AtomicOperation",
     "AtomicOrdering",
     "BarrierReduction",
+    "BarrierScope",
     "BitOperation",
     "BlockScaleKind",
     "CacheLevel",
@@ -65,13 +88,18 @@ __all__ = [
     "CancelQuery",
     "Collector",
     "CollectorBuffer",
+    "CombiningKind",
     "ComdatSelection",
     "CopyMulticast",
     "CopyShape",
+    "CopyStages",
     "CtaGroup",
+    "Dimension",
+    "ElementType",
     "EvictionPriority",
     "FastMath",
     "FencePlace",
+    "FillMode",
     "FloatExceptions",
     "FloatPredicate",
     "FramePointer",
@@ -80,10 +108,13 @@ __all__ = [
     "Gfx942Policy",
     "GridAction",
     "GroupMmaType",
+    "IndexPredicate",
     "InputScale",
     "InstructionKinds",
     "IntPredicate",
     "IntegerOverflow",
+    "IntegerPredicate",
+    "Interleave",
     "Layout",
     "Linkage",
     "LoadMode",
@@ -105,6 +136,7 @@ __all__ = [
     "PermuteMode",
     "PreGfx12Policy",
     "Proxy",
+    "ReductionKind",
     "ReduxKind",
     "RegisterAction",
     "Rounding",
@@ -113,8 +145,11 @@ __all__ = [
     "Scaling",
     "SharedSpace",
     "ShuffleKind",
+    "ShuffleMode",
     "Signedness",
     "StoreMode",
+    "SwizzleAtomicity",
+    "SwizzleMode",
     "TailCall",
     "TensorMapField",
     "TensorReduction",

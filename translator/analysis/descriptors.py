@@ -8,7 +8,7 @@ from typing import Any
 from translator.analysis.known_bits import KnownBits
 from translator.analysis.values import Fact, Values
 from translator.blockscale import check_shared_memory_descriptor
-from translator.blockscale.kinds import KINDS
+from translator.blockscale.kinds import KINDS, MmaKindName
 from translator.blockscale.shared_memory import LAYOUT, PATTERN_BYTES
 from translator.dialects.nvvm.chips import SM_107
 from translator.dialects.nvvm.tcgen05.common import hardware_faults
@@ -32,7 +32,8 @@ def descriptor_problems(op: Op, values: Values, module: ModuleBuilder) -> Iterat
     if isinstance(op, Copy):
         yield from _matrix_problems(op.source, "the source's", values.fact(op.source), None, None, module)
     elif isinstance(op, TensorCoreMma):
-        kind, word = str(op.properties["kind"]), values.fact(op.descriptor).bits
+        kind: Any = str(op.properties["kind"])
+        word = values.fact(op.descriptor).bits
         fields = KINDS[kind].layout.fields
         for field in fields.values() if word.value is None else ():
             if word.knows(field.mask):
@@ -48,7 +49,12 @@ def descriptor_problems(op: Op, values: Values, module: ModuleBuilder) -> Iterat
 
 
 def _matrix_problems(
-    value: Value, owner: str, fact: Fact, kind: str | None, transposed: bool | None, module: ModuleBuilder
+    value: Value,
+    owner: str,
+    fact: Fact,
+    kind: MmaKindName | None,
+    transposed: bool | None,
+    module: ModuleBuilder,
 ) -> Iterator[Problem]:
     if fact.bits.value is not None:  # the op checks a constant itself
         return

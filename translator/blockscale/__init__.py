@@ -7,10 +7,11 @@ that is left out is unknown, and counts in the value's favour.
 
 from translator.blockscale.explain import explain_descriptor
 from translator.blockscale.instruction import InstructionDescriptor, check_instruction_descriptor
-from translator.blockscale.kinds import MMA_KINDS
+from translator.blockscale.kinds import MMA_KINDS, AccumulatorType, ElementType, MmaKindName, ScaleType
 from translator.blockscale.scale_layout import tiled_scale_offset, tiled_scale_size
 from translator.blockscale.shared_memory import (
     SharedMemoryDescriptor,
+    Swizzle,
     check_shared_memory_descriptor,
     check_swizzle,
 )
@@ -18,8 +19,13 @@ from translator.blockscale.tensor_memory import check_scale_id, check_tensor_mem
 
 __all__ = [
     "MMA_KINDS",
+    "AccumulatorType",
+    "ElementType",
     "InstructionDescriptor",
+    "MmaKindName",
+    "ScaleType",
     "SharedMemoryDescriptor",
+    "Swizzle",
     "check_instruction_descriptor",
     "check_scale_id",
     "check_shared_memory_descriptor",

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Final, Literal
+
 from translator.blockscale import shared_memory
 from translator.blockscale.bitfields import spell
 from translator.blockscale.instruction import check_instruction_descriptor
-from translator.blockscale.kinds import KINDS
+from translator.blockscale.kinds import KINDS, MmaKindName
 from translator.support.diagnostics import one_of
 
-_SHARED_MEMORY = "smem"
+_SHARED_MEMORY: Final = "smem"
 
 
-def explain_descriptor(value: int, kind: str, *, chip: str | None = None) -> str:
+def explain_descriptor(value: int, kind: MmaKindName | Literal["smem"], *, chip: str | None = None) -> str:
     """A line for each field of `value`, then one for each fault. `kind` is an MMA kind, or "smem"."""
     if kind == _SHARED_MEMORY:
         layout = shared_memory.LAYOUT

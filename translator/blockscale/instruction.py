@@ -7,20 +7,27 @@ from typing import NamedTuple
 
 from translator.blockscale.bitfields import refuse
 from translator.blockscale.chips import judged_bits
-from translator.blockscale.kinds import KINDS, kind_named
+from translator.blockscale.kinds import (
+    KINDS,
+    AccumulatorType,
+    ElementType,
+    MmaKindName,
+    ScaleType,
+    kind_named,
+)
 from translator.blockscale.mma_rules import Context, mma_faults
 
 
 class InstructionDescriptor(NamedTuple):
     """The shape and types of one MMA. Types are spelt as in PTX: "e2m1", "bf16", "s8", "ue8m0"."""
 
-    kind: str
+    kind: MmaKindName
     m: int
     n: int
-    a_type: str
-    b_type: str
-    d_type: str = "f32"
-    scale_type: str | None = None  # block-scaled kinds must state it
+    a_type: ElementType
+    b_type: ElementType
+    d_type: AccumulatorType = "f32"
+    scale_type: ScaleType | None = None  # block-scaled kinds must state it
     a_scale_id: int = 0  # the byte of a tensor-memory word that holds the first scale
     b_scale_id: int = 0
     transpose_a: bool = False  # M-major instead of K-major
@@ -48,7 +55,7 @@ class InstructionDescriptor(NamedTuple):
         return KINDS[self.kind].layout.pack(self._asdict())
 
     @classmethod
-    def decode(cls, value: int, kind: str) -> InstructionDescriptor:
+    def decode(cls, value: int, kind: MmaKindName) -> InstructionDescriptor:
         """The fields of `value`, legal together or not. Raises ValueError for bits with no meaning."""
         layout = kind_named(kind).layout
         word = layout.unsigned(value)
@@ -68,7 +75,7 @@ class InstructionDescriptor(NamedTuple):
 
 def check_instruction_descriptor(
     value: int,
-    kind: str | None = None,
+    kind: MmaKindName | None = None,
     *,
     block_size: int | None = None,
     cta_group: int | None = None,

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from translator.blockscale.bitfields import FLAG, Field, Layout
 from translator.support.diagnostics import one_of
+
+MmaKindName = Literal["f16", "tf32", "f8f6f4", "i8", "mxf8f6f4", "mxf4", "mxf4nvf4"]
+ElementType = Literal["f16", "bf16", "tf32", "e4m3", "e5m2", "e2m3", "e3m2", "e2m1", "u8", "s8"]
+AccumulatorType = Literal["f16", "f32", "s32"]
+ScaleType = Literal["ue8m0", "ue4m3"]
 
 
 class Kind(NamedTuple):
@@ -71,7 +76,7 @@ KINDS = {
     "mxf4nvf4": _scaled("mxf4nvf4", 64, (16, 32), {0: "ue4m3", 1: "ue8m0"}, *_FP4),
 }
 
-MMA_KINDS = tuple(KINDS)
+MMA_KINDS: tuple[MmaKindName, ...] = get_args(MmaKindName)
 
 
 def kind_named(name: str) -> Kind:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from translator.blockscale.bitfields import FLAG, Field, Layout, refuse
 from translator.blockscale.chips import K96_CHIP, judged_bits, lacks_k96
-from translator.blockscale.kinds import kind_named
+from translator.blockscale.kinds import MmaKindName, kind_named
+
+Swizzle = Literal["none", "32b", "64b", "128b", "128b_atom_32b"]
 
 _BYTES = range(0, 1 << 18, 16)
 _VERSION = 1
@@ -38,12 +40,12 @@ class SharedMemoryDescriptor(NamedTuple):
     start_address: int
     leading_offset: int
     stride_offset: int
-    swizzle: str = "none"  # or "32b", "64b", "128b", "128b_atom_32b"
+    swizzle: Swizzle = "none"
     base_offset: int = 0  # (pattern start >> 7) & 7, where the swizzle pattern is not aligned
     leading_is_address: bool = False
 
     def encode(
-        self, *, kind: str | None = None, transposed: bool | None = None, chip: str | None = None
+        self, *, kind: MmaKindName | None = None, transposed: bool | None = None, chip: str | None = None
     ) -> int:
         """The descriptor as an unsigned integer. Raises ValueError if no op with this context accepts it."""
         values = self._asdict() | {"version": _VERSION}
@@ -67,7 +69,7 @@ class SharedMemoryDescriptor(NamedTuple):
 
 
 def check_shared_memory_descriptor(
-    value: int, *, kind: str | None = None, transposed: bool | None = None, chip: str | None = None
+    value: int, *, kind: MmaKindName | None = None, transposed: bool | None = None, chip: str | None = None
 ) -> list[str]:
     """The faults of `value` as an operand of an MMA of this `kind`, which reads it `transposed` or not."""
     word = LAYOUT.unsigned(value)
@@ -79,12 +81,12 @@ def check_shared_memory_descriptor(
     ]
 
 
-def check_swizzle(code: int, *, kind: str | None = None, transposed: bool | None = None) -> list[str]:
+def check_swizzle(code: int, *, kind: MmaKindName | None = None, transposed: bool | None = None) -> list[str]:
     """The faults of a swizzle code on its own, as `nvvm.tcgen05.mma_smem_desc` takes it."""
     return [*_SWIZZLE.code_faults(code, LAYOUT.owner), *_transposition_faults(code, kind, transposed)]
 
 
-def _transposition_faults(swizzle: int, kind: str | None, transposed: bool | None) -> Iterator[str]:
+def _transposition_faults(swizzle: int, kind: MmaKindName | None, transposed: bool | None) -> Iterator[str]:
     if kind is None:
         return
     owner = kind_named(kind).layout.owner

@@ -79,7 +79,7 @@ def _shown(attr: Attr[Any]) -> str:
     )
 
 
-def explain(value: str | None, kind: str | None, options: Options) -> str:
+def explain(value: str | None, kind: Any, options: Options) -> str:
     if kind is None:
         raise usage_error("--explain-descriptor needs --kind", f"use {one_of([*MMA_KINDS, 'smem'])}")
     try:

@@ -13,6 +13,7 @@ from translator.opdef.draft import ALL_RESULTS, Draft, literal_operand
 from translator.opdef.fields import Attr, Operand, RegionField, Result, Successor, VariadicRegions
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief, counted
+from translator.targets import Target
 
 
 def make_op(
@@ -22,20 +23,27 @@ def make_op(
     result: Type | Sequence[Type] | None = None,
     attributes: Mapping[str, Any] | None = None,
     symbols: Mapping[str, Op] | None = None,
+    target: Target | None = None,
 ) -> Op:
     """An op that is not yet verified. `operands` fill the operand fields in order, and `fields` go by name."""
     draft = Draft(definition)
-    if len(operands) > len(definition.operands):
-        raise Problem(f"it takes {counted(len(definition.operands), 'operand')}, not {len(operands)}")
-    for field, value in zip(definition.operands, operands, strict=False):
-        if fields.setdefault(field.name, value) is not value:
-            raise Problem(f"the operand '{field.name}' is given twice")
+    draft.target = target
+    name_operands(definition, operands, fields)
     if result is not None:
         draft.types[ALL_RESULTS] = _types(result)
     definition.node.build(draft, fields, symbols or {})
     _fill(draft, fields)
     draft.attributes |= {key: _raw(value) for key, value in (attributes or {}).items()}
     return draft.assemble()
+
+
+def name_operands(definition: Definition, operands: Sequence[Any], fields: dict[str, Any]) -> None:
+    """Add operands that were given in order to the fields that were given by name."""
+    if len(operands) > len(definition.operands):
+        raise Problem(f"it takes {counted(len(definition.operands), 'operand')}, not {len(operands)}")
+    for field, value in zip(definition.operands, operands, strict=False):
+        if fields.setdefault(field.name, value) is not value:
+            raise Problem(f"the operand '{field.name}' is given twice")
 
 
 def respelt(op: Op, definition: Definition | None, operands: Sequence[Any], **fields: Any) -> Op:
@@ -51,6 +59,10 @@ def number_attribute(number: float | Sequence[float], type: Type) -> Attribute:
     scalar, numbers = type.scalar, [number] if isinstance(number, int | float) else number
     if not isinstance(scalar, FloatType) and any(isinstance(each, float) for each in numbers):
         raise Problem(f"{brief(number)} is no constant of type {brief(type)}", code="type-mismatch")
+    width = scalar.bits or 64  # an index has at most as many
+    for each in () if isinstance(scalar, FloatType) else numbers:
+        if not -(1 << width) // 2 <= each < 1 << width:
+            raise Problem(f"{brief(each)} does not fit in {scalar}", code="out-of-range")
     bits = [scalar.format.encode(each) if isinstance(scalar, FloatType) else int(each) for each in numbers]
     if not isinstance(number, int | float) and len(bits) != getattr(type, "length", None):
         raise Problem(f"{brief(type)} is no vector of {counted(len(bits), 'lane')}", code="type-mismatch")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from translator.ir.operation import Block, Op, Region
 from translator.ir.report import Source
@@ -25,6 +25,15 @@ builtin = Dialect("builtin")
 
 # The reference lists these first, in this order, and other named metadata as it meets it.
 _LEADING_METADATA = ("llvm.dbg.cu", "llvm.ident", "llvm.commandline", "llvm.dependent-libraries")
+
+
+class Origin(NamedTuple):
+    """The text that a module's offsets point into, the dialects that it uses, and the chip that it was built for."""
+
+    source: Source
+    registry: Registry
+    target: str | None = None
+    features: str = ""
 
 
 class SymbolTable(LoweredOp):
@@ -53,8 +62,7 @@ class Module(SymbolTable):
 
     syntax = "({label})? {attributes} {body}"
     label = optional_attr("sym_name", SYMBOL_NAME)
-    # For a module that was parsed or built: the text that its offsets point into, and the dialects that it uses.
-    origin: tuple[Source, Registry] | None = None
+    origin: Origin | None = None  # of a module that was parsed or built
 
     def __copy__(self) -> Self:
         copy = type(self)()
@@ -88,7 +96,7 @@ class Module(SymbolTable):
         module.finishers.append(lambda: _order_metadata(module))
 
 
-def _rebuilt(tree: FlatTree, origin: tuple[Source, Registry] | None) -> Op:
+def _rebuilt(tree: FlatTree, origin: Origin | None) -> Op:
     module = tree.build()
     assert isinstance(module, Module)
     module.origin = origin

@@ -133,6 +133,11 @@ class Region:
     def __init__(self, blocks: Sequence[Block] = ()) -> None:
         self.blocks = list(blocks)
 
+    @property
+    def arguments(self) -> tuple[Value, ...]:
+        """Those of its entry block."""
+        return tuple(self.blocks[0].arguments) if self.blocks else ()
+
 
 class Shape:
     """All of an op but its values and location. It never changes, and ops that are spelt alike share it.

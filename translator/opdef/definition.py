@@ -35,6 +35,7 @@ _RESERVED = frozenset(dir(Op)).union(
         "prepare",
         "verify",
     ],
+    ["positional", "build_arguments", "number_types", "infers_result"],
     ["requirement", "verify_in", "stand_ins", "verify_constants", "lower", "declare", "define"],
 )
 
@@ -104,6 +105,14 @@ class Definition:
     @cached_property
     def has_variadic_regions(self) -> bool:
         return any(isinstance(field, VariadicRegions) for field in self.fields.values())
+
+    @cached_property
+    def build_arguments(self) -> dict[str, str | None]:
+        """Those of the op's class and of all its bases."""
+        classes = reversed(self.node.__mro__)
+        return {
+            name: text for each in classes for name, text in vars(each).get("build_arguments", {}).items()
+        }
 
     @cached_property
     def keys(self) -> dict[str, Attr[Any]]:

@@ -136,6 +136,12 @@ class Dialect:
         self._load_all()
         return sorted(self._ops.values(), key=lambda definition: definition.name)
 
+    def mnemonics(self) -> list[str]:
+        """The names of its ops in all generations, with no file loaded if there is an index."""
+        if self.package and self._index:
+            return [key for key in self._index if key[0] not in "#@"]
+        return [definition.mnemonic for definition in self.ops()]
+
     def annotations(self) -> list[Annotation[Any, Any]]:
         self._load_all()
         return list(self._annotations.values())

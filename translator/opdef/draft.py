@@ -13,6 +13,7 @@ from translator.opdef.fields import REQUIRED, Operand, ValueField, read_attribut
 from translator.opdef.kinds import INT32_ARRAY
 from translator.support.diagnostics import nearest
 from translator.support.problems import Problem, brief, counted
+from translator.targets import Target
 
 Item = TypeVar("Item")
 ALL_OPERANDS, ALL_RESULTS = "operands", "results"
@@ -32,6 +33,7 @@ class Draft:
         self.attributes: dict[str, Attribute] = {}
         self.successors: list[Block] = []
         self.regions: list[Region] = []
+        self.target: Target | None = None  # the chip, where a builder knows it
 
     def get(self, name: str) -> Any:
         """The value that an attribute field, named as in the class, has so far."""
@@ -131,6 +133,9 @@ class Draft:
                     raise Problem(f"{value.name} is not defined yet", code="undefined-value", at=value.name)
                 value.type = type
             elif type is not None and value.type is not type:
+                if not value.name:
+                    message = f"the operand '{field.name}' must be {brief(type)}, not {brief(value.type)}"
+                    raise Problem(message, code="type-mismatch")
                 message = f"{value.name} has the type {brief(value.type)}, but is used here as {brief(type)}"
                 raise Problem(message, code="type-mismatch", at=value.name)
         return values

@@ -55,6 +55,8 @@ class Operand(ValueField[T]):
     An operand with a `literal` kind may be written as a literal of that kind, as later generations do.
     """
 
+    has_default = False  # whether the op's `build` supplies it
+
     def __init__(
         self,
         types: TypeSet,

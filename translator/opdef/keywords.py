@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from translator.ir.attributes import Attribute, IntegerAttr, Parameters, Word
 from translator.ir.types import Type
-from translator.opdef.kinds import AttrKind
+from translator.opdef.kinds import AttrKind, literal
 from translator.support.caching import cached_property
 from translator.support.diagnostics import did_you_mean, one_of
 from translator.support.problems import Problem
@@ -28,7 +28,10 @@ Style = Literal[
 
 
 class EnumKind(AttrKind[E]):
-    """With no mnemonic, a dictionary holds the case as an integer of type `stored_as`."""
+    """With no mnemonic, a dictionary holds the case as an integer of type `stored_as`.
+
+    `exported_as` is the enum's name in `translator.enums`, where another dialect's has taken its own.
+    """
 
     def __init__(
         self,
@@ -40,12 +43,14 @@ class EnumKind(AttrKind[E]):
         synonyms: Mapping[str, str] | None = None,
         stored_as: str = "i64",
         separator: str = ", ",
+        exported_as: str = "",
     ) -> None:
         self.enum, self.mnemonic, self.stored_as, self.separator = enum, mnemonic, stored_as, separator
         self.style = style or ("bracketed" if mnemonic else "bare")
         self._mnemonics = {"", mnemonic, mnemonic.partition(".")[2], *formerly}
         self._spellings, self._synonyms = spell or {}, synonyms or {}
         self._cases: dict[str, E] = {}
+        self.held_as = f"enums.{exported_as or enum.__name__}"
 
     @property
     def cases(self) -> dict[str, E]:
@@ -58,6 +63,10 @@ class EnumKind(AttrKind[E]):
     @property
     def description(self) -> str:  # type: ignore[override]
         return one_of(self.cases)
+
+    @property
+    def given_as(self) -> str:
+        return f"{self.held_as} | {literal(self.cases)}"
 
     def read(self, raw: Attribute) -> E:
         if isinstance(raw, self.enum):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Generic, TypeVar
 
 from translator.ir.attributes import (
@@ -27,6 +27,12 @@ class AttrKind(Generic[T]):
 
     description = "an attribute"
     grammar_symbol = "short"  # what reads it where an op's template places it
+    held_as = "Any"  # the annotation of what `read` returns, in the stubs of `translator.ops`
+
+    @property
+    def given_as(self) -> str:
+        """The annotation of what the builder takes for it."""
+        return self.held_as
 
     def read(self, raw: Attribute) -> T:
         raise NotImplementedError
@@ -48,11 +54,19 @@ class Instance(AttrKind[T]):
 
     def __init__(self, holder: type[T], description: str, grammar_symbol: str = "short") -> None:
         self.holder, self.description, self.grammar_symbol = holder, description, grammar_symbol
+        is_public = holder is str or issubclass(holder, Type)
+        self.held_as = holder.__name__ if is_public else "dict[str, Any]" if holder is dict else "Any"
 
     def read(self, raw: Attribute) -> T:
         if not isinstance(raw, self.holder):
             raise self.mismatch(raw)
         return raw
+
+
+def literal(choices: Iterable[str | int]) -> str:
+    """The annotation for one of these values."""
+    spelt = (f'"{choice}"' if isinstance(choice, str) else str(int(choice)) for choice in choices)
+    return f"Literal[{', '.join(dict.fromkeys(spelt))}]"
 
 
 def spell_choices(values: Collection[int]) -> str:
@@ -63,6 +77,8 @@ def spell_choices(values: Collection[int]) -> str:
 
 class Int(AttrKind[int]):
     """An integer of one type (of any, for None), and if `values` are given, one of them."""
+
+    held_as = "int"
 
     def __init__(self, type: IntType | None = I32, values: Collection[int] | None = None) -> None:
         self.type, self.values = type, values
@@ -91,6 +107,7 @@ class Int(AttrKind[int]):
 
 class _Bool(AttrKind[bool]):
     description = "true or false"
+    held_as = "bool"
 
     def read(self, raw: Attribute) -> bool:
         if isinstance(raw, IntegerAttr) and raw.type in (I1, None) and raw.value in (-1, 0, 1):
@@ -102,6 +119,7 @@ class _Bool(AttrKind[bool]):
 
 class _Unit(AttrKind[bool]):
     description = "no value"
+    held_as = "bool"
 
     def read(self, raw: Attribute) -> bool:
         if raw is not UNIT_ATTR and not isinstance(raw, bool):
@@ -116,6 +134,7 @@ class _Symbol(AttrKind[str]):
     """A reference to a symbol of the module, held as its name."""
 
     description = "a symbol such as @name"
+    held_as = "str"
 
     def read(self, raw: Attribute) -> str:
         if isinstance(raw, str):
@@ -142,6 +161,11 @@ class ArrayOf(AttrKind[tuple[T, ...]]):
     def __init__(self, element: AttrKind[T] | type[T]) -> None:
         self.element = kind_of(element)
         self.description = f"an array in which each element is {self.element.description}"
+        self.held_as = f"tuple[{self.element.held_as}, ...]"
+
+    @property
+    def given_as(self) -> str:
+        return f"Sequence[{self.element.given_as}]"
 
     def read(self, raw: Attribute) -> tuple[T, ...]:
         if not isinstance(raw, tuple | list):
@@ -155,6 +179,8 @@ class ArrayOf(AttrKind[tuple[T, ...]]):
 class IntArray(AttrKind[tuple[int, ...]]):
     """`array<i32: 1, 2>`, which a template spells `[1, 2]`."""
 
+    held_as, given_as = "tuple[int, ...]", "Sequence[int]"
+
     def __init__(self, element: IntType) -> None:
         self.element, self._each = element, Int(element)
         self.description = f"array<{element}: ...>"
@@ -162,7 +188,7 @@ class IntArray(AttrKind[tuple[int, ...]]):
     def read(self, raw: Attribute) -> tuple[int, ...]:
         if isinstance(raw, DenseArray) and raw.element is self.element:
             return raw.values
-        if not isinstance(raw, tuple | list):
+        if not isinstance(raw, tuple | list | range):
             raise self.mismatch(raw)
         return tuple(map(self._each.read, raw))
 

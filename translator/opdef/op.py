@@ -27,6 +27,14 @@ class DefinedOp(Op):
     # The attribute fields that the numbers, @symbols and string at the start of the custom form give, in order. Lines
     # that differ only in those are read without the grammar, so `verify` must check all that follows from them.
     literal_fields: ClassVar[str] = ""
+    # For the op's function in `translator.ops`, where the fields alone would not give the right one:
+    # its positional parameters, with a `?` after each that may be left out.
+    positional: ClassVar[str] = ""
+    # The annotations of the arguments that `build` adds or widens, or None for a field that it works out.
+    # Under "return" is that of an optional result whose type it works out.
+    build_arguments: ClassVar[Mapping[str, str | None]] = {}
+    # The type that a Python number gets, as an operand that allows several. A field's name means its element.
+    number_types: ClassVar[Mapping[str, Type | str]] = {}
 
     @property
     def definition(self) -> Definition:
@@ -42,6 +50,12 @@ class DefinedOp(Op):
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
         """Restate the builder's arguments as fields, where Python has a plainer form. `symbols` exist so far."""
+
+    @classmethod
+    def infers_result(cls) -> bool:
+        """Whether `build` or `prepare` may work out the type of a result, which the caller may then leave out."""
+        subclasses = cls.__mro__[: cls.__mro__.index(DefinedOp)]
+        return any("build" in vars(each) or "prepare" in vars(each) for each in subclasses)
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

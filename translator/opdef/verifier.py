@@ -14,7 +14,7 @@ from translator.opdef.op import DefinedOp, defined
 from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import check_shape, storage_hint
 from translator.support.problems import Problem, brief, counted
-from translator.targets import ANY, Needs
+from translator.targets import ANY, Needs, Target
 
 
 class Verifier:
@@ -51,7 +51,7 @@ class Verifier:
                 self._add(op.verify_in(scope), op)
             for successor in op.successors:
                 if op.operands or successor.arguments:
-                    self._add(_check_edges(op), op)
+                    self._add(check_edges(op), op)
                     break
         if op.is_terminator and op is not scope.block.steps[-1] and op is not scope.block.last:
             self._report.add(Problem("it ends a block, so no op may follow it", code="control-flow"), op)
@@ -70,8 +70,7 @@ class Verifier:
                 if needs.met_by(target):
                     self.needs[needs] = None
                 else:
-                    message, hint = needs.explain(target)
-                    problems.append(Problem(f"it {message}", code="wrong-chip", hint=hint))
+                    problems.append(wrong_chip(needs, target))
         self.needs_conversion |= op.is_converted
         if not (problems or op.shared.has_surroundings):
             self._plain.add(op.shared)
@@ -171,6 +170,11 @@ class Verifier:
             pending += tree[block]
 
 
+def wrong_chip(needs: Needs, target: Target) -> Problem:
+    message, hint = needs.explain(target)
+    return Problem(f"it {message}", code="wrong-chip", hint=hint)
+
+
 def _undominated(op: Op, visible: set[Value]) -> Iterator[Problem]:
     for value in op.operands:
         if value not in visible and not isinstance(value, LiteralOperand):
@@ -178,7 +182,7 @@ def _undominated(op: Op, visible: set[Value]) -> Iterator[Problem]:
             yield Problem(message, code="dominance", at=value.name)
 
 
-def _check_edges(op: Op) -> Iterator[Problem]:
+def check_edges(op: Op) -> Iterator[Problem]:
     for block, values in op.edges():
         if block.has_parse_error:
             continue
@@ -187,7 +191,6 @@ def _check_edges(op: Op) -> Iterator[Problem]:
             yield Problem(message, code="control-flow", at=block.name)
         for value, argument in zip(values, block.arguments, strict=False):
             if value.type is not argument.type:
-                message = (
-                    f"{block.name} takes {brief(argument.type)}, but {value.name} is {brief(value.type)}"
-                )
+                passed = value.name or "the value"
+                message = f"{block.name} takes {brief(argument.type)}, but {passed} is {brief(value.type)}"
                 yield Problem(message, code="type-mismatch", at=value.name)

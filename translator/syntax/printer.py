@@ -21,8 +21,10 @@ _WORDY_NAME = re.compile(r"[%^][A-Za-z_$.\-][\w$.\-]*", re.ASCII)
 _BLOB_ALIGNMENT = (16).to_bytes(4, "little")
 
 
-def print_module(module: Op, source: Source, registry: Registry, *, generic: bool = False) -> str:
-    printer = _Printer(source, registry, generic)
+def print_module(
+    module: Op, source: Source, registry: Registry, *, generic: bool = False, locations: bool = True
+) -> str:
+    printer = _Printer(source, registry, generic, locations)
     token = abbreviator.set(printer.abbreviate)
     try:
         body = "\n".join(printer.op(module))
@@ -55,8 +57,8 @@ class _Names:
 
 
 class _Printer:
-    def __init__(self, source: Source, registry: Registry, generic: bool) -> None:
-        self._source, self._registry, self._generic = source, registry, generic
+    def __init__(self, source: Source, registry: Registry, generic: bool, locations: bool) -> None:
+        self._source, self._registry, self._generic, self._locations = source, registry, generic, locations
         self._implied: dict[Op | Repeat | Argument, Location] = {}
         self._names = _Names()
         self.aliases: dict[str, str] = {}
@@ -89,7 +91,8 @@ class _Printer:
         return self._names.of(block, "^bb")
 
     def location(self, location: Location) -> str:
-        return "" if location.resolved() is UNKNOWN_LOCATION else f" loc({location.resolved().reference()})"
+        is_shown = self._locations and location.resolved() is not UNKNOWN_LOCATION
+        return f" loc({location.resolved().reference()})" if is_shown else ""
 
     def region(self, region: Region, *, entry_header: bool = True) -> str:
         lines = []

@@ -56,6 +56,7 @@ class Constant(ConvertedOp):
     literal_fields = "value"
     value = fields.attr("value", ANY_ATTR)
     result = fields.result(NUMBER_LIKE)
+    positional = "value result?"
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

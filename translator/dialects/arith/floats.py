@@ -152,8 +152,11 @@ class CompareFloats(Predicate, HasFastMath):
     """Compare floats. With a NaN, the `o` predicates are false and the `u` ones true."""
 
     syntax = f"{{predicate}}, {{lhs}}, {{rhs}} {FASTMATH} {{attrs}} : {{lhs.type}}"
-    predicate = fields.attr("predicate", _FloatPredicateKind(FloatPredicate))
+    predicate = fields.attr(
+        "predicate", _FloatPredicateKind(FloatPredicate, exported_as="ArithFloatPredicate")
+    )
     lhs, rhs = fields.operand(FLOAT_LIKE), fields.operand(FLOAT_LIKE, same_as="lhs")
+    positional = "predicate lhs rhs"
 
     def convert(self, rewriter: Rewriter) -> Value:
         lhs, rhs = computable(rewriter, self.lhs), computable(rewriter, self.rhs)

@@ -157,6 +157,7 @@ class CompareIntegers(Predicate):
     syntax = "{predicate}, {lhs}, {rhs} {attrs} : {lhs.type}"
     predicate = fields.attr("predicate", IntegerPredicate)
     lhs, rhs = fields.operand(INTEGER_LIKE), fields.operand(INTEGER_LIKE, same_as="lhs")
+    positional = "predicate lhs rhs"
 
     def convert(self, rewriter: Rewriter) -> Value:
         return Expr(rewriter, self.lhs).compare(str(self.predicate), Expr(rewriter, self.rhs)).value

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from translator.convert.op import ConvertedOp
@@ -15,6 +15,7 @@ from translator.ir.attributes import DenseElements, IntegerAttr
 from translator.ir.operation import Block, Op, Value
 from translator.ir.types import I1, IntType, VectorType
 from translator.opdef import fields
+from translator.opdef.draft import Draft
 from translator.opdef.kinds import INT32_ARRAY, Instance
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.elements import Element, Writer, write_successor
@@ -114,6 +115,18 @@ class Switch(ConvertedOp):
     default_destination = fields.Successor("default_operands")
     case_values = fields.optional_attr("case_values", Instance(DenseElements, "dense<...>", "attribute"))
     case_operand_segments = fields.attr("case_operand_segments", INT32_ARRAY)
+    positional = "flag default_destination cases?"
+    build_arguments = {
+        "default_destination": "Edge",
+        "cases": "Mapping[int, Edge]",
+        **dict.fromkeys(["default_operands", "case_operands", "case_values", "case_operand_segments"]),
+    }
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        from translator.dialects.llvm.python_values import restate_cases
+
+        restate_cases(draft, given, "case_operand_segments")
 
     @property
     def cases(self) -> Sequence[object]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from translator.convert.op import ConvertedOp, check_passed, find_symbol
 from translator.convert.rewriter import Rewriter
@@ -49,6 +50,12 @@ class Call(CallLike):
     callee = fields.attr("callee", SYMBOL)
     no_inline = fields.flag("no_inline")
     operands_, result = fields.variadic_operand(CONVERTIBLE), fields.variadic_result(CONVERTIBLE)
+    positional = "callee operands_?"
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        if (callee := symbols.get(str(given.get("callee")))) and (types := signature_of(callee)):
+            draft.types.setdefault(ALL_RESULTS, list(types[1]))
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         yield from self.check_against(self.operands, *_function_types(self.callee, scope))

@@ -30,6 +30,7 @@ _DEVICE_RUNTIME = ("vprintf", "malloc", "free")
 
 class _Visibility(AttrKind[str]):
     description = "public, private or nested"
+    held_as, given_as = "str", 'Literal["public", "private", "nested"]'
 
     def read(self, raw: Attribute) -> str:
         if not isinstance(raw, str | Word) or str(raw) not in ("public", "private", "nested"):

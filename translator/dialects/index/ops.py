@@ -61,6 +61,7 @@ class Compare(ConvertedOp):
     syntax = "{pred}({lhs}, {rhs}) {attrs}"
     pred = fields.attr("pred", IndexPredicate)
     lhs, rhs, result = fields.operand(INDEX), fields.operand(INDEX), fields.result(I1)
+    positional = "pred lhs rhs"
 
     def convert(self, rewriter: Rewriter) -> Value:
         return Expr(rewriter, self.lhs).compare(str(self.pred), Expr(rewriter, self.rhs)).value

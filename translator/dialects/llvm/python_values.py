@@ -124,6 +124,24 @@ def split_edges(edges: Sequence[object]) -> tuple[list[Block], list[Value], list
     return blocks, values, sizes
 
 
+def restate_cases(draft: Draft, given: dict[str, Any], sizes_field: str) -> None:
+    """For a switch, whose `cases` map numbers to edges. Its operands are a value, and what two kinds of edge pass."""
+    tested, to_default, to_cases = (field.name for field in draft.definition.operands)
+    cases, value, default = (
+        take_mapping(given, "cases"),
+        given.get(tested),
+        draft.definition.successors[0].name,
+    )
+    given[default], passed, sizes = split_edges([given.get(default), *cases.values()])
+    if sizes[0]:
+        given[to_default] = passed[: sizes[0]]
+    given.setdefault(sizes_field, sizes[1:])
+    if cases and isinstance(value, Value):
+        given[to_cases] = passed[sizes[0] :]
+        numbers = [number_bits(case, value.type) for case in cases]
+        given["case_values"] = DenseElements(VectorType(len(cases), value.type), numbers)
+
+
 def take_mapping(given: dict[str, Any], name: str) -> Mapping[Any, Any]:
     taken = given.pop(name, None) or {}
     if not isinstance(taken, Mapping):

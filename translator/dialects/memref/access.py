@@ -91,6 +91,7 @@ class Store(Move):
     syntax = "{value}, {memref}[{indices}] {attrs} : {memref.type}"
     operand_order = "value memref indices"
     value = fields.operand(CONVERTIBLE)
+    number_types = {"value": "memref"}
 
     def convert(self, rewriter: Rewriter) -> None:
         rewriter.op("llvm.store", self.value, self.address(rewriter), **self.hints)
@@ -117,6 +118,7 @@ class AtomicUpdate(ElementAccess):
     kind = fields.attr("kind", AtomicKind)
     value = fields.operand(FIXED_INTEGER | ANY_FLOAT)
     result = fields.result(FIXED_INTEGER | ANY_FLOAT, same_as="value")
+    number_types = {"value": "memref"}
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from translator.ir.operation import Op, Value
 from translator.opdef.kinds import INT64
@@ -31,6 +32,14 @@ class IndexList(Element):
 
     def __init__(self, operand: str, attribute: str) -> None:
         self._operand, self._attribute, self.placed = operand, attribute, (operand, attribute)
+
+    def split(self, given: dict[str, Any]) -> None:
+        """For `build`: the operand field may mix integers and values, in place of both fields."""
+        if given.get(self._attribute) is None:
+            entries = given.get(self._operand, ())
+            entries = entries if isinstance(entries, list | tuple) else [entries]
+            given[self._attribute] = [DYNAMIC if isinstance(each, Value) else each for each in entries]
+            given[self._operand] = [each for each in entries if isinstance(each, Value)]
 
     def read(self, reader: OpReader) -> bool:
         cursor, values = reader.cursor, list[Value]()

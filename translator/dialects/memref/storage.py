@@ -74,6 +74,7 @@ class Alloca(ConvertedOp):
     dynamic_sizes, symbol_operands = fields.variadic_operand(INDEX), fields.variadic_operand(INDEX)
     alignment = fields.optional_attr("alignment", ALIGNMENT)
     memref = fields.result(MEMREF)
+    positional = "result dynamic_sizes?"
 
     def verify(self) -> Iterator[Problem]:
         yield from check_row_major(memref_type(self.memref))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import add
+from typing import Any
 
 from translator.convert.descriptors import (
     SIZES,
@@ -28,9 +29,10 @@ from translator.dialects.memref.index_lists import DYNAMIC, IndexList, check_lis
 from translator.dialects.memref.storage import check_dynamic_sizes, check_row_major
 from translator.ir.attributes import spell
 from translator.ir.memrefs import Extent, MemRefType, StridedLayout, plus, times
-from translator.ir.operation import Value
+from translator.ir.operation import Op, Value
 from translator.ir.types import I8, INDEX
 from translator.opdef import fields
+from translator.opdef.draft import Draft
 from translator.opdef.kinds import INT64_ARRAY
 from translator.support.problems import Problem, brief
 
@@ -137,6 +139,16 @@ class Strided(ConvertedOp):
     offsets, sizes, strides = (fields.variadic_operand(INDEX) for _ in range(3))
     static_offsets, static_sizes, static_strides = (fields.attr("", INT64_ARRAY) for _ in range(3))
     result = fields.result(MEMREF)
+    positional = "source offsets sizes strides result"
+    build_arguments = {
+        **dict.fromkeys(["offsets", "sizes", "strides"], "Sequence[Value | int]"),
+        **dict.fromkeys(["static_offsets", "static_sizes", "static_strides"]),
+    }
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        for each in (cls.offset_list, cls.size_list, cls.stride_list):
+            each.split(given)
 
     def check_lists(self, offsets: int, rank: int) -> None:
         """Raise the first problem, since the further checks need lists of the right lengths."""

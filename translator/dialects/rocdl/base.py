@@ -42,8 +42,12 @@ class RocdlOp(IntrinsicOp):
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
         for field in draft.definition.operands:
-            if isinstance(field, ConstantOperand) and field.optional:
+            if field.has_default:
                 given.setdefault(field.name, 0)
+
+    @classmethod
+    def infers_result(cls) -> bool:
+        return False
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

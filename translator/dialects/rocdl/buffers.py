@@ -68,6 +68,7 @@ class MakeBufferResource(LoweredOp):
     num_records = operand(RECORD_COUNT)  # MLIR 22 has i64; earlier and later ones allow less
     flags = operand(I32)
     res = result(POINTER)
+    number_types = {"num_records": I64}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

@@ -13,7 +13,7 @@ from translator.ir.types import I1, I32, IntType
 from translator.lowering.table import Imm
 from translator.opdef.fields import REQUIRED, Operand, camel_case
 from translator.opdef.keywords import Flags, Keyword
-from translator.opdef.kinds import Int, spell_choices
+from translator.opdef.kinds import Int, literal, spell_choices
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 from translator.syntax.kinds import ScannedKind
@@ -54,6 +54,11 @@ class Coded(Encoded):
         self._known = range(1 << max(cases.values()).bit_length() if is_set else len(cases))
         super().__init__(self._known, type, f"a sum of {listed}" if is_set else listed)
         self.description = f"a {enum.__name__}: {self.choices}"
+
+    @property
+    def given_as(self) -> str:
+        """Not `int`, which any other enum is too."""
+        return f"{self._names.held_as} | {literal([*self._names.cases, *self._names.cases.values()])}"
 
     def read(self, raw: Attribute) -> int:
         if isinstance(raw, Keyword | Flags) and not isinstance(raw, self._names.enum):
@@ -98,11 +103,11 @@ class ConstantOperand(Operand[Any]):
 
     def __init__(self, kind: Encoded, key: str = "", *, optional: bool = False) -> None:
         super().__init__(I32, "one", literal=kind)
-        self.kind, self.key, self.optional = kind, key, optional
+        self.kind, self.key, self.has_default = kind, key, optional
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name, self.key = name, self.key or name
 
     @property
     def description(self) -> str:
-        return f"a constant, {self.kind.description}{' (default 0)' * self.optional}"
+        return f"a constant, {self.kind.description}{' (default 0)' * self.has_default}"

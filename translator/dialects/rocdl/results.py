@@ -66,6 +66,10 @@ class HasLooseResult(RocdlOp):
     res: LooseResult
 
     @classmethod
+    def infers_result(cls) -> bool:
+        return True
+
+    @classmethod
     def prepare(cls, draft: Draft) -> None:
         super().prepare(draft)
         draft.types.setdefault("res", [cls.res.actual])

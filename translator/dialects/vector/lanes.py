@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import cast
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, cast
 
 from translator.convert.drafts import make_op, respelt
 from translator.convert.expressions import Expr, lane_count, poison, splat, vector_of
@@ -41,6 +41,7 @@ class Broadcast(ConvertedOp):
 
     syntax = "{source} {attrs} : {source.type} to {result.type}"
     source, result = fields.operand(CONVERTIBLE), fields.result(VECTOR)
+    positional, number_types = "source result", {"source": "result"}
 
     def verify(self) -> Iterator[Problem]:
         type = vector_type(self.result)
@@ -75,6 +76,13 @@ class Positioned(ConvertedOp):
     position_list = IndexList("dynamic_position", "static_position")
     dynamic_position = fields.variadic_operand(INDEX)
     static_position = fields.attr("static_position", INT64_ARRAY)
+    build_arguments = {"position": "Value | int", "dynamic_position": None, "static_position": None}
+
+    @classmethod
+    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
+        if "position" in given:
+            given["dynamic_position"] = given.pop("position")
+        cls.position_list.split(given)
 
     def check_position(self, whole: Value, part: Value) -> Iterator[Problem]:
         type, position = vector_type(whole), self.static_position
@@ -98,6 +106,7 @@ class Extract(Positioned):
     syntax = "{source} {position_list} {attrs} : {result.type} from {source.type}"
     operand_order = "source dynamic_position"
     source, result = fields.operand(VECTOR), fields.result(CONVERTIBLE)
+    positional = "source position result"
 
     def verify(self) -> Iterator[Problem]:
         return self.check_position(self.source, self.result)
@@ -116,6 +125,8 @@ class Insert(Positioned):
     operand_order = "value_to_store dest dynamic_position"
     value_to_store, dest = fields.operand(CONVERTIBLE), fields.operand(VECTOR)
     result = fields.result(VECTOR, same_as="dest")
+    number_types = {"value_to_store": "dest"}
+    positional = "value_to_store dest position"
 
     def verify(self) -> Iterator[Problem]:
         return self.check_position(self.dest, self.value_to_store)
@@ -193,6 +204,7 @@ class FromElements(ConvertedOp):
 
     syntax = "{elements} {attrs} : {result.type}"
     elements, result = fields.variadic_operand(CONVERTIBLE), fields.result(FIXED_VECTOR)
+    positional, number_types = "elements result", {"elements": "result"}
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

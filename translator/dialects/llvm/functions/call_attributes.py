@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from translator.ir.attributes import Attribute
 from translator.ir.operation import Op, Value
@@ -43,6 +43,10 @@ def value_attributes(
 class HasCallAttributes(LoweredOp):
     argument_attributes = optional_attr("arg_attrs", DICTIONARIES)
     result_attributes = optional_attr("res_attrs", DICTIONARIES)
+    build_arguments: ClassVar[Mapping[str, str | None]] = {
+        "argument_attributes": "Dictionaries",
+        "result_attributes": "Dictionaries",
+    }
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
@@ -130,6 +134,10 @@ class HasOperandBundles(LoweredOp):
     bundle_operands = variadic_operand()
     bundle_sizes = attr("op_bundle_sizes", INT32_ARRAY, default=())
     bundle_tags = optional_attr("op_bundle_tags", ArrayOf(STRING))
+    build_arguments: ClassVar[Mapping[str, str | None]] = {
+        "bundles": "Mapping[str, Sequence[Value]]",
+        **dict.fromkeys(["bundle_operands", "bundle_sizes", "bundle_tags"]),
+    }
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

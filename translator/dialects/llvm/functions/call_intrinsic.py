@@ -30,6 +30,7 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
     res = optional_result()
     call_signature = CallSignature("arguments")
     trailing_dictionary = TrailingDictionary()
+    positional = "intrinsic arguments? result?"
 
     @property
     def returns(self) -> Type:

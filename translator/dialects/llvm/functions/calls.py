@@ -65,6 +65,8 @@ class CallSite(HasCallAttributes, HasOperandBundles):
     res = optional_result()
     callee_and_arguments = CalleeAndArguments()
     call_signature = CallSignature("callee_operands", may_be_indirect=True)
+    positional = "callee callee_operands?"
+    build_arguments = {"callee": "str | Value", "return": "Value | Any"}
 
     @property
     def arguments(self) -> Sequence[Value]:

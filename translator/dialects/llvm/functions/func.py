@@ -48,6 +48,7 @@ class Function(FunctionFields):
         FunctionFields.calling_convention,
     )
     signature_and_body = SignatureAndBody(FunctionClauses(), KeywordAttributes())
+    build_arguments = {"parameter_attributes": "Dictionaries", "result_attributes": "Dictionaries"}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

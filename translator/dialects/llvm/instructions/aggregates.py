@@ -7,7 +7,7 @@ from typing import Any
 
 from translator.dialects.llvm import llvm
 from translator.ir.operation import Op, Value
-from translator.ir.types import ArrayType, StructType, Type, VectorType
+from translator.ir.types import I64, ArrayType, StructType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, INTEGER, VECTOR
 from translator.lowering.emitter import Emitter, member_type
 from translator.lowering.op import LoweredOp
@@ -56,6 +56,7 @@ class ExtractElement(LoweredOp):
     syntax = "{vector}[{position} : {position.type}] {attrs} : {vector.type}"
     vector, position = operand(VECTOR), operand(INTEGER)
     res = result()
+    number_types = {"position": I64}
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
@@ -76,6 +77,7 @@ class InsertElement(LoweredOp):
     syntax = "{value}, {vector}[{position} : {position.type}] {attrs} : {vector.type}"
     vector, value, position = operand(VECTOR), operand(), operand(INTEGER)
     res = result(same_as="vector")
+    number_types = {"value": "vector", "position": I64}
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
@@ -93,6 +95,7 @@ class MemberAccess(LoweredOp):
     container = operand(AGGREGATE)
     position = attr("position", INT64_ARRAY)
     literal_fields = indexed_by = "position"
+    build_arguments = {"position": "int | Sequence[int]"}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
@@ -126,6 +129,7 @@ class InsertValue(MemberAccess):
     syntax = "{value}, {container}{position} {attrs} : {container.type}"
     value = operand()
     res = result(same_as="container")
+    number_types = {"value": "container"}
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

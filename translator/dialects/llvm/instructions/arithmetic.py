@@ -111,6 +111,7 @@ class Comparison(LoweredOp):
     syntax = "{predicate} {lhs}, {rhs} {attrs} : {lhs.type}"
     lhs, rhs = operand(), operand(same_as="lhs")
     res = result(BOOLEANS)
+    positional = "predicate lhs rhs"
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:

@@ -67,6 +67,7 @@ class AtomicUpdate(Access):
     operation, ordering = attr("bin_op", AtomicOperation), attr("ordering", AtomicOrdering)
     ignore_denormal_mode = flag("ignore_denormal_mode", since=24)
     res = result(same_as="value")
+    positional = "operation address value ordering"
 
     def verify(self) -> Iterator[Problem]:
         operation = self.operation

@@ -144,6 +144,8 @@ class IndirectBranch(Terminator):
     destinations = _Destinations()
     address, passed = operand(POINTER), variadic_operand()
     segment_sizes = attr("indbr_operand_segments", INT32_ARRAY)
+    positional = "address destinations"
+    build_arguments = {"destinations": "Sequence[Edge]", "passed": None, "segment_sizes": None}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

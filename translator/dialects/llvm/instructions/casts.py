@@ -101,6 +101,7 @@ class SignExtend(Cast):
 
 class FloatResize(Cast, HasLaterFastMath):
     value, res = operand(FLOATS), result(FLOATS)
+    positional = "value result"
 
     @property
     def flags(self) -> str:

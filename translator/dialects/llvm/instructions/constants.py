@@ -81,6 +81,7 @@ class ConstantOp(LoweredOp):
     literal_fields = "value"
     value = attr("value", ANY_ATTR)
     res = result()
+    positional = "value result"
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

@@ -33,6 +33,7 @@ class Invoke(CallSite, HasBranchWeights):
     passed_if_returned, passed_if_thrown = variadic_operand(), variadic_operand()
     if_returned, if_thrown = Successor("passed_if_returned"), Successor("passed_if_thrown")
     leading_words = LeadingWords(CallSite.calling_convention)
+    positional = "callee callee_operands if_returned if_thrown"
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()

@@ -53,6 +53,8 @@ class InlineAsm(LoweredOp):
     asm_dialect = optional_attr("asm_dialect", AsmDialect)
     input_attributes = optional_attr("operand_attrs", ArrayOf(DICTIONARY))
     res = optional_result(ANY_TYPE)  # Triton gives asm with no outputs a result of type void
+    positional = "inputs text constraints result?"
+    build_arguments = {"constraints": "str | Sequence[str]", "input_attributes": "Dictionaries"}
 
     @property
     def returns(self) -> Type:

@@ -16,8 +16,9 @@ from translator.dialects.llvm.metadata.access import Dereferenceable, HasAccessM
 from translator.dialects.llvm.metadata.nodes import LateRecord, tuple_node
 from translator.dialects.llvm.module.named_barriers import LDS, as_bytes
 from translator.ir.attributes import Attribute
-from translator.ir.operation import Op, Value
+from translator.ir.operation import LiteralOperand, Op, Value
 from translator.ir.types import (
+    I32,
     I64,
     PTR,
     ArrayType,
@@ -88,19 +89,22 @@ class HasAlignment(LoweredOp):
 
 @llvm.op("alloca")
 class Alloca(HasAlignment):
-    """Room on the stack for a number of elements."""
+    """Room on the stack for a number of elements. From Python, that is 1 by default."""
 
     syntax = "{inalloca} {count} x {element} {attrs} : {signature}"
     count = operand(INTEGER)
     element = attr("elem_type", TYPE)
     inalloca = flag("inalloca")
     res = result(POINTER)
+    positional, number_types = "element count?", {"count": I32}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
         from translator.dialects.llvm.python_values import imply_result
 
-        imply_result(draft, given, PTR)
+        given.setdefault("count", LiteralOperand(I32, 1))
+        is_amd = draft.target and draft.target.chip.vendor == "amd"
+        imply_result(draft, given, PointerType(5) if is_amd else PTR)
 
     def verify(self) -> Iterator[Problem]:
         if self.element not in IN_MEMORY:
@@ -180,6 +184,8 @@ class GetElementPointer(LoweredOp):
     element = attr("elem_type", TYPE)
     no_wrap = attr("noWrapFlags", NoWrap, default=NoWrap.NONE)
     res = result(POINTERS)
+    positional = "base indices element"
+    build_arguments = {"indices": "Sequence[Value | int]", "dynamic_indices": None, "constant_indices": None}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

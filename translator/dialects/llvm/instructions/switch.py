@@ -88,21 +88,18 @@ class Switch(HasBranchWeights):
     default = Successor("passed_to_default")
     case_values = optional_attr("case_values", Instance(DenseElements, "dense<...> integers", "attribute"))
     case_sizes = attr("case_operand_segments", INT32_ARRAY)
+    positional = "value default cases?"
+    build_arguments = {
+        "default": "Edge",
+        "cases": "Mapping[int, Edge]",
+        **dict.fromkeys(["passed_to_default", "passed_to_cases", "case_values", "case_sizes"]),
+    }
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
-        from translator.dialects.llvm.python_values import number_bits, split_edges, take_mapping
+        from translator.dialects.llvm.python_values import restate_cases
 
-        cases, value = take_mapping(given, "cases"), given.get("value")
-        blocks, passed, sizes = split_edges([given.get("default"), *cases.values()])
-        given["default"] = blocks
-        if sizes[0]:
-            given["passed_to_default"] = passed[: sizes[0]]
-        given.setdefault("case_sizes", sizes[1:])
-        if cases and isinstance(value, Value):
-            given["passed_to_cases"] = passed[sizes[0] :]
-            numbers = [number_bits(case, value.type) for case in cases]
-            given["case_values"] = DenseElements(VectorType(len(cases), value.type), numbers)
+        restate_cases(draft, given, "case_sizes")
 
     @property
     def cases(self) -> list[int]:

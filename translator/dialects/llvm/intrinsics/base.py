@@ -36,6 +36,10 @@ class Intrinsic(IntrinsicOp):
         return None
 
     @classmethod
+    def infers_result(cls) -> bool:
+        return any("implied_result" in vars(each) for each in cls.__mro__ if each is not Intrinsic)
+
+    @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
         from translator.dialects.llvm.python_values import imply_result
 

@@ -61,6 +61,7 @@ class Scaling(Rounded, Lanewise):
 class Comparison(Constrained):
     syntax = "{predicate} {operands} {exceptions} {attrs} : {lhs.type}"
     predicate = attr("predicate", FloatPredicate)
+    positional = "predicate lhs rhs exceptions"
 
     @classmethod
     def implied_result(cls, operands: Sequence[Type]) -> Type:

@@ -70,6 +70,7 @@ class Assume(HasOperandBundles):
 
 class _Probability(AttrKind[FloatAttr]):
     description = "a probability of type f64"
+    given_as = "float"
 
     def read(self, raw: Attribute) -> FloatAttr:
         if isinstance(raw, float):

@@ -30,6 +30,7 @@ _MARKABLE = ("alloca", "mlir.poison", "bitcast")  # a bitcast of a pointer leave
 
 class BlockAccess(Intrinsic, HasAccessMetadata, HasCallAttributes):
     volatile = attr("isVolatile", BOOL, default=False, always_written=True)
+    number_types = {"length": I64}
 
     def call_arguments(self) -> list[Value]:
         return [*self.operands, i1(self.volatile)]

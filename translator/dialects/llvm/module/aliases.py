@@ -63,6 +63,7 @@ class Alias(MaybeThreadLocal):
     type_and_initializer = TypeAndInitializer("alias_type")
     type = attr("alias_type", TYPE)
     initializer = RegionField()
+    build_arguments = {"target": "str"}
 
     @property
     def pointer(self) -> Type:

@@ -48,6 +48,7 @@ class Comdats(SymbolTable):
 
     syntax = "{label} {body} {attrs}"
     label = attr("sym_name", SYMBOL_NAME)
+    build_arguments = {"selectors": f"Mapping[str, {ComdatSelection.attr_kind.given_as}]"}
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

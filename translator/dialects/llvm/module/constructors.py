@@ -54,6 +54,7 @@ class FunctionList(LoweredOp):
     functions = attr("", ArrayOf(SYMBOL))
     priorities = attr("priorities", ArrayOf(INT32))
     data = attr("data", ArrayOf(ANY_ATTR))
+    positional = "functions priorities? data?"
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:

@@ -159,6 +159,7 @@ class Global(MaybeThreadLocal):
     associated = optional_attr("associated", SYMBOL)  # the linker keeps this one only if it keeps that
     address_bounds = optional_attr("absolute_symbol", ArrayOf(INT64))
     initializer = RegionField()
+    positional = "label type? value?"
 
     @property
     def pointer(self) -> Type:

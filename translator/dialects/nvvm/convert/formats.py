@@ -13,7 +13,7 @@ from translator.lowering.constants import i16
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.opdef.fields import attr, optional_operand
-from translator.opdef.kinds import BOOL
+from translator.opdef.kinds import BOOL, literal
 from translator.support.diagnostics import one_of
 from translator.support.problems import Problem
 from translator.syntax.cursor import Cursor
@@ -49,8 +49,15 @@ class NarrowFormat(ScannedKind[Type]):
     From Python, either name will do as a string.
     """
 
+    held_as = "Type"
+
     def __init__(self, *formats: Type) -> None:
         self.formats, self.description = formats, one_of(formats)
+
+    @property
+    def given_as(self) -> str:
+        names = [name for type in self.formats for name in (PTX_NAMES[type], str(type))]
+        return f"Type | {literal(names)}"
 
     def scan(self, cursor: Cursor) -> Attribute | None:
         return super().scan(cursor) if cursor.sees(("<", "#")) else cursor.optional_type()

@@ -76,6 +76,11 @@ class _AnyFieldCase(AttrKind[Keyword]):
     """A case of any of the fields' enums. They share case names, so it is always written in full."""
 
     description = "a case such as #nvvm.tensormap_elemtype<f16>"
+    held_as = " | ".join(enum.attr_kind.held_as for enum in _ENUM_FIELDS.values())
+
+    @property
+    def given_as(self) -> str:
+        return " | ".join(enum.attr_kind.given_as for enum in _ENUM_FIELDS.values())
 
     def read(self, raw: Attribute) -> Keyword:
         for enum in _ENUM_FIELDS.values():

@@ -56,6 +56,8 @@ class MmaShape(Record, mnemonic="nvvm.shape"):
 class ShapeKind(RecordKind[Shape]):
     """From Python, a shape may be its sizes, `(16, 8, 16)`, or PTX's spelling of them, `"m16n8k16"`."""
 
+    given_as = "Sequence[int] | str"
+
     def __init__(self, record: type[Shape], sides: str) -> None:
         super().__init__(record)
         self._sides = sides

@@ -298,6 +298,7 @@ class _Wait(_Ordering):
 
     phase = operand(I64 | I32)
     is_complete = result(I1)
+    number_types = {"phase": I32}
 
     @property
     def _parity_suffix(self) -> str:

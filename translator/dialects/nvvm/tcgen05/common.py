@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from translator.ir.operation import Value
 from translator.lowering.emitter import Emitter
 from translator.support.problems import Problem
+
+if TYPE_CHECKING:
+    from translator.blockscale import MmaKindName
 
 
 def known_on_chip(ir: Emitter, value: Value) -> int | None:
@@ -23,7 +27,7 @@ def hardware_faults(value: Value, role: str, faults: Iterable[str]) -> Iterator[
 
 
 def check_matrix_descriptor(
-    ir: Emitter, value: Value, role: str, kind: str | None = None, transposed: bool | None = None
+    ir: Emitter, value: Value, role: str, kind: MmaKindName | None = None, transposed: bool | None = None
 ) -> Iterator[Problem]:
     if (word := known_on_chip(ir, value)) is not None:
         from translator.blockscale import check_shared_memory_descriptor

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.checks import (
@@ -109,7 +109,8 @@ class TensorCoreMma(GroupOp):
             ir.require_llvm_24("the kind ti16", "ti16")
         if ir.target and SM_107.met_by(ir.target):  # `blockscale` does not know this family's descriptors
             return
-        kind, word = str(self.properties["kind"]), known_on_chip(ir, self.descriptor)
+        kind: Any = str(self.properties["kind"])
+        word = known_on_chip(ir, self.descriptor)
         if word is not None:
             from translator.blockscale import check_instruction_descriptor
 

@@ -1,0 +1,375 @@
+"""Where a builder's next op goes, and the checks that each op passes on its way there."""
+
+from __future__ import annotations
+
+import copy
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NoReturn
+
+from translator.building.numbers import Call
+from translator.convert.drafts import make_op, name_operands
+from translator.dialects.builtin import module_of
+from translator.ir.locations import FileLocation
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
+from translator.ir.report import Report, Source
+from translator.ir.types import Type
+from translator.lowering.op import LoweredOp
+from translator.opdef.definition import Definition
+from translator.opdef.dialect import Registry
+from translator.opdef.op import DefinedOp, defined
+from translator.opdef.scope import Scope
+from translator.opdef.shape_checks import check_shape
+from translator.opdef.verifier import check_edges, wrong_chip
+from translator.support.diagnostics import TranslationError, TranslationWarning
+from translator.support.problems import Problem, brief
+from translator.syntax.unknown_ops import unknown_op
+from translator.targets import Target
+
+# The `with` statements that are open in this thread or task, innermost last: each one's inserter, and a token.
+_OPEN: ContextVar[tuple[tuple[Inserter, object], ...]] = ContextVar("open_builders", default=())
+_OWN_MODULES = ("translator.building.", "contextlib")
+_NAMES_ITS_OP = ("unknown-op", "unlowered-op", "unsupported")
+
+
+class SymbolTable:
+    """The block that functions and globals go to, and the chip that they are for."""
+
+    def __init__(self, block: Block, target: Target | None) -> None:
+        self.block, self.target = block, target
+        self.symbols: dict[str, Op] = {}
+
+
+class Body:
+    """A region that is being filled. Its ops may use the values of the `outer` body too."""
+
+    def __init__(
+        self, region: Region, table: SymbolTable, function: Op | None = None, outer: Body | None = None
+    ) -> None:
+        self.region, self.table, self.function, self.outer = region, table, function, outer
+        self.block = region.blocks[0]
+        self.regions: tuple[Region, ...] = (*outer.regions, region) if outer else (region,)
+        self.is_at_entry = False  # ops go before the entry block's terminator
+        self.dead_blocks: set[Block] = set()  # those after an `if_` whose arms both leave
+
+    @property
+    def holds_code(self) -> bool:
+        return self.block is not self.table.block
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the current block has its terminator."""
+        return bool(self.block.steps) and self.block.last.is_terminator
+
+
+class Inserter:
+    """The state of one `Builder`. A method that raises leaves the module as it was."""
+
+    def __init__(self, registry: Registry, target: Target | None) -> None:
+        self.registry, self.module = registry, module_of(Block())
+        self.body = self._top = Body(self.module.body, SymbolTable(self.module.body.blocks[0], target))
+        self.location: FileLocation | None = None  # what `Builder.at` set
+        # What the caller has yet to complete, with the error that it is if the module is finished first.
+        self.incomplete: dict[object, tuple[Problem, FileLocation, Block | None]] = {}
+        self._open: dict[object, Body] = {}  # by the token of each `with` statement, innermost last
+        self._regions: dict[Block, Region] = {self.body.block: self.body.region}
+        self._blocks: dict[Value, Block] = {}
+
+    @property
+    def target(self) -> Target | None:
+        return self.body.table.target
+
+    # Diagnostics
+
+    def here(self) -> FileLocation:
+        return self.location or _caller()
+
+    @contextmanager
+    def faults(self, subject: str = "") -> Iterator[Report]:
+        """Turn a `Problem` into a `TranslationError` at the caller's line."""
+        report = Report(Source(), self.target)
+        try:
+            yield report
+        except Problem as problem:
+            raise error_at(self.here(), problem, subject) from None
+        report.raise_errors()
+
+    def refuse(self, message: str, hint: str | None = None, code: str = "control-flow") -> NoReturn:
+        raise error_at(self.here(), Problem(message, code=code, hint=hint))
+
+    def warn(self, problem: Problem) -> None:
+        report, caller = Report(Source(), self.target), _caller()
+        report.add(problem, origin=self.here())
+        warning = TranslationWarning(report.warnings[0])
+        warnings.warn_explicit(warning, TranslationWarning, caller.filename, caller.line)
+
+    # `with` statements
+
+    @contextmanager
+    def opened(self, body: Body | None = None) -> Iterator[None]:
+        """Make this the inserter that the functions of `translator.ops` use, and fill `body` meanwhile."""
+        token = object()
+        self.body = self._open[token] = body or self.body
+        _OPEN.set((*_OPEN.get(), (self, token)))
+        try:
+            yield
+        finally:
+            _OPEN.set(tuple([each for each in _OPEN.get() if each[1] is not token]))
+            is_innermost = next(reversed(self._open)) is token
+            del self._open[token]
+            self.body = next(reversed(self._open.values()), self._top)
+        if not is_innermost:
+            raise error_at(self.here(), _shared_builder())
+
+    @contextmanager
+    def filling(self, body: Body) -> Iterator[None]:
+        """Fill a new region, whose blocks and values are forgotten if that fails."""
+        self._regions[body.block] = body.region
+        self._blocks |= dict.fromkeys(body.block.arguments, body.block)
+        try:
+            with self.opened(body):
+                yield
+        except BaseException:
+            self._forget(body.region.blocks)
+            raise
+
+    @contextmanager
+    def branching(self, subject: str) -> Iterator[None]:
+        """For control flow that starts at the current block. If it fails, that block is open again."""
+        body = self.code_body(subject)
+        start, count = body.block, len(body.region.blocks)
+        with self.faults(subject):
+            self._check_open(is_terminator=True)
+        try:
+            with self.opened():
+                yield
+        except BaseException:
+            self.drop_blocks(body, count)
+            body.block = start
+            if body.has_ended:
+                start.steps.pop()
+            raise
+
+    @contextmanager
+    def at_entry(self) -> Iterator[None]:
+        body = self.code_body("at_entry")
+        while body.outer:
+            body = body.outer
+        body = copy.copy(body)
+        body.block, body.is_at_entry = body.region.blocks[0], True
+        with self.opened(body):
+            yield
+
+    def code_body(self, subject: str) -> Body:
+        if not self.body.holds_code:
+            self.refuse(f"{subject} must be inside a function", code="misplaced-op")
+        return self.body
+
+    # Blocks
+
+    def new_block(self, name: str, types: Sequence[Type] = ()) -> Block:
+        """A block of the current region, which `enter` puts in its place."""
+        block = Block(f"^{name}{len(self._regions)}")
+        self._regions[block] = self.body.region
+        self.add_arguments(block, types)
+        return block
+
+    def add_arguments(self, block: Block, types: Sequence[Type]) -> None:
+        with self.faults():
+            block.arguments += map(Argument, checked_types(types))
+        self._blocks |= dict.fromkeys(block.arguments, block)
+
+    def enter(self, block: Block) -> tuple[Value, ...]:
+        """Make a new block the last of the region, and the current one."""
+        self.body.region.blocks.append(block)
+        self.body.block = block
+        return tuple(block.arguments)
+
+    def check_block(self, block: Block) -> None:
+        if not isinstance(block, Block) or self._regions.get(block) is not self.body.region:
+            message = (
+                f"{brief(getattr(block, 'name', repr(block))) or 'it'} is no block of the current function"
+            )
+            raise Problem(message, code="control-flow", hint="make one with Builder.block")
+
+    def end_block(self, fall_through: Callable[[], object]) -> None:
+        """Give the current block a terminator, unless the caller has."""
+        if not self.body.has_ended:
+            if self.body.block in self.body.dead_blocks:
+                self.op("llvm.unreachable")
+            else:
+                fall_through()
+
+    def drop_blocks(self, body: Body, keep: int) -> None:
+        self._forget(body.region.blocks[keep:])
+        del body.region.blocks[keep:]
+
+    def _forget(self, blocks: Sequence[Block]) -> None:
+        for block in blocks:
+            self._regions.pop(block, None)
+        self.incomplete = {
+            key: entry for key, entry in self.incomplete.items() if not entry[2] or entry[2] in self._regions
+        }
+
+    # Ops
+
+    def find(self, name: str) -> Definition:
+        definition = self.registry.find_op(name)
+        if definition is None:
+            raise error_at(self.here(), unknown_op(name, self.registry))
+        return definition
+
+    def op(self, name: str, /, *operands: Any, **fields: Any) -> Op:
+        return self.append(self.find(name), operands, fields)
+
+    def constant(self, value: object, type: Type) -> Value:
+        return self.op(_constant_op(type), value=value, result=type).results[0]
+
+    def append(self, definition: Definition, operands: Sequence[Any], fields: dict[str, Any]) -> Op:
+        """Check an op and append it, after the constants that its numbers need. `fields` may be changed."""
+        body, ops = self.body, list[Op]()
+        result, attributes = fields.pop("result", None), fields.pop("attributes", None)
+
+        def constant(number: float, type: Type) -> Value:
+            ops.append(make_op(self.find(_constant_op(type)), (), {"value": number}, type))
+            return ops[-1].results[0]
+
+        with self.faults(definition.name) as report:
+            if not isinstance(attributes, Mapping | None):
+                raise Problem("'attributes' takes a dictionary", code="type-mismatch")
+            name_operands(definition, operands, fields)
+            Call(definition, fields, result, body.function, body.table.symbols).replace_numbers(constant)
+            op = make_op(definition, (), fields, result, attributes, body.table.symbols, self.target)
+            location, is_global = self.here(), _is_global(op)
+            for each in (*ops, op):
+                each.loc = location
+            self._check_uses(op, ops)
+            if is_global:
+                self._check_new_symbol(op)
+            else:
+                self._check_open(is_terminator=op.is_terminator)
+            for problem in check_shape(defined(op), self.registry):
+                report.add(problem, op)
+            for problem in () if report.errors else self._problems_in_place(defined(op)):
+                report.add(problem, op)
+        self._place(ops, op, is_global=is_global)
+        return op
+
+    def _place(self, constants: list[Op], op: Op, *, is_global: bool) -> None:
+        body = self.body
+        block = body.table.block if is_global else body.block
+        end = len(block.steps) - (not is_global and body.has_ended)
+        block.steps[end:end] = [*constants, op]
+        for value in op.results:
+            self._blocks[value] = block
+        for region in op.regions:
+            self.incomplete.pop(region, None)
+        if op.symbol is not None:
+            body.table.symbols[op.symbol] = op
+
+    def _check_uses(self, op: Op, constants: Sequence[Op]) -> None:
+        for value in op.operands:
+            home = self._blocks.get(value)
+            if home in self._regions and self._regions[home] in self.body.regions:
+                continue
+            if not isinstance(value, LiteralOperand) and not any(value in each.results for each in constants):
+                raise self._foreign(op, value)
+        for block in op.successors:
+            self.check_block(block)
+        for region in op.regions:
+            if region.blocks and region.blocks[0] in self._regions and region not in self.incomplete:
+                hint = "give each region to one op, after its `with` statement"
+                raise Problem("its region is still open, or belongs to another op", hint=hint)
+
+    def _foreign(self, op: Op, value: Value) -> Problem:
+        place = op.operands.index(value)
+        name = next(name for name, span in op.shared.spans.items() if span.start <= place < span.stop)
+        block = self._blocks.get(value)
+        if block is None:
+            owner, hint = "another builder", None
+        elif block not in self._regions:
+            owner, hint = "a `with` statement that an exception ended", None
+        else:
+            owner, hint = "another function or region", "pass it as an argument, or make it again here"
+        return Problem(f"the value of '{name}' belongs to {owner}", code="undefined-value", hint=hint)
+
+    def _check_new_symbol(self, op: Op) -> None:
+        if op.symbol is not None and (first := self.body.table.symbols.get(op.symbol)):
+            origin = first.loc.file_location()
+            hint = f"the first is at {origin.filename}:{origin.line}" if origin else None
+            raise Problem(f"@{brief(op.symbol)} is defined twice", code="redefinition", hint=hint)
+
+    def _check_open(self, *, is_terminator: bool) -> None:
+        body = self.body
+        if body.is_at_entry and is_terminator:
+            raise Problem("there can be no control flow inside at_entry", code="control-flow")
+        if body.has_ended and not body.is_at_entry:
+            message = f"the block has ended with {body.block.last.name}, so no op may follow"
+            raise Problem(message, code="control-flow")
+
+    def _problems_in_place(self, op: DefinedOp) -> Iterator[Problem]:
+        """What can be checked before the module is whole. A symbol may yet be defined."""
+        body, target = self.body, self.target
+        if target and not (needs := op.requirement()).met_by(target):
+            yield wrong_chip(needs, target)
+        yield from check_edges(op)
+        callee = body.table.symbols.get(str(op.properties.get("callee")))
+        if (
+            (callee and (op.is_converted or not callee.is_converted))
+            or (op.definition.mnemonic == "return" and body.function and not body.outer)
+            or not op.is_isolated
+        ):
+            yield from op.verify_in(
+                Scope(body.function, body.block, body.table.symbols, self.registry, target)
+            )
+
+
+def current(subject: str) -> Inserter:
+    """The inserter of the innermost `with` statement of a builder, in this thread or task."""
+    if opened := _OPEN.get():
+        inserter, token = opened[-1]
+        if token in inserter._open:  # a task may outlive the statement that it was started in
+            if next(reversed(inserter._open)) is token:
+                return inserter
+            raise error_at(_caller(), _shared_builder(), subject)
+    hint = "call it inside `with builder.kernel(...)` or `with builder.function(...)`; for a global, `with builder:`"
+    raise error_at(_caller(), Problem("no builder is open here", code="usage", hint=hint), subject)
+
+
+def error_at(location: FileLocation, problem: Problem, subject: str = "") -> TranslationError:
+    problem.offset, problem.level = None, "error"
+    if subject and problem.code not in _NAMES_ITS_OP:
+        problem.message = f"{subject}: {problem.message}"
+    report = Report(Source())
+    report.add(problem, origin=location)
+    return TranslationError(report.errors)
+
+
+def checked_types(types: object) -> list[Type]:
+    if not isinstance(types, Sequence) or not all(isinstance(each, Type) for each in types):
+        raise Problem(f"expected a list of types, not {brief(repr(types))}", code="type-mismatch")
+    return list(types)
+
+
+def _shared_builder() -> Problem:
+    message = "the builder's `with` statements are interleaved"
+    return Problem(message, code="usage", hint="give each thread or task a Builder of its own")
+
+
+def _constant_op(type: Type) -> str:
+    return "arith.constant" if isinstance(type, Type) and not type.llvm else "llvm.mlir.constant"
+
+
+def _is_global(op: Op) -> bool:
+    """Whether the op can stand only at the top of a module."""
+    return op.symbol is not None or getattr(type(op), "lower", None) is LoweredOp.lower
+
+
+def _caller() -> FileLocation:
+    frame = sys._getframe(1)
+    while frame.f_back and str(frame.f_globals.get("__name__")).startswith(_OWN_MODULES):
+        frame = frame.f_back
+    return FileLocation(frame.f_code.co_filename, frame.f_lineno, 1)
