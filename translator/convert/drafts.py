@@ -46,14 +46,6 @@ def name_operands(definition: Definition, operands: Sequence[Any], fields: dict[
             raise Problem(f"the operand '{field.name}' is given twice")
 
 
-def respelt(op: Op, definition: Definition | None, operands: Sequence[Any], **fields: Any) -> Op:
-    """An op that gives the same results as `op`, to be printed in its place."""
-    assert definition is not None
-    made = make_op(definition, operands, fields, op.shared.result_types, op.attributes)
-    made.results = op.results
-    return made
-
-
 def number_attribute(number: float | Sequence[float], type: Type) -> Attribute:
     """A constant of a scalar or vector type. One number fills a vector."""
     scalar, numbers = type.scalar, [number] if isinstance(number, int | float) else number

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from typing import Any, NamedTuple
 
 from translator.convert.drafts import make_op, number_attribute
-from translator.convert.types import converted_type, wrapped
+from translator.convert.types import AMD_STACK, converted_type, wrapped
 from translator.ir.attributes import IntegerAttr
 from translator.ir.locations import UNKNOWN_LOCATION
 from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
-from translator.ir.types import I8, INDEX, PTR, VOID, ArrayType, FunctionType, Signature, Type, VectorType
+from translator.ir.types import (
+    I8,
+    INDEX,
+    PTR,
+    VOID,
+    ArrayType,
+    FunctionType,
+    PointerType,
+    Signature,
+    Type,
+    VectorType,
+)
 from translator.opdef.definition import Definition
 from translator.opdef.dialect import Registry
 from translator.support import escapes
@@ -55,7 +66,7 @@ class Rewriter:
         self._location = module.loc
         self._blocks: list[Block] = []  # of the region that is being built, in the order of the text
         self._cold_blocks: list[Block] = []
-        self._reuses_stack = True
+        self._reuses_stack, self._has_grown_stack = True, False
         self._entry: Block | None = None
         self._function: Op | None = None
         self._values: dict[Value, Value] = {}
@@ -253,30 +264,56 @@ class Rewriter:
             self.block, self._blocks, self._entry, self._function = outer
 
     @contextmanager
-    def at_entry(self) -> Iterator[None]:
-        """Build at the start of the function, where an alloca runs once and has a fixed place in the frame."""
+    def _at_start(self, start: Block) -> Iterator[None]:
         self._is_repeatable = False
         block, self.block = self.block, Block()
         try:
             yield
         finally:
-            (self._entry or block).steps[:0] = self.block.steps
+            start.steps[:0] = self.block.steps
             self.block = block
 
+    # The stack
+
+    def at_entry(self) -> AbstractContextManager[None]:
+        """Build at the start of the function, where an alloca runs once and has a fixed place in the frame."""
+        return self._at_start(self._entry or self.block)
+
+    def placing_alloca(self, *, is_fixed: bool) -> AbstractContextManager[None]:
+        """Build an alloca here or, where one place serves each time that it runs, `at_entry`."""
+        self._is_repeatable = False
+        if is_fixed and self._reuses_stack:
+            return nullcontext() if self.block is self._entry else self.at_entry()
+        self._has_grown_stack = True
+        return nullcontext()
+
     @contextmanager
-    def reusing_stack(self, reuses: bool) -> Iterator[None]:
-        """Say whether each alloca's earlier room is dead when it runs again, so that one place serves them all."""
-        outer, self._reuses_stack = self._reuses_stack, reuses
+    def keeping_allocas(self, keeps: bool = True) -> Iterator[None]:
+        """For code that may run again while the room that its allocas took before is still in use."""
+        outer, self._reuses_stack = self._reuses_stack, self._reuses_stack and not keeps
         try:
             yield
         finally:
             self._reuses_stack = outer
 
-    @property
-    def may_hoist_alloca(self) -> bool:
-        """Whether an alloca of fixed size should be built `at_entry`."""
-        self._is_repeatable = False
-        return self._reuses_stack and self.block is not self._entry
+    @contextmanager
+    def allocation_scope(self) -> Iterator[Callable[[], None]]:
+        """For a region whose allocas end with it. It starts the current block, and calls what this gives at its end."""
+        start, outer = self.block, (self._reuses_stack, self._has_grown_stack)
+
+        def release() -> None:
+            if self._has_grown_stack:
+                with self._at_start(start):
+                    top = self.op(
+                        "llvm.intr.stacksave", result=PointerType(AMD_STACK if self.vendor == "amd" else 0)
+                    )
+                self.op("llvm.intr.stackrestore", top)
+
+        self._reuses_stack, self._has_grown_stack = True, False
+        try:
+            yield release
+        finally:
+            self._reuses_stack, self._has_grown_stack = outer
 
     @contextmanager
     def without_debug_scope(self) -> Iterator[None]:

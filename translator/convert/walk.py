@@ -71,7 +71,7 @@ class _Walker(Rewriter):
         for block in order:
             self._blocks = made[block]
             self.block = self._blocks[0] if self._blocks else self.block
-            with self.reusing_stack(self._reuses_stack and block is entry):  # the others may be in a loop
+            with self.keeping_allocas(block is not entry):  # such a block may be in a loop
                 self._convert_block(block, leave)
         outer += [new for block in region.blocks for new in made.get(block, ())]
         self._blocks = outer

@@ -183,6 +183,24 @@ def test_six_bit_lanes_are_packed_from_the_lowest_bit():
     assert again.tolist() == codes.tolist()
 
 
+def test_a_loop_frees_what_each_step_allocates():
+    program = on_host("""
+      func.func @f(%size: index, %places: memref<?xindex>) {
+        %c0 = arith.constant 0 : index
+        %c1 = arith.constant 1 : index
+        %steps = memref.dim %places, %c0 : memref<?xindex>
+        scf.for %i = %c0 to %steps step %c1 {
+          %room = memref.alloca(%size) : memref<?xi8>
+          %place = memref.extract_aligned_pointer_as_index %room : memref<?xi8> -> index
+          memref.store %place, %places[%i] : memref<?xindex>
+        }
+        return
+      }""")
+    places = np.zeros(3, np.int64)
+    program.call("f", 64, places)
+    assert places[0] and len(set(places)) == 1
+
+
 def test_an_atomic_product():
     program = on_host("""
       func.func @f(%m: memref<?xf64>, %i: index, %x: f64) -> f64 {

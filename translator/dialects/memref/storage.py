@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from functools import reduce
 from typing import Any
 
@@ -89,8 +88,7 @@ class Alloca(ConvertedOp):
         count = (
             math.prod(size or 0 for size in type.sizes) if type.has_static_shape else strides[0] * sizes[0]
         )
-        # Left in a loop, the alloca would take new room at each step.
-        with rewriter.at_entry() if type.has_static_shape and rewriter.may_hoist_alloca else nullcontext():
+        with rewriter.placing_alloca(is_fixed=type.has_static_shape):
             start = stack_slot(rewriter, type.element, count, pointer_type(rewriter, type), self.alignment)
         extents: dict[Position, Expr | int] = {(SIZES, place): size for place, size in enumerate(sizes)}
         extents |= {(STRIDES, place): stride for place, stride in enumerate(strides)}

@@ -106,14 +106,13 @@ class For(Structured, HasLoopAnnotation):
         goes_on = counter.compare("ult" if self.unsigned_cmp else "slt", Expr(rewriter, self.upper_bound))
         rewriter.branch_if(goes_on.value, body, done)
         rewriter.move_to(body)
-        with rewriter.reusing_stack(True):  # what one step allocates ends with it
-            rewriter.inline(
-                self.region,
-                header.arguments,
-                lambda carried: rewriter.branch(
-                    header, [(counter + step).value, *carried], **self.loop_fields
-                ),
-            )
+        with rewriter.allocation_scope() as release_stack:
+
+            def go_on(carried: Sequence[Value]) -> None:
+                release_stack()
+                rewriter.branch(header, [(counter + step).value, *carried], **self.loop_fields)
+
+            rewriter.inline(self.region, header.arguments, go_on)
         rewriter.move_to(done)
         return header.arguments[1:]
 
@@ -170,7 +169,7 @@ class While(Structured, HasLoopAnnotation):
             rewriter.branch_if(operands[0], body, done)
 
         rewriter.branch(header, self.inits)
-        with rewriter.reusing_stack(False):
+        with rewriter.keeping_allocas():
             rewriter.inline(self.before, rewriter.move_to(header), decide)
             rewriter.move_to(body)
             rewriter.inline(

@@ -10,6 +10,7 @@ from translator.dialects.llvm.functions.call_attributes import HasCallAttributes
 from translator.dialects.llvm.functions.func import Function
 from translator.dialects.llvm.intrinsics.base import BARE_CALL, Intrinsic, check_lanes, table
 from translator.dialects.llvm.metadata.access import AliasScope, HasAccessMetadata, scope_list
+from translator.dialects.stand_ins import new_op
 from translator.ir.attributes import IntegerAttr
 from translator.ir.operation import Op, Value
 from translator.ir.types import I8, I32, I64, METADATA, PTR, VOID, Type
@@ -98,9 +99,7 @@ class Lifetime(Intrinsic):
     def stand_ins(self) -> Sequence[Op]:
         if self.has_valid_address:
             return ()
-        from translator.dialects.llvm.python_values import assembled
-
-        return [assembled("mlir.poison", {}, results=[PTR])]  # like the marker, it leaves no instruction
+        return [new_op(llvm, "mlir.poison", [], [PTR])]  # like the marker, it leaves no instruction
 
     def lower(self, ir: Emitter) -> Value:
         # Asking for the body stops a replay, which would hide the operand's origin.
