@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
@@ -13,7 +14,7 @@ from translator.convert.types import NUMBER_LIKE
 from translator.dialects.arith.rounding import computable, rounded
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
-from translator.dialects.gpu.ids import lane_id, subgroup_size
+from translator.dialects.gpu.ids import known_sizes, lane_id, subgroup_size
 from translator.dialects.vector.combining import check_kind, combine
 from translator.ir.operation import Value
 from translator.ir.types import F32, I1, I32, I64, IntType, StructType, Type, VectorType
@@ -138,11 +139,8 @@ class Shuffle(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> list[Value]:
         value, offset, width = (Expr(rewriter, each) for each in self.operands)
-        is_nvidia, size, known = (
-            gpu_vendor(rewriter) == "nvidia",
-            subgroup_size(rewriter),
-            rewriter.known_integer(self.width),
-        )
+        is_nvidia, size = gpu_vendor(rewriter) == "nvidia", subgroup_size(rewriter)
+        known = rewriter.known_integer(self.width)
         if known is not None and not 0 < known <= size:
             message = f"a subgroup of {rewriter.target} has {size} lanes, so the width cannot be {known}"
             raise Problem(message, code="out-of-range", hint="take the width from gpu.subgroup_size")
@@ -170,6 +168,19 @@ class Shuffle(ConvertedOp):
             source = offset if self.mode is ShuffleMode.IDX else lane + offset if self.mode else lane ^ offset
             valid = source.compare("slt", end)
         return [_amd_read_lane(value, valid.select(source, lane)).value, valid.value]
+
+
+def _mask_type(lanes: int) -> Type:
+    return I64 if lanes > _WARP else I32
+
+
+def _present_lanes(rewriter: Rewriter, lanes: int) -> Expr:
+    """A mask of the lanes that are here. On NVIDIA it waits for each thread that has not exited."""
+    true, type = rewriter.constant(True, I1), _mask_type(lanes)
+    if rewriter.vendor == "amd":
+        return Expr(rewriter, rewriter.op("rocdl.ballot", true, result=type))
+    every_lane = rewriter.constant(-1, I32)
+    return Expr(rewriter, rewriter.op("nvvm.vote.sync", every_lane, true, kind="ballot", result=type))
 
 
 class ReductionKind(Keyword, mnemonic="gpu.all_reduce_op", style="spaced"):
@@ -210,18 +221,16 @@ class SubgroupReduce(ConvertedOp):
             raise Problem(message, code="out-of-range")
         if size == 1:
             return self.value
-        value, present = computable(rewriter, self.value), self._present_lanes(rewriter, lanes)
-        if (
-            size == lanes
-            and value.type is I32
-            and str(self.op) in _REDUX_KINDS
-            and rewriter.has("nvvm.redux.sync")
-        ):
-            made: Value = rewriter.op(
-                "nvvm.redux.sync", value.value, present.value, kind=_REDUX_KINDS[str(self.op)], result=I32
-            )
+        # The last subgroup of a block may lack lanes, even where all that it has take part.
+        threads = math.prod(known_sizes(rewriter, "known_block_size"))
+        is_whole = self.uniform and threads % lanes == 0
+        value = computable(rewriter, self.value)
+        present = constant(rewriter, -1, _mask_type(lanes)) if is_whole else _present_lanes(rewriter, lanes)
+        kind = _REDUX_KINDS.get(str(self.op))
+        if kind and size == lanes and value.type is I32 and rewriter.has("nvvm.redux.sync"):
+            made: Value = rewriter.op("nvvm.redux.sync", value.value, present.value, kind=kind, result=I32)
             return made
-        if self.uniform:
+        if is_whole:
             total = self._butterfly(value, size, present)
         else:
             whole, partial, done = rewriter.new_block(), rewriter.new_block(), rewriter.new_block(value.type)
@@ -232,19 +241,6 @@ class SubgroupReduce(ConvertedOp):
             rewriter.branch(done, [self._lane_by_lane(value, size, present).value])
             total = Expr(rewriter, rewriter.move_to(done)[0])
         return (rounded(total, self.result.type.scalar) if total.is_float else total).value
-
-    def _present_lanes(self, rewriter: Rewriter, lanes: int) -> Expr:
-        """A mask of the lanes that take part. On NVIDIA it waits for each thread that has not exited."""
-        type = I64 if lanes > _WARP else I32
-        if self.uniform:
-            return constant(rewriter, -1, type)
-        true = rewriter.constant(True, I1)
-        if rewriter.vendor == "amd":
-            return Expr(rewriter, rewriter.op("rocdl.ballot", true, result=type))
-        return Expr(
-            rewriter,
-            rewriter.op("nvvm.vote.sync", rewriter.constant(-1, I32), true, kind="ballot", result=I32),
-        )
 
     def _read_lane(self, value: Expr, lane: Expr, present: Expr) -> Expr:
         if value.rewriter.vendor == "amd":

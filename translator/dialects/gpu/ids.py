@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
@@ -63,12 +63,16 @@ def _range_attribute(start: int, stop: int) -> Parameters:
     return Parameters("llvm.constant_range", (I32, IntegerAttr(start), IntegerAttr(stop)))
 
 
+def known_sizes(rewriter: Rewriter, key: str) -> Sequence[int]:
+    """What the current function states under a key such as `known_block_size`, or no sizes."""
+    function = rewriter.function
+    return INT32_ARRAY.read(function.properties.get(key) or function.attributes.get(f"gpu.{key}") or ())
+
+
 def _along(rewriter: Rewriter, register: _Register, dimension: Dimension, bound: int | None = None) -> Expr:
     if is_single_thread(rewriter):
         return constant(rewriter, register.is_size, INDEX)
-    function = rewriter.function
-    known = function.properties.get(register.known) or function.attributes.get(f"gpu.{register.known}")
-    if bound is None and known is not None and dimension < len(sizes := INT32_ARRAY.read(known)):
+    if bound is None and dimension < len(sizes := known_sizes(rewriter, register.known)):
         bound = sizes[dimension]
     bounds = range(register.is_size, bound + register.is_size) if bound else None
     if gpu_vendor(rewriter) == "nvidia":

@@ -120,3 +120,20 @@ def test_reductions(chip, is_whole, kind, type, dtype, combine, size, stride):
     for lane in present:
         members = [each for each in present if not (each ^ lane) & ~(((size or lanes) - 1) * stride)]
         assert out[lane] == reduce(combine, values[members]), lane
+
+
+@pytest.mark.parametrize("chip", ["sm_75", "gfx942"])
+def test_a_uniform_reduction_in_a_block_smaller_than_a_subgroup(chip):
+    body = "%y = gpu.subgroup_reduce minsi %x uniform : (i32) -> i32\n%valid = arith.constant true"
+    out, _ = run(chip, "i32", body, np.arange(20000, 20024, dtype="i4"), range(24))
+    assert out.tolist() == [20000] * 24
+
+
+@pytest.mark.parametrize(("threads", "checks_lanes"), [(128, False), (96, True)])
+def test_a_known_block_size_spares_the_check_for_absent_lanes(threads, checks_lanes):
+    source = f"""
+      func.func @f(%x: f32) -> f32 attributes {{gpu.known_block_size = array<i32: {threads}, 1, 1>}} {{
+        %y = gpu.subgroup_reduce add %x uniform : (f32) -> f32
+        return %y : f32
+      }}"""
+    assert ("ballot" in translator.translate(source, target="gfx942")) == checks_lanes
