@@ -40,6 +40,16 @@ def convert_module(module: Module, registry: Registry, report: Report, settings:
     return converted
 
 
+def _identity(block: Block) -> object:
+    """The same for blocks that do nothing but leave in the same way, and otherwise the block itself."""
+    step = block.steps[0]
+    if len(block.steps) > 1 or step.successors or not step.shared.definition.node.is_converted:
+        return block
+    places: dict[Value, int] = {argument: place for place, argument in enumerate(block.arguments)}
+    operands = [places.get(each, each) for each in step.operands]
+    return step.shared.definition, step.loc, tuple(operands), tuple([each.type for each in block.arguments])
+
+
 class _Walker(Rewriter):
     def __init__(self, module: Op, registry: Registry, report: Report, settings: Settings) -> None:
         super().__init__(module, registry, report, settings)
@@ -60,14 +70,16 @@ class _Walker(Rewriter):
             self._convert_block(entry, leave)
             return
         # Definitions must be converted before their uses, but the blocks keep the order of the text.
-        # Those that nothing leads to are dropped.
+        # Those that nothing leads to are dropped and, as in MLIR, exits that are alike become one.
         reachable, outer = dominator_tree(entry), self._blocks
-        order = [
-            each for each in translation_order(region.blocks, attrgetter("successors")) if each in reachable
-        ]
         made: dict[Block, list[Block]] = {entry: []}
-        for block in order[1:]:
-            made[block] = [self._new_successor(block)]
+        firsts: dict[object, Block] = {}
+        for block in (each for each in others if each in reachable):
+            if (first := firsts.setdefault(_identity(block), block)) is block:
+                made[block] = [self._new_successor(block)]
+            else:
+                self._successors[block] = self._successors[first]
+        order = [each for each in translation_order(region.blocks, attrgetter("successors")) if each in made]
         for block in order:
             self._blocks = made[block]
             self.block = self._blocks[0] if self._blocks else self.block

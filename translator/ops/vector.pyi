@@ -102,7 +102,7 @@ class ExtractStridedSliceOp(Op):
     sizes: tuple[int, ...]
 
 def extractelement(
-    vector: Value | float, position: Value | int, result: Type | None = None, *,
+    vector: Value | float, position: Value | int | None = None, result: Type | None = None, *,
     attributes: Mapping[str, Any] | None = None
 ) -> Value:
     """One lane. MLIR 22 dropped it for vector.extract.
@@ -115,8 +115,8 @@ def extractelement(
 
 class ExtractelementOp(Op):
     """`vector.extractelement` in a tree."""
+    position: Value | None
     vector: Value
-    position: Value
     result: Value
 
 def fma(
@@ -196,8 +196,8 @@ class InsertStridedSliceOp(Op):
     result: Value
 
 def insertelement(
-    source: Value | float, dest: Value | float, position: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    source: Value | float, dest: Value | float, position: Value | int | None = None, *,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None
 ) -> Value:
     """The vector with one lane replaced. MLIR 22 dropped it for vector.insert.
 
@@ -210,9 +210,9 @@ def insertelement(
 
 class InsertelementOp(Op):
     """`vector.insertelement` in a tree."""
+    position: Value | None
     source: Value
     dest: Value
-    position: Value
     result: Value
 
 def load(

@@ -20,6 +20,10 @@ gpu.module @kernels {
     %1 = vector.extractelement %0[%k : i32] : vector<4xf32>
     // CHECK: insertelement <4 x float> %{{.*}}, i32 %6
     %2 = vector.insertelement %1, %0[%k : i32] : vector<4xf32>
+    // CHECK: extractelement <1 x float> %{{.*}}, i64 0
+    // AS-22: vector.extract %{{.*}}[] : f32 from vector<f32>
+    %3 = vector.splat %x : vector<f32>
+    %4 = vector.extractelement %3[] : vector<f32>
     // CHECK: @vprintf(
     // AS-22: gpu.printf "%d", %k : i32
     gpu.printf "%d" %k : i32

@@ -183,6 +183,20 @@ def test_six_bit_lanes_are_packed_from_the_lowest_bit():
     assert again.tolist() == codes.tolist()
 
 
+@pytest.mark.parametrize(("location", "returns"), [("", 1), ('loc("kernel.py":7:1)', 2)])
+def test_alike_exits_become_one_unless_their_locations_differ(location, returns):
+    ir = translator.translate(f"""
+      func.func @f(%c: i1, %a: i64, %b: i64) -> i64 {{
+        cf.cond_br %c, ^first(%a : i64), ^second(%b : i64)
+      ^first(%x: i64):
+        return %x : i64
+      ^second(%y: i64):
+        return %y : i64 {location}
+      }}""")
+    assert ir.count("ret i64") == returns
+    assert [Program(ir).call("f", c, 5, 6, returns=ctypes.c_int64) for c in (1, 0)] == [5, 6]
+
+
 def test_a_loop_frees_what_each_step_allocates():
     program = on_host("""
       func.func @f(%size: index, %places: memref<?xindex>) {

@@ -11,12 +11,12 @@ from translator.convert.types import CONVERTIBLE, INTEGER_OR_INDEX, VECTOR
 from translator.dialects.higher import arith, vector
 from translator.dialects.memref.index_lists import DYNAMIC
 from translator.dialects.stand_ins import new_op, respelt
-from translator.dialects.vector.lanes import Broadcast
+from translator.dialects.vector.lanes import Broadcast, vector_type
 from translator.ir.operation import Op, Value
 from translator.ir.types import INDEX
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
-from translator.support.problems import Problem
+from translator.support.problems import Problem, counted
 
 
 @vector.op("splat")
@@ -34,13 +34,36 @@ class Splat(Broadcast):
         return [respelt(self, vector, "broadcast", [self.source])]
 
 
+class ElementOp(ConvertedOp):
+    """An op on the lane at a position of any integer type. A vector of no dimensions takes none."""
+
+    position = fields.optional_operand(INTEGER_OR_INDEX)
+
+    def check_lane(self, whole: Value, lane: Value) -> Iterator[Problem]:
+        positions = len(vector_type(whole).sizes)
+        if positions != bool(self.position):
+            yield Problem(f"for {whole.type} it takes {counted(positions, 'position')}", code="operand-count")
+        yield from check_passed([lane], [whole.type.scalar], "the vector holds")
+
+    def lane(self, rewriter: Rewriter) -> Expr | int:
+        return Expr(rewriter, self.position) if self.position else 0
+
+    def with_index_position(self, mnemonic: str, *others: Value) -> list[Op]:
+        positions, casts = [self.position] if self.position else [], []
+        if self.position and self.position.type is not INDEX:
+            casts.append(new_op(arith, "index_castui", positions, [INDEX]))
+            positions = [*casts[0].results]
+        static = (DYNAMIC,) * len(positions)
+        return [*casts, respelt(self, vector, mnemonic, [*others, positions], static_position=static)]
+
+
 @vector.op("extractelement")
-class ExtractElement(ConvertedOp):
+class ExtractElement(ElementOp):
     """One lane. MLIR 22 dropped it for vector.extract."""
 
-    syntax = "{vector}[{position} : {position.type}] {attrs} : {vector.type}"
-    vector, position = fields.operand(VECTOR), fields.operand(INTEGER_OR_INDEX)
-    result = fields.result(CONVERTIBLE)
+    syntax = "{vector}[({position} : {position.type})?] {attrs} : {vector.type}"
+    operand_order = "vector position"
+    vector, result = fields.operand(VECTOR), fields.result(CONVERTIBLE)
 
     @classmethod
     def prepare(cls, draft: Draft) -> None:
@@ -48,25 +71,22 @@ class ExtractElement(ConvertedOp):
             draft.types.setdefault(ALL_RESULTS, [type.scalar])
 
     def verify(self) -> Iterator[Problem]:
-        return check_passed(self.results, [self.vector.type.scalar], "the vector holds")
+        return self.check_lane(self.vector, self.result)
 
     def stand_ins(self) -> Sequence[Op]:
-        return _with_index_position(self, "extract")
+        return self.with_index_position("extract", self.vector)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        return Expr(rewriter, self.vector).lane(Expr(rewriter, self.position)).value
+        return Expr(rewriter, self.vector).lane(self.lane(rewriter)).value
 
 
 @vector.op("insertelement")
-class InsertElement(ConvertedOp):
+class InsertElement(ElementOp):
     """The vector with one lane replaced. MLIR 22 dropped it for vector.insert."""
 
-    syntax = "{source}, {dest}[{position} : {position.type}] {attrs} : {dest.type}"
-    source, dest, position = (
-        fields.operand(CONVERTIBLE),
-        fields.operand(VECTOR),
-        fields.operand(INTEGER_OR_INDEX),
-    )
+    syntax = "{source}, {dest}[({position} : {position.type})?] {attrs} : {dest.type}"
+    operand_order = "source dest position"
+    source, dest = fields.operand(CONVERTIBLE), fields.operand(VECTOR)
     result = fields.result(VECTOR, same_as="dest")
 
     @classmethod
@@ -75,20 +95,10 @@ class InsertElement(ConvertedOp):
             draft.types.setdefault("source", [type.scalar])
 
     def verify(self) -> Iterator[Problem]:
-        return check_passed([self.source], [self.dest.type.scalar], "the vector holds")
+        return self.check_lane(self.dest, self.source)
 
     def stand_ins(self) -> Sequence[Op]:
-        return _with_index_position(self, "insert")
+        return self.with_index_position("insert", self.source, self.dest)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        lane, whole, position = (Expr(rewriter, each) for each in self.operands)
-        return whole.with_lane(position, lane).value
-
-
-def _with_index_position(op: Op, mnemonic: str) -> list[Op]:
-    *others, position = op.operands
-    casts = []
-    if position.type is not INDEX:
-        casts.append(new_op(arith, "index_castui", [position], [INDEX]))
-        position = casts[0].results[0]
-    return [*casts, respelt(op, vector, mnemonic, [*others, [position]], static_position=(DYNAMIC,))]
+        return Expr(rewriter, self.dest).with_lane(self.lane(rewriter), Expr(rewriter, self.source)).value
