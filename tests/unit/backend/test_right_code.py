@@ -104,6 +104,7 @@ def all_maths(kind, integers):
 def test_every_maths_intrinsic_is_in_the_binary(tool, target, emit, kind, integers):
     if emit == "cubin":
         tool("ptxas")
+        tool("libdevice")
     made = translator.compile(all_maths(kind, integers), target=target, emit=emit, kernels=["f"], strict=True)
     assert list(made.kernels) == ["f"]
 
