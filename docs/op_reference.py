@@ -16,16 +16,23 @@ PACKAGE = Path(__file__).parent.parent / "translator" / "ops"
 NOTICE = (
     "`python docs/op_reference.py` generates this page from the definitions. "
     "[Architecture](../architecture.md#templates) explains the syntax. "
-    "A variant of an op may need more than the op's own line says."
+    "A variant of an op may need more than the op's own line says. "
+    "The `python` line is its [function](../building.md#op-functions), which takes the other fields by keyword."
 )
 
 
 def page(dialect):
     lines = [f"# The {dialect.name} dialect", "", NOTICE, ""]
     if annotations := dialect.annotations():
-        lines += ["## Attributes on other ops", "", "| Attribute | On a | Value |", "|---|---|---|"]
+        lines += [
+            "## Attributes on other ops",
+            "",
+            "| Attribute | On a | Value | Meaning |",
+            "|---|---|---|---|",
+        ]
         for each in sorted(annotations, key=lambda annotation: annotation.name):
-            lines.append(f"| `{each.name}` | {' or '.join(each.places)} | `{each.kind.description}` |")
+            cells = f"`{each.name}`", " or ".join(each.places), f"`{each.kind.description}`", each.doc
+            lines.append(f"| {' | '.join(' '.join(cell.split()) for cell in cells)} |")
         lines.append("")
     lines += ["## Ops", ""]
     for op in dialect.ops():

@@ -78,7 +78,7 @@ class Program:
         def definition(match):
             result, name = match[1], match[2]
             types = [
-                each.replace(" immarg", "")
+                re.sub(r" (immarg|\w+only|captures\(\w+\))", "", each)
                 for each in re.sub(r" range\(.*?\)", "", match[3]).split(", ")
                 if each
             ]
@@ -88,7 +88,8 @@ class Program:
                 lines.append(f"%slot{place} = getelementptr i8, ptr %slots, i32 {_SLOT * (place + 1)}")
                 lines.append(f"store {type} %a{place}, ptr %slot{place}")
             lines.append(f"call void @{callback}(i32 {len(names) - 1}, i32 {len(types)}, ptr %slots)")
-            lines += [f"%result = load {result}, ptr %slots", f"ret {result} %result"]
+            returning = [f"%result = load {result}, ptr %slots", f"ret {result} %result"]
+            lines += ["ret void"] if result == "void" else returning
             parameters = ", ".join(f"{type} %a{place}" for place, type in enumerate(types))
             return "\n".join([f"define {result} @{name}({parameters}) {{", *lines, "}"])
 

@@ -45,6 +45,10 @@ def reprint(ir):
     return SHARED.verify_and_print(ir, {}, 22)
 
 
+def snippets(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
 def without_comments(text):
     return re.sub(r"(?m)^\s*//.*\n", "", text)
 

@@ -7,7 +7,7 @@ import sys
 import sysconfig
 
 import pytest
-from samples import ROOT
+from samples import ROOT, snippets
 
 import translator
 
@@ -53,10 +53,6 @@ def test_the_custom_op():
 
 def test_the_lit_suite():
     assert "Passed: 2" in run("lit", "examples/lit_suite")
-
-
-def snippets(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
 @pytest.fixture

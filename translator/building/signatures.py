@@ -39,12 +39,24 @@ def parameters(definition: Definition) -> list[Parameter]:
     """The positional ones, and then those that go by keyword."""
     annotations = _annotations(definition)
     order = definition.node.positional.split() or _positional(definition, annotations)
-    listed = [
-        Parameter(name, annotations.pop(name), is_required=name == word, is_positional=True)
-        for word in order
-        for name in [word.removesuffix("?")]
-    ]
+    listed, is_positional = [], True
+    for word in order:
+        if word == "*":
+            is_positional = False
+        else:
+            name = word.removesuffix("?")
+            listed.append(Parameter(name, annotations.pop(name), name == word, is_positional))
     return listed + [Parameter(name, annotation) for name, annotation in annotations.items()]
+
+
+def spelt(definition: Definition) -> str:
+    """The call, with the parameters that may go by position or must be given. Brackets mark the optional ones."""
+    words = [
+        f"{each.name}{'=' * (not each.is_positional)}" if each.is_required else f"[{each.name}]"
+        for each in parameters(definition)
+        if each.is_required or each.is_positional
+    ]
+    return f"{definition.dialect.name}.{function_name(definition.mnemonic)}({', '.join(words)})"
 
 
 def returned(definition: Definition) -> str:
@@ -103,7 +115,20 @@ def _positional(definition: Definition, annotations: dict[str, str]) -> list[str
             optional.insert(0, f"{field.name}?")
     # An inferred type is seldom given, so it follows a list of operands.
     order = sorted([*needed, *optional], key=lambda name: name.endswith("?") + (name == "result?"))
-    return [name for name in order if name.removesuffix("?") in annotations]
+    # Past an operand that has moved, arguments in the order of MLIR's text would go to the wrong parameters.
+    if moved := [
+        place for place, field in enumerate(definition.operands) if _has_moved(field, definition, order)
+    ]:
+        order.insert(moved[0], "*")
+    return [name for name in order if name == "*" or name.removesuffix("?") in annotations]
+
+
+def _has_moved(operand: Operand[Any], definition: Definition, order: list[str]) -> bool:
+    """Whether it may be left out, though a later operand may not."""
+    later = definition.operands[definition.operands.index(operand) + 1 :]
+    return f"{operand.name}?" in order and any(
+        field.count == "one" and field.name in order for field in later
+    )
 
 
 def _has_implied_type(definition: Definition, result: Result[Any]) -> bool:

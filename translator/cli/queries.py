@@ -10,11 +10,12 @@ from typing import Any
 
 import translator
 from translator.blockscale import MMA_KINDS, explain_descriptor
+from translator.building.signatures import spelt
 from translator.driver.options import Options
 from translator.opdef.definition import Definition
-from translator.opdef.fields import REQUIRED, Attr
+from translator.opdef.fields import REQUIRED, Attr, RegionField, VariadicRegions
 from translator.opdef.keywords import Flags, Keyword
-from translator.opdef.kinds import UNIT
+from translator.opdef.kinds import UNIT, AttrKind
 from translator.support.diagnostics import did_you_mean, one_of, usage_error
 from translator.targets import ANY
 
@@ -55,20 +56,31 @@ def facts(op: Definition) -> Iterator[tuple[str, str]]:
                 label,
                 f"{field.name}: {field.description}{_COUNTS[field.count]}",
             )
+    for successor in op.successors:
+        yield "successor", f"{successor.name}: a block, whose arguments get {successor.passing}"
+    for name, region in op.fields.items():
+        if isinstance(region, RegionField | VariadicRegions):
+            yield "region", name + _COUNTS["variadic"] * isinstance(region, VariadicRegions)
     for attr in op.attrs:
         if not attr.is_foreign:
+            description = _with_enum(attr.kind)
             name = attr.name if attr.name == attr.key else f"{attr.name} ({attr.key})"
             if attr.kind is UNIT:
                 yield "attribute", f"{name}: a flag"
             elif attr.default is REQUIRED or attr.default is None:
-                yield "attribute", f"{name}: {attr.kind.description}{' (optional)' * (attr.default is None)}"
+                yield "attribute", f"{name}: {description}{' (optional)' * (attr.default is None)}"
             else:
                 yield (
                     "attribute",
-                    f"{name}: {attr.kind.description} (default {_shown(attr)})",
+                    f"{name}: {description} (default {_shown(attr)})",
                 )
     if op.needs is not ANY:
         yield "needs", str(op.needs)
+    yield "python", spelt(op)
+
+
+def _with_enum(kind: AttrKind[Any]) -> str:
+    return f"{kind.description}, of {kind.held_as}" if "enums." in kind.held_as else kind.description
 
 
 def _shown(attr: Attr[Any]) -> str:

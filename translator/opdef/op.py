@@ -28,7 +28,7 @@ class DefinedOp(Op):
     # that differ only in those are read without the grammar, so `verify` must check all that follows from them.
     literal_fields: ClassVar[str] = ""
     # For the op's function in `translator.ops`, where the fields alone would not give the right one:
-    # its positional parameters, with a `?` after each that may be left out.
+    # its positional parameters, with a `?` after each that may be left out. Those after a `*` go by keyword.
     positional: ClassVar[str] = ""
     # The annotations of the arguments that `build` adds or widens, or None for a field that it works out.
     # Under "return" is that of an optional result whose type it works out.

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from translator.ir.operation import Op, Value
+from translator import Op, Value
 from translator.types import Type
-
 
 def apply(
     map_operands: Sequence[Value | int], map: Any, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The one result of a map.
 
@@ -26,7 +25,7 @@ class ApplyOp(Op):
 
 def max(
     map_operands: Sequence[Value | int], map: Any, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greatest of a map's results.
 
@@ -44,7 +43,7 @@ class MaxOp(Op):
 
 def min(
     map_operands: Sequence[Value | int], map: Any, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The least of a map's results.
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _ArithFastMath: TypeAlias = enums.ArithFastMath | Literal["none", "reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "fast"]
@@ -13,10 +12,9 @@ _ArithRoundingMode: TypeAlias = enums.ArithRoundingMode | Literal["to_nearest_ev
 _IntegerPredicate: TypeAlias = enums.IntegerPredicate | Literal["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]
 
 def addf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add.
 
@@ -35,9 +33,8 @@ class AddfOp(Op):
     rhs: Value
 
 def addi(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow_flags: _ArithOverflow | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow_flags: _ArithOverflow | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add.
 
@@ -55,7 +52,8 @@ class AddiOp(Op):
     overflow_flags: enums.ArithOverflow
 
 def addui_extended(
-    lhs: Value | int, rhs: Value | int, result: Sequence[Type], *, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, result: Sequence[Type], *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Add unsigned integers, and say whether the sum wrapped round.
 
@@ -75,7 +73,7 @@ class AdduiExtendedOp(Op):
 
 def andi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bits that are set in both.
 
@@ -106,7 +104,7 @@ class BitcastOp(Op):
 
 def ceildivsi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide signed integers, rounding up.
 
@@ -124,7 +122,7 @@ class CeildivsiOp(Op):
 
 def ceildivui(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide unsigned integers, rounding up.
 
@@ -141,10 +139,9 @@ class CeildivuiOp(Op):
     result: Value
 
 def cmpf(
-    predicate: _ArithFloatPredicate,
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    predicate: _ArithFloatPredicate, lhs: Value | float, rhs: Value | float, *,
+    fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare floats. With a NaN, the `o` predicates are false and the `u` ones true.
 
@@ -163,9 +160,8 @@ class CmpfOp(Op):
     rhs: Value
 
 def cmpi(
-    predicate: _IntegerPredicate,
-    lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    predicate: _IntegerPredicate, lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare integers.
 
@@ -196,10 +192,8 @@ class ConstantOp(Op):
     result: Value
 
 def convertf(
-    in_: Value | float, result: Type, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    in_: Value | float, result: Type, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round a float to another format of the same width.
 
@@ -216,10 +210,9 @@ class ConvertfOp(Op):
     roundingmode: enums.ArithRoundingMode | None
 
 def divf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide.
 
@@ -239,7 +232,7 @@ class DivfOp(Op):
 
 def divsi(
     lhs: Value | int, rhs: Value | int, *, is_exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide signed integers, rounding toward zero.
 
@@ -258,7 +251,7 @@ class DivsiOp(Op):
 
 def divui(
     lhs: Value | int, rhs: Value | int, *, is_exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide unsigned integers, rounding down.
 
@@ -276,9 +269,8 @@ class DivuiOp(Op):
     is_exact: bool
 
 def extf(
-    in_: Value | float, result: Type, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    in_: Value | float, result: Type, *, fastmath: _ArithFastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen a float.
 
@@ -321,7 +313,7 @@ class ExtuiOp(Op):
 
 def floordivsi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide signed integers, rounding down.
 
@@ -338,9 +330,8 @@ class FloordivsiOp(Op):
     result: Value
 
 def flush_denormals(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A subnormal number becomes a zero of its sign.
 
@@ -408,9 +399,8 @@ class IndexCastuiOp(Op):
     out: Value
 
 def maximumf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greater, or NaN if either is one.
 
@@ -428,9 +418,8 @@ class MaximumfOp(Op):
     rhs: Value
 
 def maximumnumf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As maxnumf, with -0 less than +0.
 
@@ -448,9 +437,8 @@ class MaximumnumfOp(Op):
     rhs: Value
 
 def maxnumf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greater, or the one that is no NaN.
 
@@ -469,7 +457,7 @@ class MaxnumfOp(Op):
 
 def maxsi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greater of two signed integers.
 
@@ -487,7 +475,7 @@ class MaxsiOp(Op):
 
 def maxui(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greater of two unsigned integers.
 
@@ -504,9 +492,8 @@ class MaxuiOp(Op):
     result: Value
 
 def minimumf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The lesser, or NaN if either is one.
 
@@ -524,9 +511,8 @@ class MinimumfOp(Op):
     rhs: Value
 
 def minimumnumf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As minnumf, with -0 less than +0.
 
@@ -544,9 +530,8 @@ class MinimumnumfOp(Op):
     rhs: Value
 
 def minnumf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The lesser, or the one that is no NaN.
 
@@ -565,7 +550,7 @@ class MinnumfOp(Op):
 
 def minsi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The lesser of two signed integers.
 
@@ -583,7 +568,7 @@ class MinsiOp(Op):
 
 def minui(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The lesser of two unsigned integers.
 
@@ -600,10 +585,9 @@ class MinuiOp(Op):
     result: Value
 
 def mulf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply.
 
@@ -622,9 +606,8 @@ class MulfOp(Op):
     rhs: Value
 
 def muli(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow_flags: _ArithOverflow | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow_flags: _ArithOverflow | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply.
 
@@ -643,7 +626,7 @@ class MuliOp(Op):
 
 def mulsi_extended(
     lhs: Value | int, rhs: Value | int, *, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Both halves of a signed product.
 
@@ -663,7 +646,7 @@ class MulsiExtendedOp(Op):
 
 def mului_extended(
     lhs: Value | int, rhs: Value | int, *, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Both halves of an unsigned product.
 
@@ -682,9 +665,8 @@ class MuluiExtendedOp(Op):
     high: Value
 
 def negf(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Flip the sign.
 
@@ -701,7 +683,7 @@ class NegfOp(Op):
 
 def ori(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bits that are set in either.
 
@@ -718,9 +700,8 @@ class OriOp(Op):
     result: Value
 
 def remf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The remainder of a division, with the sign of `lhs`.
 
@@ -739,7 +720,7 @@ class RemfOp(Op):
 
 def remsi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The remainder of a signed division, with the sign of `lhs`.
 
@@ -757,7 +738,7 @@ class RemsiOp(Op):
 
 def remui(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The remainder of an unsigned division.
 
@@ -774,9 +755,8 @@ class RemuiOp(Op):
     result: Value
 
 def scaling_extf(
-    in_: Value | float, scale: Value | float, result: Type, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    in_: Value | float, scale: Value | float, result: Type, *, fastmath: _ArithFastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen a float and multiply it by its scale, with one rounding.
 
@@ -794,10 +774,8 @@ class ScalingExtfOp(Op):
     scale: Value
 
 def scaling_truncf(
-    in_: Value | float, scale: Value | float, result: Type, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    in_: Value | float, scale: Value | float, result: Type, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide a float by its scale and narrow it, with one rounding.
 
@@ -817,7 +795,7 @@ class ScalingTruncfOp(Op):
 
 def select(
     condition: Value | int, true_value: Value | float, false_value: Value | float, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One of two values, or lane by lane one of two vectors.
 
@@ -836,9 +814,8 @@ class SelectOp(Op):
     result: Value
 
 def shli(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow_flags: _ArithOverflow | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow_flags: _ArithOverflow | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift left.
 
@@ -857,7 +834,7 @@ class ShliOp(Op):
 
 def shrsi(
     lhs: Value | int, rhs: Value | int, *, is_exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift right, and fill with the sign.
 
@@ -876,7 +853,7 @@ class ShrsiOp(Op):
 
 def shrui(
     lhs: Value | int, rhs: Value | int, *, is_exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift right, and fill with zeros.
 
@@ -907,10 +884,9 @@ class SitofpOp(Op):
     out: Value
 
 def subf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract.
 
@@ -929,9 +905,8 @@ class SubfOp(Op):
     rhs: Value
 
 def subi(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow_flags: _ArithOverflow | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow_flags: _ArithOverflow | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract.
 
@@ -949,7 +924,8 @@ class SubiOp(Op):
     overflow_flags: enums.ArithOverflow
 
 def subui_extended(
-    lhs: Value | int, rhs: Value | int, result: Sequence[Type], *, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, result: Sequence[Type], *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Subtract unsigned integers, and say whether the difference wrapped round.
 
@@ -968,10 +944,8 @@ class SubuiExtendedOp(Op):
     borrow: Value
 
 def truncf(
-    in_: Value | float, result: Type, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    in_: Value | float, result: Type, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round a float to a narrower one.
 
@@ -988,9 +962,8 @@ class TruncfOp(Op):
     roundingmode: enums.ArithRoundingMode | None
 
 def trunci(
-    in_: Value | int, result: Type, *,
-    overflow_flags: _ArithOverflow | None = None,
-    attributes: Mapping[str, Any] | None = None
+    in_: Value | int, result: Type, *, overflow_flags: _ArithOverflow | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Keep the low bits of an integer.
 
@@ -1020,7 +993,7 @@ class UitofpOp(Op):
 
 def xori(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bits that differ.
 

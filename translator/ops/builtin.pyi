@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from translator.ir.operation import Op, Region, Value
+from translator import Op, Region, Value
 from translator.types import Type
 
-
 def module(
-    *, label: str | None = None, body: Region | None = None, attributes: Mapping[str, Any] | None = None
+    *, label: str | None = None, body: Region | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A table of functions and globals, which becomes one LLVM module. Nested ones are linked with it.
 
@@ -21,7 +20,7 @@ class ModuleOp(Op):
 
 def unrealized_conversion_cast(
     inputs: Sequence[Value | float] | None = None, *, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """A value as another type that becomes the same LLVM type.
 

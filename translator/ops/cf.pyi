@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
-from translator.ir.operation import Block, Op, Value
+from translator import Block, Op, Value
 
 _Edge: TypeAlias = Block | tuple[Block, Value | Sequence[Value]]
 
@@ -20,7 +20,7 @@ class AssertOp(Op):
 
 def br(
     dest: Block, dest_operands: Sequence[Value | float] | None = None, *, loop_annotation: Any | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at another block.
 
@@ -38,7 +38,7 @@ def cond_br(
     condition: Value | int, true_dest: Block, false_dest: Block,
     true_dest_operands: Sequence[Value | float] | None = None,
     false_dest_operands: Sequence[Value | float] | None = None, *, loop_annotation: Any | None = None,
-    branch_weights: Sequence[int] | None = None, attributes: Mapping[str, Any] | None = None
+    branch_weights: Sequence[int] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at one of two blocks.
 
@@ -60,7 +60,7 @@ class CondBrOp(Op):
 
 def switch(
     flag: Value | int, default_destination: _Edge, cases: Mapping[int, _Edge] | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at the block whose case equals an integer.
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
-from translator.ir.operation import Op, Region, Value
+from translator import Op, Region, Value
 from translator.types import Signature, Type
-
 
 def call(
     callee: str, operands_: Sequence[Value | float] | None = None, *,
     arg_attrs: Sequence[dict[str, Any]] | None = None, res_attrs: Sequence[dict[str, Any]] | None = None,
     no_inline: bool | None = None, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Call a function of the module, of any dialect.
 
@@ -31,7 +30,7 @@ class CallOp(Op):
 def call_indirect(
     callee: Value, callee_operands: Sequence[Value | float] | None = None, *,
     arg_attrs: Sequence[dict[str, Any]] | None = None, res_attrs: Sequence[dict[str, Any]] | None = None,
-    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None
+    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Call a function that is a value.
 
@@ -65,7 +64,7 @@ def func(
     sym_name: str, function_type: Signature, *, arg_attrs: Sequence[dict[str, Any]] | None = None,
     res_attrs: Sequence[dict[str, Any]] | None = None,
     sym_visibility: Literal["public", "private", "nested"] | None = None, no_inline: bool | None = None,
-    body: Region | None = None, attributes: Mapping[str, Any] | None = None
+    body: Region | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A function, or with no body the declaration of one.
 
@@ -83,7 +82,7 @@ class FuncOp(Op):
     no_inline: bool
 
 def return_(
-    operands_: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None
+    operands_: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Leave the function.
 

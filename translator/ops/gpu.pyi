@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias, overload
-from translator import enums
-from translator.ir.operation import Op, Region, Value
+from translator import Op, Region, Value, enums
 from translator.types import Signature, Type
 
 _BarrierScope: TypeAlias = enums.BarrierScope | Literal["subgroup", "workgroup", "cluster"]
@@ -12,9 +11,8 @@ _ReductionKind: TypeAlias = enums.ReductionKind | Literal["add", "mul", "minui",
 _ShuffleMode: TypeAlias = enums.ShuffleMode | Literal["xor", "down", "up", "idx"]
 
 def barrier(
-    *, address_spaces: Sequence[Any] | None = None,
-    scope: _BarrierScope | None = None,
-    attributes: Mapping[str, Any] | None = None
+    *, address_spaces: Sequence[Any] | None = None, scope: _BarrierScope | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Wait for all threads of the block, whose earlier writes are then visible. Every memory is fenced.
 
@@ -28,7 +26,7 @@ class BarrierOp(Op):
 
 def binary(
     label: str, objects: Sequence[Any], *, handler: Any | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Compiled device code for one or more targets. One is loaded when the program starts.
 
@@ -42,8 +40,8 @@ class BinaryOp(Op):
     objects: tuple[Any, ...]
 
 def block_dim(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The size of a block, in threads.
 
@@ -58,8 +56,8 @@ class BlockDimOp(Op):
     dimension: enums.Dimension
 
 def block_id(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The block's position in the grid.
 
@@ -74,8 +72,8 @@ class BlockIdOp(Op):
     dimension: enums.Dimension
 
 def cluster_block_id(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The block's position in its cluster.
 
@@ -90,8 +88,8 @@ class ClusterBlockIdOp(Op):
     dimension: enums.Dimension
 
 def cluster_dim(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The size of the grid, in clusters.
 
@@ -106,8 +104,8 @@ class ClusterDimOp(Op):
     dimension: enums.Dimension
 
 def cluster_dim_blocks(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The size of a cluster, in blocks.
 
@@ -122,8 +120,8 @@ class ClusterDimBlocksOp(Op):
     dimension: enums.Dimension
 
 def cluster_id(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The cluster's position in the grid.
 
@@ -156,7 +154,7 @@ def func(
     private_attrib_attrs: Sequence[dict[str, Any]] | None = None,
     known_block_size: Sequence[int] | None = None, known_grid_size: Sequence[int] | None = None,
     known_cluster_size: Sequence[int] | None = None, body: Region | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A kernel or a device function. Its workgroup and private buffers are further arguments of its body.
 
@@ -180,8 +178,8 @@ class FuncOp(Op):
     known_cluster_size: tuple[int, ...] | None
 
 def global_id(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The thread's position in the grid.
 
@@ -196,8 +194,8 @@ class GlobalIdOp(Op):
     dimension: enums.Dimension
 
 def grid_dim(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The size of the grid, in blocks.
 
@@ -212,7 +210,8 @@ class GridDimOp(Op):
     dimension: enums.Dimension
 
 def lane_id(
-    *, upper_bound: int | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The thread's position in its subgroup: its warp or wavefront.
 
@@ -231,8 +230,8 @@ def launch_func(
     block_x: Value | int, block_y: Value | int, block_z: Value | int, arguments: Sequence[Value | float],
     kernel: Any, cluster_x: Value | int | None = None, cluster_y: Value | int | None = None,
     cluster_z: Value | int | None = None, shared_bytes: Value | int | None = None,
-    stream: Value | None = None, *, result: Type, cooperative: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    stream: Value | None = None, *, cooperative: bool | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Run a kernel on a grid of blocks. With a `stream` it only queues the launch; without, it waits for the end.
 
@@ -260,7 +259,7 @@ def launch_func(
     kernel: Any, cluster_x: Value | int | None = None, cluster_y: Value | int | None = None,
     cluster_z: Value | int | None = None, shared_bytes: Value | int | None = None,
     stream: Value | None = None, *, cooperative: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Run a kernel on a grid of blocks. With a `stream` it only queues the launch; without, it waits for the end.
 
@@ -303,7 +302,7 @@ class LaunchFuncOp(Op):
 
 def module(
     label: str, *, handler: Any | None = None, targets: Sequence[Any] | None = None,
-    body: Region | None = None, attributes: Mapping[str, Any] | None = None
+    body: Region | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Device code, with the chips that it is meant for.
 
@@ -318,7 +317,8 @@ class ModuleOp(Op):
     targets: tuple[Any, ...] | None
 
 def num_subgroups(
-    *, upper_bound: int | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The number of subgroups in a block.
 
@@ -332,7 +332,7 @@ class NumSubgroupsOp(Op):
     result: Value
 
 def printf(
-    args: Sequence[Value | float], format: str, *, attributes: Mapping[str, Any] | None = None
+    args: Sequence[Value | float], format: str, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Print values with a format of C's printf.
 
@@ -346,7 +346,7 @@ class PrintfOp(Op):
     args: tuple[Value, ...]
 
 def return_(
-    operands_: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None
+    operands_: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Leave a gpu.func.
 
@@ -359,9 +359,8 @@ class ReturnOp(Op):
     operands_: tuple[Value, ...]
 
 def shuffle(
-    value: Value | float, offset_: Value | int, width: Value | int,
-    mode: _ShuffleMode, *, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, offset_: Value | int, width: Value | int, mode: _ShuffleMode, *,
+    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Another lane's value, and whether that lane is among the first `width`.
 
@@ -383,7 +382,8 @@ class ShuffleOp(Op):
     valid: Value
 
 def subgroup_id(
-    *, upper_bound: int | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The subgroup's position in its block.
 
@@ -397,10 +397,9 @@ class SubgroupIdOp(Op):
     result: Value
 
 def subgroup_reduce(
-    value: Value | float,
-    op: _ReductionKind,
-    *, uniform: bool | None = None, cluster_size: int | None = None, cluster_stride: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, op: _ReductionKind, *, uniform: bool | None = None, cluster_size: int | None = None,
+    cluster_stride: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Combine a value across the subgroup, or across each cluster of its lanes. Every lane gets the result.
 
@@ -419,7 +418,8 @@ class SubgroupReduceOp(Op):
     result: Value
 
 def subgroup_size(
-    *, upper_bound: int | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The number of threads in a subgroup.
 
@@ -433,8 +433,8 @@ class SubgroupSizeOp(Op):
     result: Value
 
 def thread_id(
-    dimension: _Dimension, *, upper_bound: int | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    dimension: _Dimension, *, upper_bound: int | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The thread's position in its block.
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _IndexPredicate: TypeAlias = enums.IndexPredicate | Literal["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]
 
 def add(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add.
 
@@ -28,7 +27,7 @@ class AddOp(Op):
 
 def and_(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bits that are set in both.
 
@@ -45,7 +44,7 @@ class AndOp(Op):
     result: Value
 
 def bool_constant(
-    value: bool, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: bool, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """True or false.
 
@@ -86,7 +85,7 @@ class CastuOp(Op):
 
 def ceildivs(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide as signed, rounding up.
 
@@ -104,7 +103,7 @@ class CeildivsOp(Op):
 
 def ceildivu(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide as unsigned, rounding up.
 
@@ -121,9 +120,8 @@ class CeildivuOp(Op):
     result: Value
 
 def cmp(
-    pred: _IndexPredicate,
-    lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    pred: _IndexPredicate, lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare.
 
@@ -155,7 +153,7 @@ class ConstantOp(Op):
 
 def divs(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide as signed, rounding toward zero.
 
@@ -173,7 +171,7 @@ class DivsOp(Op):
 
 def divu(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide as unsigned, rounding down.
 
@@ -191,7 +189,7 @@ class DivuOp(Op):
 
 def floordivs(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide as signed, rounding down.
 
@@ -209,7 +207,7 @@ class FloordivsOp(Op):
 
 def maxs(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greater, as signed.
 
@@ -227,7 +225,7 @@ class MaxsOp(Op):
 
 def maxu(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The greater, as unsigned.
 
@@ -245,7 +243,7 @@ class MaxuOp(Op):
 
 def mins(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The lesser, as signed.
 
@@ -263,7 +261,7 @@ class MinsOp(Op):
 
 def minu(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The lesser, as unsigned.
 
@@ -281,7 +279,7 @@ class MinuOp(Op):
 
 def mul(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply.
 
@@ -299,7 +297,7 @@ class MulOp(Op):
 
 def or_(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bits that are set in either.
 
@@ -317,7 +315,7 @@ class OrOp(Op):
 
 def rems(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The remainder of a signed division, with the sign of `lhs`.
 
@@ -335,7 +333,7 @@ class RemsOp(Op):
 
 def remu(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The remainder of an unsigned division.
 
@@ -353,7 +351,7 @@ class RemuOp(Op):
 
 def shl(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift left.
 
@@ -371,7 +369,7 @@ class ShlOp(Op):
 
 def shrs(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift right, and fill with the sign.
 
@@ -389,7 +387,7 @@ class ShrsOp(Op):
 
 def shru(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift right, and fill with zeros.
 
@@ -418,7 +416,7 @@ class SizeofOp(Op):
 
 def sub(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract.
 
@@ -436,7 +434,7 @@ class SubOp(Op):
 
 def xor(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bits that differ.
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias, overload
-from translator import enums
-from translator.ir.operation import Block, Op, Region, Value
+from translator import Block, Op, Region, Value, enums
 from translator.types import FunctionType, Type
 
 _AsmDialect: TypeAlias = enums.AsmDialect | Literal["att", "intel"]
@@ -29,9 +28,8 @@ _UnwindTable: TypeAlias = enums.UnwindTable | Literal["none", "sync", "async"]
 _Visibility: TypeAlias = enums.Visibility | Literal["default", "hidden", "protected"]
 
 def add(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow: _Overflow | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow: _Overflow | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add integers.
 
@@ -63,7 +61,7 @@ class AddrspacecastOp(Op):
 
 def alloca(
     element: Type, count: Value | int | None = None, *, alignment: int | None = None,
-    inalloca: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    inalloca: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Room on the stack for a number of elements. From Python, that is 1 by default.
 
@@ -82,7 +80,7 @@ class AllocaOp(Op):
 
 def and_(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Bitwise and.
 
@@ -100,7 +98,7 @@ class AndOp(Op):
 
 def ashr(
     lhs: Value | int, rhs: Value | int, *, exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift right, filling with the sign.
 
@@ -118,14 +116,12 @@ class AshrOp(Op):
     exact: bool
 
 def atomicrmw(
-    operation: _AtomicOperation,
-    address: Value, value: Value | float,
-    ordering: _AtomicOrdering,
-    *, alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
+    operation: _AtomicOperation, address: Value, value: Value | float, ordering: _AtomicOrdering, *,
+    alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
     syncscope: str | None = None, alignment: int | None = None, volatile: bool | None = None,
     ignore_denormal_mode: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Combine a value with the one in memory, in one step, and give the old one.
 
@@ -165,7 +161,7 @@ class BitcastOp(Op):
     res: Value
 
 def blockaddress(
-    block: Any, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    block: Any, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The address of the block that has a tag. From Python: `block=("function", 1)`.
 
@@ -192,7 +188,7 @@ class BlocktagOp(Op):
 
 def br(
     destination: Block, passed: Sequence[Value | float] | None = None, *, loop_annotation: Any | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at another block.
 
@@ -208,19 +204,17 @@ class BrOp(Op):
 
 @overload
 def call(
-    callee: str | Value, callee_operands: Sequence[Value | float] | None = None, *, result: Type,
+    callee: str | Value, callee_operands: Sequence[Value | float] | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    fastmath: _FastMath | None = None,
-    argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    variadic_type: FunctionType | None = None,
-    calling_convention: _CallingConvention | None = None,
-    other_attributes: dict[str, Any] | None = None,
-    tail: _TailCall | None = None,
-    memory_effects: Any | None = None, convergent: bool | None = None, no_unwind: bool | None = None,
-    will_return: bool | None = None, no_inline: bool | None = None, always_inline: bool | None = None,
-    inline_hint: bool | None = None, bundles: Mapping[str, Sequence[Value]] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    fastmath: _FastMath | None = None, argument_attributes: _Dictionaries | None = None,
+    result_attributes: _Dictionaries | None = None, variadic_type: FunctionType | None = None,
+    calling_convention: _CallingConvention | None = None, other_attributes: dict[str, Any] | None = None,
+    tail: _TailCall | None = None, memory_effects: Any | None = None, convergent: bool | None = None,
+    no_unwind: bool | None = None, will_return: bool | None = None, no_inline: bool | None = None,
+    always_inline: bool | None = None, inline_hint: bool | None = None,
+    bundles: Mapping[str, Sequence[Value]] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Call a function. From Python, `callee` is a name or a pointer, and `bundles` maps tags to values.
 
@@ -234,16 +228,13 @@ def call(
     callee: str | Value, callee_operands: Sequence[Value | float] | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    fastmath: _FastMath | None = None,
-    argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    variadic_type: FunctionType | None = None,
-    calling_convention: _CallingConvention | None = None,
-    other_attributes: dict[str, Any] | None = None,
-    tail: _TailCall | None = None,
-    memory_effects: Any | None = None, convergent: bool | None = None, no_unwind: bool | None = None,
-    will_return: bool | None = None, no_inline: bool | None = None, always_inline: bool | None = None,
-    inline_hint: bool | None = None, bundles: Mapping[str, Sequence[Value]] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    fastmath: _FastMath | None = None, argument_attributes: _Dictionaries | None = None,
+    result_attributes: _Dictionaries | None = None, variadic_type: FunctionType | None = None,
+    calling_convention: _CallingConvention | None = None, other_attributes: dict[str, Any] | None = None,
+    tail: _TailCall | None = None, memory_effects: Any | None = None, convergent: bool | None = None,
+    no_unwind: bool | None = None, will_return: bool | None = None, no_inline: bool | None = None,
+    always_inline: bool | None = None, inline_hint: bool | None = None,
+    bundles: Mapping[str, Sequence[Value]] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value | Any:
     """Call a function. From Python, `callee` is a name or a pointer, and `bundles` maps tags to values.
 
@@ -283,9 +274,9 @@ class CallOp(Op):
 @overload
 def call_intrinsic(
     intrinsic: str, arguments: Sequence[Value | float] | None = None, *, result: Type,
-    fastmath: _FastMath | None = None,
-    argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    bundles: Mapping[str, Sequence[Value]] | None = None, attributes: Mapping[str, Any] | None = None
+    fastmath: _FastMath | None = None, argument_attributes: _Dictionaries | None = None,
+    result_attributes: _Dictionaries | None = None, bundles: Mapping[str, Sequence[Value]] | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Call an intrinsic by name. The types of the call choose among its overloads.
 
@@ -296,10 +287,9 @@ def call_intrinsic(
     """
 @overload
 def call_intrinsic(
-    intrinsic: str, arguments: Sequence[Value | float] | None = None, *,
-    fastmath: _FastMath | None = None,
+    intrinsic: str, arguments: Sequence[Value | float] | None = None, *, fastmath: _FastMath | None = None,
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    bundles: Mapping[str, Sequence[Value]] | None = None, attributes: Mapping[str, Any] | None = None
+    bundles: Mapping[str, Sequence[Value]] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Call an intrinsic by name. The types of the call choose among its overloads.
 
@@ -322,13 +312,12 @@ class CallIntrinsicOp(Op):
     res: Value | None
 
 def cmpxchg(
-    address: Value, expected: Value | int, value: Value | int,
-    success_ordering: _AtomicOrdering,
-    failure_ordering: _AtomicOrdering,
-    result: Type | None = None, *, alias_scopes: Sequence[Any] | None = None,
-    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    access_groups: Sequence[Any] | None = None, syncscope: str | None = None, alignment: int | None = None,
-    volatile: bool | None = None, weak: bool | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, expected: Value | int, value: Value | int, success_ordering: _AtomicOrdering,
+    failure_ordering: _AtomicOrdering, result: Type | None = None, *,
+    alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
+    tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
+    syncscope: str | None = None, alignment: int | None = None, volatile: bool | None = None,
+    weak: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Store a value if memory holds the expected one; give the old one, and whether it was replaced.
 
@@ -357,9 +346,8 @@ class CmpxchgOp(Op):
     res: Value
 
 def comdat(
-    label: str, *, body: Region | None = None,
-    selectors: Mapping[str, _ComdatSelection] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    label: str, *, body: Region | None = None, selectors: Mapping[str, _ComdatSelection] | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A table of comdats. From Python: `selectors={"name": "any"}`.
 
@@ -372,9 +360,7 @@ class ComdatOp(Op):
     label: str
 
 def comdat_selector(
-    label: str,
-    selection: _ComdatSelection,
-    *, attributes: Mapping[str, Any] | None = None
+    label: str, selection: _ComdatSelection, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """One comdat, and how the linker chooses among its copies.
 
@@ -390,7 +376,7 @@ def cond_br(
     condition: Value | int, if_true: Block, if_false: Block,
     passed_if_true: Sequence[Value | float] | None = None,
     passed_if_false: Sequence[Value | float] | None = None, *, loop_annotation: Any | None = None,
-    weights: Sequence[int] | None = None, attributes: Mapping[str, Any] | None = None
+    weights: Sequence[int] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at one of two blocks.
 
@@ -411,7 +397,7 @@ class CondBrOp(Op):
     if_false: Block
 
 def dso_local_equivalent(
-    function: str, result: Type, *, attributes: Mapping[str, Any] | None = None
+    function: str, result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The address of something that acts as a function does and is sure to be in this library.
 
@@ -426,7 +412,7 @@ class DsoLocalEquivalentOp(Op):
 
 def extractelement(
     vector: Value | float, position: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One lane of a vector.
 
@@ -444,7 +430,7 @@ class ExtractelementOp(Op):
 
 def extractvalue(
     container: Value, position: int | Sequence[int], result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One member of a struct or an array.
 
@@ -460,9 +446,8 @@ class ExtractvalueOp(Op):
     res: Value
 
 def fadd(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add floats.
 
@@ -480,10 +465,8 @@ class FaddOp(Op):
     res: Value
 
 def fcmp(
-    predicate: _FloatPredicate,
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    predicate: _FloatPredicate, lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare floats.
 
@@ -502,9 +485,8 @@ class FcmpOp(Op):
     predicate: enums.FloatPredicate
 
 def fdiv(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide floats.
 
@@ -522,8 +504,7 @@ class FdivOp(Op):
     res: Value
 
 def fence(
-    ordering: _AtomicOrdering,
-    *, syncscope: str | None = None, attributes: Mapping[str, Any] | None = None
+    ordering: _AtomicOrdering, *, syncscope: str | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Order the accesses before it against those after it.
 
@@ -536,9 +517,8 @@ class FenceOp(Op):
     ordering: enums.AtomicOrdering
 
 def fmul(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply floats.
 
@@ -556,9 +536,8 @@ class FmulOp(Op):
     res: Value
 
 def fneg(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Flip the sign of a float.
 
@@ -574,9 +553,8 @@ class FnegOp(Op):
     res: Value
 
 def fpext(
-    value: Value | float, result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen a float.
 
@@ -618,9 +596,8 @@ class FptouiOp(Op):
     res: Value
 
 def fptrunc(
-    value: Value | float, result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round a float to a narrower type.
 
@@ -636,7 +613,7 @@ class FptruncOp(Op):
     res: Value
 
 def freeze(
-    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Turn undef or poison into some fixed value.
 
@@ -651,9 +628,8 @@ class FreezeOp(Op):
     res: Value
 
 def frem(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Remainder of float division, with the sign of the dividend.
 
@@ -671,9 +647,8 @@ class FremOp(Op):
     res: Value
 
 def fsub(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract floats.
 
@@ -692,33 +667,30 @@ class FsubOp(Op):
 
 def func(
     label: str, type: FunctionType, *, parameter_attributes: _Dictionaries | None = None,
-    result_attributes: _Dictionaries | None = None,
-    linkage: _Linkage | None = None,
-    visibility: _Visibility | None = None,
-    unnamed_addr: _UnnamedAddr | None = None,
-    calling_convention: _CallingConvention | None = None,
-    dso_local: bool | None = None, symbol_visibility: str | None = None, comdat: Any | None = None,
-    section: str | None = None, alignment: int | None = None, personality: str | None = None,
-    garbage_collector: str | None = None, entry_count: Any | None = None,
-    function_metadata: Any | None = None, passthrough: Sequence[Any] | None = None,
-    memory_effects: Any | None = None, convergent: bool | None = None, no_unwind: bool | None = None,
-    will_return: bool | None = None, no_inline: bool | None = None, always_inline: bool | None = None,
-    inline_hint: bool | None = None, optimize_none: bool | None = None,
-    frame_pointer: _FramePointer | None = None,
-    unwind_table: _UnwindTable | None = None,
-    instrument_function_entry: str | None = None, instrument_function_exit: str | None = None,
-    target_cpu: str | None = None, tune_cpu: str | None = None, target_features: Any | None = None,
-    prefer_vector_width: str | None = None, vscale_range: Any | None = None,
-    arm_streaming: bool | None = None, arm_locally_streaming: bool | None = None,
-    arm_streaming_compatible: bool | None = None, arm_new_za: bool | None = None,
-    arm_in_za: bool | None = None, arm_out_za: bool | None = None, arm_inout_za: bool | None = None,
-    arm_preserves_za: bool | None = None, no_infs_fp_math: bool | None = None,
-    no_nans_fp_math: bool | None = None, no_signed_zeros_fp_math: bool | None = None,
-    denormal_fp_math: str | None = None, denormal_fp_math_f32: str | None = None,
-    fp_contract: str | None = None, reciprocal_estimates: str | None = None, vec_type_hint: Any | None = None,
+    result_attributes: _Dictionaries | None = None, linkage: _Linkage | None = None,
+    visibility: _Visibility | None = None, unnamed_addr: _UnnamedAddr | None = None,
+    calling_convention: _CallingConvention | None = None, dso_local: bool | None = None,
+    symbol_visibility: str | None = None, comdat: Any | None = None, section: str | None = None,
+    alignment: int | None = None, personality: str | None = None, garbage_collector: str | None = None,
+    entry_count: Any | None = None, function_metadata: Any | None = None,
+    passthrough: Sequence[Any] | None = None, memory_effects: Any | None = None,
+    convergent: bool | None = None, no_unwind: bool | None = None, will_return: bool | None = None,
+    no_inline: bool | None = None, always_inline: bool | None = None, inline_hint: bool | None = None,
+    optimize_none: bool | None = None, frame_pointer: _FramePointer | None = None,
+    unwind_table: _UnwindTable | None = None, instrument_function_entry: str | None = None,
+    instrument_function_exit: str | None = None, target_cpu: str | None = None, tune_cpu: str | None = None,
+    target_features: Any | None = None, prefer_vector_width: str | None = None,
+    vscale_range: Any | None = None, arm_streaming: bool | None = None,
+    arm_locally_streaming: bool | None = None, arm_streaming_compatible: bool | None = None,
+    arm_new_za: bool | None = None, arm_in_za: bool | None = None, arm_out_za: bool | None = None,
+    arm_inout_za: bool | None = None, arm_preserves_za: bool | None = None,
+    no_infs_fp_math: bool | None = None, no_nans_fp_math: bool | None = None,
+    no_signed_zeros_fp_math: bool | None = None, denormal_fp_math: str | None = None,
+    denormal_fp_math_f32: str | None = None, fp_contract: str | None = None,
+    reciprocal_estimates: str | None = None, vec_type_hint: Any | None = None,
     work_group_size_hint: Sequence[int] | None = None, reqd_work_group_size: Sequence[int] | None = None,
     intel_reqd_sub_group_size: int | None = None, body: Region | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A function, or with no body the declaration of one.
 
@@ -784,9 +756,8 @@ class FuncOp(Op):
     intel_reqd_sub_group_size: int | None
 
 def getelementptr(
-    base: Value, indices: Sequence[Value | int], element: Type, *,
-    no_wrap: _NoWrap | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    base: Value, indices: Sequence[Value | int], element: Type, *, no_wrap: _NoWrap | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The address of an element or of a part of one. From Python, `indices` may mix integers and values.
 
@@ -806,9 +777,8 @@ class GetelementptrOp(Op):
     res: Value
 
 def icmp(
-    predicate: _IntPredicate,
-    lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    predicate: _IntPredicate, lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare integers or pointers.
 
@@ -826,7 +796,7 @@ class IcmpOp(Op):
     predicate: enums.IntPredicate
 
 def indirectbr(
-    address: Value, destinations: Sequence[_Edge], *, attributes: Mapping[str, Any] | None = None
+    address: Value, destinations: Sequence[_Edge], *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at the block that has an address, which must be one of the `destinations`.
 
@@ -845,9 +815,8 @@ class IndirectbrOp(Op):
 def inline_asm(
     inputs: Sequence[Value | float], text: str, constraints: str | Sequence[str], result: Type, *,
     has_side_effects: bool | None = None, is_align_stack: bool | None = None, convergent: bool | None = None,
-    tail: _TailCall | None = None,
-    asm_dialect: _AsmDialect | None = None,
-    input_attributes: _Dictionaries | None = None, attributes: Mapping[str, Any] | None = None
+    tail: _TailCall | None = None, asm_dialect: _AsmDialect | None = None,
+    input_attributes: _Dictionaries | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Assembly text, whose `$N` stand for the outputs and then the inputs that `constraints` lists.
 
@@ -859,9 +828,8 @@ def inline_asm(
 def inline_asm(
     inputs: Sequence[Value | float], text: str, constraints: str | Sequence[str], *,
     has_side_effects: bool | None = None, is_align_stack: bool | None = None, convergent: bool | None = None,
-    tail: _TailCall | None = None,
-    asm_dialect: _AsmDialect | None = None,
-    input_attributes: _Dictionaries | None = None, attributes: Mapping[str, Any] | None = None
+    tail: _TailCall | None = None, asm_dialect: _AsmDialect | None = None,
+    input_attributes: _Dictionaries | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Assembly text, whose `$N` stand for the outputs and then the inputs that `constraints` lists.
 
@@ -885,7 +853,7 @@ class InlineAsmOp(Op):
 
 def insertelement(
     vector: Value | float, value: Value | float, position: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A vector with one lane replaced.
 
@@ -905,7 +873,7 @@ class InsertelementOp(Op):
 
 def insertvalue(
     container: Value, value: Value | float, position: int | Sequence[int], *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A struct or an array with one member replaced.
 
@@ -924,7 +892,7 @@ class InsertvalueOp(Op):
 
 def intr_abs(
     value: Value | int, is_int_min_poison: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Magnitude of a signed integer.
 
@@ -940,9 +908,8 @@ class IntrAbsOp(Op):
     res: Value
 
 def intr_acos(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Inverse cosine.
 
@@ -959,7 +926,7 @@ class IntrAcosOp(Op):
 
 def intr_annotation(
     value: Value | int, annotation: Value, filename: Value, line: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """An integer, tagged with a string.
 
@@ -980,7 +947,7 @@ class IntrAnnotationOp(Op):
     res: Value
 
 def intr_arithmetic_fence(
-    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The same float, across which fast math may rearrange nothing.
 
@@ -995,9 +962,8 @@ class IntrArithmeticFenceOp(Op):
     res: Value
 
 def intr_asin(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Inverse sine.
 
@@ -1014,7 +980,7 @@ class IntrAsinOp(Op):
 
 def intr_assume(
     condition: Value | int, *, bundles: Mapping[str, Sequence[Value]] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Promise that a condition holds, and whatever the operand bundles say.
 
@@ -1031,9 +997,8 @@ class IntrAssumeOp(Op):
     condition: Value
 
 def intr_atan(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Inverse tangent.
 
@@ -1049,9 +1014,8 @@ class IntrAtanOp(Op):
     res: Value
 
 def intr_atan2(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The angle of the point (rhs, lhs).
 
@@ -1069,7 +1033,7 @@ class IntrAtan2Op(Op):
     res: Value
 
 def intr_bitreverse(
-    value: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Reverse the order of the bits.
 
@@ -1084,7 +1048,7 @@ class IntrBitreverseOp(Op):
     res: Value
 
 def intr_bswap(
-    value: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Reverse the order of the bytes.
 
@@ -1099,9 +1063,8 @@ class IntrBswapOp(Op):
     res: Value
 
 def intr_ceil(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round up to a whole number.
 
@@ -1118,7 +1081,7 @@ class IntrCeilOp(Op):
 
 def intr_clmul(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The low half of a product that has no carries.
 
@@ -1135,9 +1098,8 @@ class IntrClmulOp(Op):
     res: Value
 
 def intr_copysign(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The magnitude of lhs with the sign of rhs.
 
@@ -1166,7 +1128,7 @@ class IntrCoroAlignOp(Op):
     res: Value
 
 def intr_coro_alloc(
-    id: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    id: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether the frame needs memory of its own.
 
@@ -1182,7 +1144,7 @@ class IntrCoroAllocOp(Op):
 
 def intr_coro_await_suspend_bool(
     awaiter: Value, frame: Value, wrapper: Value, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Call the hook, and give its answer.
 
@@ -1201,7 +1163,7 @@ class IntrCoroAwaitSuspendBoolOp(Op):
     res: Value
 
 def intr_coro_await_suspend_handle(
-    awaiter: Value, frame: Value, wrapper: Value, *, attributes: Mapping[str, Any] | None = None
+    awaiter: Value, frame: Value, wrapper: Value, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Call the hook, and resume the coroutine it gives.
 
@@ -1218,7 +1180,7 @@ class IntrCoroAwaitSuspendHandleOp(Op):
     wrapper: Value
 
 def intr_coro_await_suspend_void(
-    awaiter: Value, frame: Value, wrapper: Value, *, attributes: Mapping[str, Any] | None = None
+    awaiter: Value, frame: Value, wrapper: Value, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Call an awaiter's hook for suspending.
 
@@ -1235,7 +1197,7 @@ class IntrCoroAwaitSuspendVoidOp(Op):
     wrapper: Value
 
 def intr_coro_begin(
-    id: Value, memory: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    id: Value, memory: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Set up the frame, and give its handle.
 
@@ -1274,7 +1236,7 @@ class IntrCoroDestroyOp(Op):
     handle: Value
 
 def intr_coro_done(
-    handle: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    handle: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether a coroutine is at its final suspension.
 
@@ -1291,7 +1253,7 @@ class IntrCoroDoneOp(Op):
 @overload
 def intr_coro_end(
     handle: Value, unwind: Value | int, values: Value, *, result: Type,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mark where the coroutine leaves its frame.
 
@@ -1303,7 +1265,7 @@ def intr_coro_end(
     """
 @overload
 def intr_coro_end(
-    handle: Value, unwind: Value | int, values: Value, *, attributes: Mapping[str, Any] | None = None
+    handle: Value, unwind: Value | int, values: Value, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Mark where the coroutine leaves its frame.
 
@@ -1333,7 +1295,7 @@ class IntrCoroFrameOp(Op):
     res: Value
 
 def intr_coro_free(
-    id: Value, handle: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    id: Value, handle: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The frame's memory if it must be freed.
 
@@ -1351,7 +1313,7 @@ class IntrCoroFreeOp(Op):
 
 def intr_coro_id(
     alignment: Value | int, promise: Value, coroutine: Value, functions: Value, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The token that identifies a coroutine.
 
@@ -1395,7 +1357,7 @@ class IntrCoroNoopOp(Op):
 
 def intr_coro_promise(
     handle: Value, alignment: Value | int, from_promise: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A coroutine's promise from its handle, or the reverse.
 
@@ -1425,7 +1387,7 @@ class IntrCoroResumeOp(Op):
     handle: Value
 
 def intr_coro_save(
-    handle: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    handle: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mark the coroutine as about to suspend.
 
@@ -1452,7 +1414,7 @@ class IntrCoroSizeOp(Op):
 
 def intr_coro_suspend(
     save: Value, final: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Suspend, and say whether the coroutine was resumed or destroyed.
 
@@ -1469,9 +1431,8 @@ class IntrCoroSuspendOp(Op):
     res: Value
 
 def intr_cos(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Cosine.
 
@@ -1487,9 +1448,8 @@ class IntrCosOp(Op):
     res: Value
 
 def intr_cosh(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Hyperbolic cosine.
 
@@ -1506,7 +1466,7 @@ class IntrCoshOp(Op):
 
 def intr_ctlz(
     value: Value | int, is_zero_poison: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Count the zeros above the highest set bit.
 
@@ -1522,7 +1482,7 @@ class IntrCtlzOp(Op):
     res: Value
 
 def intr_ctpop(
-    value: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Count the set bits.
 
@@ -1538,7 +1498,7 @@ class IntrCtpopOp(Op):
 
 def intr_cttz(
     value: Value | int, is_zero_poison: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Count the zeros below the lowest set bit.
 
@@ -1554,7 +1514,8 @@ class IntrCttzOp(Op):
     res: Value
 
 def intr_dbg_declare(
-    value: Value, variable: Any, *, expression: Any | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value, variable: Any, *, expression: Any | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A source variable lives at this address.
 
@@ -1582,7 +1543,7 @@ class IntrDbgLabelOp(Op):
 
 def intr_dbg_value(
     value: Value | float, variable: Any, *, expression: Any | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """From here on, a source variable has this value.
 
@@ -1607,7 +1568,7 @@ class IntrDebugtrapOp(Op):
     """`llvm.intr.debugtrap` in a tree."""
 
 def intr_eh_typeid_for(
-    type_info: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    type_info: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The number that a landing pad gives for a type of exception.
 
@@ -1622,9 +1583,8 @@ class IntrEhTypeidForOp(Op):
     res: Value
 
 def intr_exp(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """e to a power.
 
@@ -1640,9 +1600,8 @@ class IntrExpOp(Op):
     res: Value
 
 def intr_exp10(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """10 to a power.
 
@@ -1658,9 +1617,8 @@ class IntrExp10Op(Op):
     res: Value
 
 def intr_exp2(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """2 to a power.
 
@@ -1677,7 +1635,7 @@ class IntrExp2Op(Op):
 
 def intr_expect(
     value: Value | int, expected: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The value, which most likely equals `expected`.
 
@@ -1695,7 +1653,7 @@ class IntrExpectOp(Op):
 
 def intr_expect_with_probability(
     value: Value | int, expected: Value | int, probability: float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The value, with the odds that it equals `expected`.
 
@@ -1713,11 +1671,9 @@ class IntrExpectWithProbabilityOp(Op):
     res: Value
 
 def intr_experimental_constrained_acos(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As acos, in a stated rounding mode.
 
@@ -1735,11 +1691,9 @@ class IntrExperimentalConstrainedAcosOp(Op):
     res: Value
 
 def intr_experimental_constrained_asin(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As asin, in a stated rounding mode.
 
@@ -1757,11 +1711,9 @@ class IntrExperimentalConstrainedAsinOp(Op):
     res: Value
 
 def intr_experimental_constrained_atan(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As atan, in a stated rounding mode.
 
@@ -1779,12 +1731,9 @@ class IntrExperimentalConstrainedAtanOp(Op):
     res: Value
 
 def intr_experimental_constrained_atan2(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As atan2, in a stated rounding mode.
 
@@ -1804,9 +1753,8 @@ class IntrExperimentalConstrainedAtan2Op(Op):
     res: Value
 
 def intr_experimental_constrained_ceil(
-    value: Value | float, exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As ceil, minding exceptions.
 
@@ -1823,11 +1771,9 @@ class IntrExperimentalConstrainedCeilOp(Op):
     res: Value
 
 def intr_experimental_constrained_cos(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As cos, in a stated rounding mode.
 
@@ -1845,11 +1791,9 @@ class IntrExperimentalConstrainedCosOp(Op):
     res: Value
 
 def intr_experimental_constrained_cosh(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As cosh, in a stated rounding mode.
 
@@ -1867,11 +1811,9 @@ class IntrExperimentalConstrainedCoshOp(Op):
     res: Value
 
 def intr_experimental_constrained_exp(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As exp, in a stated rounding mode.
 
@@ -1889,11 +1831,9 @@ class IntrExperimentalConstrainedExpOp(Op):
     res: Value
 
 def intr_experimental_constrained_exp2(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As exp2, in a stated rounding mode.
 
@@ -1911,12 +1851,9 @@ class IntrExperimentalConstrainedExp2Op(Op):
     res: Value
 
 def intr_experimental_constrained_fadd(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As fadd, in a stated rounding mode.
 
@@ -1936,11 +1873,9 @@ class IntrExperimentalConstrainedFaddOp(Op):
     res: Value
 
 def intr_experimental_constrained_fcmp(
-    predicate: _FloatPredicate,
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    predicate: _FloatPredicate, lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare floats; a signalling NaN raises an exception.
 
@@ -1960,11 +1895,9 @@ class IntrExperimentalConstrainedFcmpOp(Op):
     res: Value
 
 def intr_experimental_constrained_fcmps(
-    predicate: _FloatPredicate,
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    predicate: _FloatPredicate, lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare floats; any NaN raises an exception.
 
@@ -1984,12 +1917,9 @@ class IntrExperimentalConstrainedFcmpsOp(Op):
     res: Value
 
 def intr_experimental_constrained_fdiv(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As fdiv, in a stated rounding mode.
 
@@ -2009,9 +1939,8 @@ class IntrExperimentalConstrainedFdivOp(Op):
     res: Value
 
 def intr_experimental_constrained_floor(
-    value: Value | float, exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As floor, minding exceptions.
 
@@ -2028,12 +1957,9 @@ class IntrExperimentalConstrainedFloorOp(Op):
     res: Value
 
 def intr_experimental_constrained_fma(
-    a: Value | float, b: Value | float, c: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, b: Value | float, c: Value | float, exceptions: _FloatExceptions,
+    rounding: _RoundingMode, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As fma, in a stated rounding mode.
 
@@ -2055,12 +1981,9 @@ class IntrExperimentalConstrainedFmaOp(Op):
     res: Value
 
 def intr_experimental_constrained_fmul(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As fmul, in a stated rounding mode.
 
@@ -2080,12 +2003,9 @@ class IntrExperimentalConstrainedFmulOp(Op):
     res: Value
 
 def intr_experimental_constrained_fmuladd(
-    a: Value | float, b: Value | float, c: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, b: Value | float, c: Value | float, exceptions: _FloatExceptions,
+    rounding: _RoundingMode, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As fmuladd, in a stated rounding mode.
 
@@ -2107,10 +2027,8 @@ class IntrExperimentalConstrainedFmuladdOp(Op):
     res: Value
 
 def intr_experimental_constrained_fpext(
-    value: Value | float, exceptions: _FloatExceptions,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen a float, minding exceptions.
 
@@ -2127,10 +2045,8 @@ class IntrExperimentalConstrainedFpextOp(Op):
     res: Value
 
 def intr_experimental_constrained_fptosi(
-    value: Value | float, exceptions: _FloatExceptions,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float as a signed integer, minding exceptions.
 
@@ -2147,10 +2063,8 @@ class IntrExperimentalConstrainedFptosiOp(Op):
     res: Value
 
 def intr_experimental_constrained_fptoui(
-    value: Value | float, exceptions: _FloatExceptions,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float as an unsigned integer, minding exceptions.
 
@@ -2167,11 +2081,8 @@ class IntrExperimentalConstrainedFptouiOp(Op):
     res: Value
 
 def intr_experimental_constrained_fptrunc(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, result: Type, *,
+    fastmath: _FastMath | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Narrow a float in a stated rounding mode.
 
@@ -2189,12 +2100,9 @@ class IntrExperimentalConstrainedFptruncOp(Op):
     res: Value
 
 def intr_experimental_constrained_frem(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As frem, in a stated rounding mode.
 
@@ -2214,12 +2122,9 @@ class IntrExperimentalConstrainedFremOp(Op):
     res: Value
 
 def intr_experimental_constrained_fsub(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As fsub, in a stated rounding mode.
 
@@ -2239,12 +2144,9 @@ class IntrExperimentalConstrainedFsubOp(Op):
     res: Value
 
 def intr_experimental_constrained_ldexp(
-    value: Value | float, power: Value | int,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, power: Value | int, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float times a power of 2, in a stated rounding mode.
 
@@ -2264,11 +2166,8 @@ class IntrExperimentalConstrainedLdexpOp(Op):
     res: Value
 
 def intr_experimental_constrained_llrint(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, result: Type, *,
+    fastmath: _FastMath | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to a long long in a stated mode.
 
@@ -2286,10 +2185,8 @@ class IntrExperimentalConstrainedLlrintOp(Op):
     res: Value
 
 def intr_experimental_constrained_llround(
-    value: Value | float, exceptions: _FloatExceptions,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to the nearest long long, minding exceptions.
 
@@ -2306,11 +2203,9 @@ class IntrExperimentalConstrainedLlroundOp(Op):
     res: Value
 
 def intr_experimental_constrained_log(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As log, in a stated rounding mode.
 
@@ -2328,11 +2223,9 @@ class IntrExperimentalConstrainedLogOp(Op):
     res: Value
 
 def intr_experimental_constrained_log10(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As log10, in a stated rounding mode.
 
@@ -2350,11 +2243,9 @@ class IntrExperimentalConstrainedLog10Op(Op):
     res: Value
 
 def intr_experimental_constrained_log2(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As log2, in a stated rounding mode.
 
@@ -2372,11 +2263,8 @@ class IntrExperimentalConstrainedLog2Op(Op):
     res: Value
 
 def intr_experimental_constrained_lrint(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, result: Type, *,
+    fastmath: _FastMath | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to a long in a stated mode.
 
@@ -2394,10 +2282,8 @@ class IntrExperimentalConstrainedLrintOp(Op):
     res: Value
 
 def intr_experimental_constrained_lround(
-    value: Value | float, exceptions: _FloatExceptions,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, result: Type, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to the nearest long, minding exceptions.
 
@@ -2414,10 +2300,9 @@ class IntrExperimentalConstrainedLroundOp(Op):
     res: Value
 
 def intr_experimental_constrained_maximum(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As maximum, minding exceptions.
 
@@ -2436,10 +2321,9 @@ class IntrExperimentalConstrainedMaximumOp(Op):
     res: Value
 
 def intr_experimental_constrained_maxnum(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As maxnum, minding exceptions.
 
@@ -2458,10 +2342,9 @@ class IntrExperimentalConstrainedMaxnumOp(Op):
     res: Value
 
 def intr_experimental_constrained_minimum(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As minimum, minding exceptions.
 
@@ -2480,10 +2363,9 @@ class IntrExperimentalConstrainedMinimumOp(Op):
     res: Value
 
 def intr_experimental_constrained_minnum(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As minnum, minding exceptions.
 
@@ -2502,11 +2384,9 @@ class IntrExperimentalConstrainedMinnumOp(Op):
     res: Value
 
 def intr_experimental_constrained_nearbyint(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As nearbyint, in a stated rounding mode.
 
@@ -2524,12 +2404,9 @@ class IntrExperimentalConstrainedNearbyintOp(Op):
     res: Value
 
 def intr_experimental_constrained_pow(
-    lhs: Value | float, rhs: Value | float,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As pow, in a stated rounding mode.
 
@@ -2549,12 +2426,9 @@ class IntrExperimentalConstrainedPowOp(Op):
     res: Value
 
 def intr_experimental_constrained_powi(
-    value: Value | float, power: Value | int,
-    exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, power: Value | int, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float to an integer power, in a stated rounding mode.
 
@@ -2574,11 +2448,9 @@ class IntrExperimentalConstrainedPowiOp(Op):
     res: Value
 
 def intr_experimental_constrained_rint(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As rint, in a stated rounding mode.
 
@@ -2596,9 +2468,8 @@ class IntrExperimentalConstrainedRintOp(Op):
     res: Value
 
 def intr_experimental_constrained_round(
-    value: Value | float, exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As round, minding exceptions.
 
@@ -2615,9 +2486,8 @@ class IntrExperimentalConstrainedRoundOp(Op):
     res: Value
 
 def intr_experimental_constrained_roundeven(
-    value: Value | float, exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As roundeven, minding exceptions.
 
@@ -2634,11 +2504,9 @@ class IntrExperimentalConstrainedRoundevenOp(Op):
     res: Value
 
 def intr_experimental_constrained_sin(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As sin, in a stated rounding mode.
 
@@ -2656,11 +2524,9 @@ class IntrExperimentalConstrainedSinOp(Op):
     res: Value
 
 def intr_experimental_constrained_sinh(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As sinh, in a stated rounding mode.
 
@@ -2678,11 +2544,8 @@ class IntrExperimentalConstrainedSinhOp(Op):
     res: Value
 
 def intr_experimental_constrained_sitofp(
-    value: Value | int, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | int, exceptions: _FloatExceptions, rounding: _RoundingMode, result: Type, *,
+    fastmath: _FastMath | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A signed integer as a float, in a stated rounding mode.
 
@@ -2700,11 +2563,9 @@ class IntrExperimentalConstrainedSitofpOp(Op):
     res: Value
 
 def intr_experimental_constrained_sqrt(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As sqrt, in a stated rounding mode.
 
@@ -2722,11 +2583,9 @@ class IntrExperimentalConstrainedSqrtOp(Op):
     res: Value
 
 def intr_experimental_constrained_tan(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As tan, in a stated rounding mode.
 
@@ -2744,11 +2603,9 @@ class IntrExperimentalConstrainedTanOp(Op):
     res: Value
 
 def intr_experimental_constrained_tanh(
-    value: Value | float, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, rounding: _RoundingMode, *,
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As tanh, in a stated rounding mode.
 
@@ -2766,9 +2623,8 @@ class IntrExperimentalConstrainedTanhOp(Op):
     res: Value
 
 def intr_experimental_constrained_trunc(
-    value: Value | float, exceptions: _FloatExceptions, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, exceptions: _FloatExceptions, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """As trunc, minding exceptions.
 
@@ -2785,11 +2641,8 @@ class IntrExperimentalConstrainedTruncOp(Op):
     res: Value
 
 def intr_experimental_constrained_uitofp(
-    value: Value | int, exceptions: _FloatExceptions,
-    rounding: _RoundingMode,
-    result: Type, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | int, exceptions: _FloatExceptions, rounding: _RoundingMode, result: Type, *,
+    fastmath: _FastMath | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """An unsigned integer as a float, in a stated rounding mode.
 
@@ -2819,7 +2672,7 @@ class IntrExperimentalNoaliasScopeDeclOp(Op):
 
 def intr_experimental_vp_strided_load(
     address: Value, stride: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load the active lanes, `stride` bytes apart.
 
@@ -2841,7 +2694,7 @@ class IntrExperimentalVpStridedLoadOp(Op):
 
 def intr_experimental_vp_strided_store(
     value: Value | float, address: Value, stride: Value | int, mask: Value | int, length: Value | int, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store the active lanes, `stride` bytes apart.
 
@@ -2862,9 +2715,8 @@ class IntrExperimentalVpStridedStoreOp(Op):
     length: Value
 
 def intr_fabs(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Magnitude of a float.
 
@@ -2880,7 +2732,7 @@ class IntrFabsOp(Op):
     res: Value
 
 def intr_fake_use(
-    values: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None
+    values: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Keep values alive up to here, for a debugger.
 
@@ -2893,9 +2745,8 @@ class IntrFakeUseOp(Op):
     values: tuple[Value, ...]
 
 def intr_floor(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round down to a whole number.
 
@@ -2911,9 +2762,8 @@ class IntrFloorOp(Op):
     res: Value
 
 def intr_fma(
-    a: Value | float, b: Value | float, c: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, b: Value | float, c: Value | float, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """a * b + c, rounded once.
 
@@ -2933,9 +2783,8 @@ class IntrFmaOp(Op):
     res: Value
 
 def intr_fmuladd(
-    a: Value | float, b: Value | float, c: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, b: Value | float, c: Value | float, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """a * b + c, fused where that is faster.
 
@@ -2955,9 +2804,8 @@ class IntrFmuladdOp(Op):
     res: Value
 
 def intr_frexp(
-    value: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Split a float into a fraction and a power of 2.
 
@@ -2974,7 +2822,7 @@ class IntrFrexpOp(Op):
 
 def intr_fshl(
     high: Value | int, low: Value | int, amount: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift the pair high:low left, and keep the high half.
 
@@ -2994,7 +2842,7 @@ class IntrFshlOp(Op):
 
 def intr_fshr(
     high: Value | int, low: Value | int, amount: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift the pair high:low right, and keep the low half.
 
@@ -3013,7 +2861,7 @@ class IntrFshrOp(Op):
     res: Value
 
 def intr_get_active_lane_mask(
-    base: Value | int, limit: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None
+    base: Value | int, limit: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The mask of the lanes i for which base + i < limit.
 
@@ -3030,7 +2878,7 @@ class IntrGetActiveLaneMaskOp(Op):
     res: Value
 
 def intr_invariant_end(
-    start: Value, address: Value, size: int, *, attributes: Mapping[str, Any] | None = None
+    start: Value, address: Value, size: int, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """End what llvm.intr.invariant.start began.
 
@@ -3047,7 +2895,7 @@ class IntrInvariantEndOp(Op):
     address: Value
 
 def intr_invariant_start(
-    address: Value, size: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, size: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """From here on, some bytes do not change.
 
@@ -3064,7 +2912,7 @@ class IntrInvariantStartOp(Op):
     res: Value
 
 def intr_is_constant(
-    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether the optimiser knows the value.
 
@@ -3080,7 +2928,7 @@ class IntrIsConstantOp(Op):
 
 def intr_is_fpclass(
     value: Value | float, classes: int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether a float is in a mask of classes: bits 0 and 1 are the NaNs, and 2 to 9 run from -inf to +inf.
 
@@ -3097,7 +2945,7 @@ class IntrIsFpclassOp(Op):
     res: Value
 
 def intr_launder_invariant_group(
-    address: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The pointer, in a fresh invariant group.
 
@@ -3112,9 +2960,8 @@ class IntrLaunderInvariantGroupOp(Op):
     res: Value
 
 def intr_ldexp(
-    value: Value | float, power: Value | int, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, power: Value | int, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float times 2 to an integer power.
 
@@ -3180,9 +3027,8 @@ class IntrLlroundOp(Op):
     res: Value
 
 def intr_log(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Natural logarithm.
 
@@ -3198,9 +3044,8 @@ class IntrLogOp(Op):
     res: Value
 
 def intr_log10(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Logarithm to base 10.
 
@@ -3216,9 +3061,8 @@ class IntrLog10Op(Op):
     res: Value
 
 def intr_log2(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Logarithm to base 2.
 
@@ -3262,7 +3106,7 @@ class IntrLroundOp(Op):
 def intr_masked_compressstore(
     value: Value | float, address: Value, mask: Value | int, *,
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store the lanes that a mask picks as consecutive elements.
 
@@ -3283,7 +3127,7 @@ class IntrMaskedCompressstoreOp(Op):
 def intr_masked_expandload(
     address: Value, mask: Value | int, otherwise: Value | float, *,
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load consecutive elements into the lanes that a mask picks.
 
@@ -3307,7 +3151,7 @@ def intr_masked_gather(
     address: Value, mask: Value | int, result: Type, otherwise: Value | float | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    alignment: int | None = None, attributes: Mapping[str, Any] | None = None
+    alignment: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load each lane that a mask picks from its own address.
 
@@ -3334,7 +3178,8 @@ def intr_masked_load(
     address: Value, mask: Value | int, result: Type, otherwise: Value | float | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    alignment: int | None = None, nontemporal: bool | None = None, attributes: Mapping[str, Any] | None = None
+    alignment: int | None = None, nontemporal: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load the lanes that a mask picks; the rest come from `otherwise`.
 
@@ -3362,7 +3207,7 @@ def intr_masked_scatter(
     value: Value | float, address: Value, mask: Value | int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
     access_groups: Sequence[Any] | None = None, alignment: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store each picked lane at its own address.
 
@@ -3387,7 +3232,7 @@ def intr_masked_store(
     value: Value | float, address: Value, mask: Value | int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
     access_groups: Sequence[Any] | None = None, alignment: int | None = None, nontemporal: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store the lanes that a mask picks.
 
@@ -3411,7 +3256,7 @@ class IntrMaskedStoreOp(Op):
 
 def intr_matrix_column_major_load(
     address: Value, stride: Value | int, rows: int, columns: int, result: Type, *,
-    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix whose columns are `stride` elements apart.
 
@@ -3434,7 +3279,7 @@ class IntrMatrixColumnMajorLoadOp(Op):
 
 def intr_matrix_column_major_store(
     matrix: Value | float, address: Value, stride: Value | int, rows: int, columns: int, *,
-    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store a matrix, column by column.
 
@@ -3457,7 +3302,7 @@ class IntrMatrixColumnMajorStoreOp(Op):
 
 def intr_matrix_multiply(
     lhs: Value | float, rhs: Value | float, lhs_rows: int, lhs_columns: int, rhs_columns: int, result: Type,
-    *, attributes: Mapping[str, Any] | None = None
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply two matrices.
 
@@ -3481,7 +3326,7 @@ class IntrMatrixMultiplyOp(Op):
 
 def intr_matrix_transpose(
     matrix: Value | float, rows: int, columns: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Transpose a matrix.
 
@@ -3500,9 +3345,8 @@ class IntrMatrixTransposeOp(Op):
     res: Value
 
 def intr_maximum(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The larger float, or NaN if either is NaN.
 
@@ -3520,9 +3364,8 @@ class IntrMaximumOp(Op):
     res: Value
 
 def intr_maximumnum(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The larger float; any NaN counts as missing, and -0 is below +0.
 
@@ -3540,9 +3383,8 @@ class IntrMaximumnumOp(Op):
     res: Value
 
 def intr_maxnum(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The larger float; a quiet NaN counts as missing.
 
@@ -3564,7 +3406,7 @@ def intr_memcpy(
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Copy bytes between places that do not overlap.
 
@@ -3592,7 +3434,7 @@ def intr_memcpy_inline(
     result_attributes: _Dictionaries | None = None, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
     access_groups: Sequence[Any] | None = None, volatile: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Copy a fixed number of bytes, with no library call.
 
@@ -3620,7 +3462,7 @@ def intr_memmove(
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Copy bytes between places that may overlap.
 
@@ -3648,7 +3490,7 @@ def intr_memset(
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, access_groups: Sequence[Any] | None = None,
-    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Fill memory with a byte.
 
@@ -3676,7 +3518,7 @@ def intr_memset_inline(
     result_attributes: _Dictionaries | None = None, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
     access_groups: Sequence[Any] | None = None, volatile: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Fill a fixed number of bytes, with no library call.
 
@@ -3700,9 +3542,8 @@ class IntrMemsetInlineOp(Op):
     value: Value
 
 def intr_minimum(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smaller float, or NaN if either is NaN.
 
@@ -3720,9 +3561,8 @@ class IntrMinimumOp(Op):
     res: Value
 
 def intr_minimumnum(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smaller float; any NaN counts as missing, and -0 is below +0.
 
@@ -3740,9 +3580,8 @@ class IntrMinimumnumOp(Op):
     res: Value
 
 def intr_minnum(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smaller float; a quiet NaN counts as missing.
 
@@ -3760,9 +3599,8 @@ class IntrMinnumOp(Op):
     res: Value
 
 def intr_modf(
-    value: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The fractional and the whole part.
 
@@ -3778,9 +3616,8 @@ class IntrModfOp(Op):
     res: Value
 
 def intr_nearbyint(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to a whole number in the current mode, with no signal.
 
@@ -3797,7 +3634,7 @@ class IntrNearbyintOp(Op):
 
 def intr_pdep(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Spread the low bits of lhs to where rhs has ones.
 
@@ -3815,7 +3652,7 @@ class IntrPdepOp(Op):
 
 def intr_pext(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Gather the bits of lhs from where rhs has ones.
 
@@ -3832,9 +3669,8 @@ class IntrPextOp(Op):
     res: Value
 
 def intr_pow(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """lhs to the power rhs.
 
@@ -3852,9 +3688,8 @@ class IntrPowOp(Op):
     res: Value
 
 def intr_powi(
-    value: Value | float, power: Value | int, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, power: Value | int, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float to an integer power.
 
@@ -3872,7 +3707,7 @@ class IntrPowiOp(Op):
     res: Value
 
 def intr_prefetch(
-    address: Value, access: int, locality: int, cache: int, *, attributes: Mapping[str, Any] | None = None
+    address: Value, access: int, locality: int, cache: int, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start to fetch an address. `access`: 0 read, 1 write; `locality`: 0 none to 3; `cache`: 0 code, 1 data.
 
@@ -3892,7 +3727,7 @@ class IntrPrefetchOp(Op):
 
 def intr_ptr_annotation(
     value: Value, annotation: Value, filename: Value, line: Value | int, parameters: Value, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A pointer, tagged with a string.
 
@@ -3916,7 +3751,7 @@ class IntrPtrAnnotationOp(Op):
 
 def intr_ptrmask(
     address: Value, mask: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Clear bits of a pointer, keeping what it points into.
 
@@ -3933,9 +3768,8 @@ class IntrPtrmaskOp(Op):
     res: Value
 
 def intr_rint(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to a whole number in the current mode; may signal inexact.
 
@@ -3951,9 +3785,8 @@ class IntrRintOp(Op):
     res: Value
 
 def intr_round(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to the nearest whole number, ties away from zero.
 
@@ -3969,9 +3802,8 @@ class IntrRoundOp(Op):
     res: Value
 
 def intr_roundeven(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to the nearest whole number, ties to even.
 
@@ -3988,7 +3820,7 @@ class IntrRoundevenOp(Op):
 
 def intr_sadd_sat(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add signed integers, clamping to their range.
 
@@ -4006,7 +3838,7 @@ class IntrSaddSatOp(Op):
 
 def intr_sadd_with_overflow(
     lhs: Value | int, rhs: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add signed integers, and say whether that overflowed.
 
@@ -4023,7 +3855,7 @@ class IntrSaddWithOverflowOp(Op):
     res: Value
 
 def intr_scmp(
-    lhs: Value | int, rhs: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare signed integers, giving -1, 0 or 1.
 
@@ -4040,9 +3872,8 @@ class IntrScmpOp(Op):
     res: Value
 
 def intr_sin(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Sine.
 
@@ -4058,9 +3889,8 @@ class IntrSinOp(Op):
     res: Value
 
 def intr_sincos(
-    value: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Sine and cosine at once.
 
@@ -4076,9 +3906,8 @@ class IntrSincosOp(Op):
     res: Value
 
 def intr_sinh(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Hyperbolic sine.
 
@@ -4095,7 +3924,7 @@ class IntrSinhOp(Op):
 
 def intr_smax(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The larger of two signed integers.
 
@@ -4113,7 +3942,7 @@ class IntrSmaxOp(Op):
 
 def intr_smin(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smaller of two signed integers.
 
@@ -4131,7 +3960,7 @@ class IntrSminOp(Op):
 
 def intr_smul_with_overflow(
     lhs: Value | int, rhs: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply signed integers, and say whether that overflowed.
 
@@ -4149,7 +3978,7 @@ class IntrSmulWithOverflowOp(Op):
 
 def intr_smulh(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The high half of the product of signed integers.
 
@@ -4166,9 +3995,8 @@ class IntrSmulhOp(Op):
     res: Value
 
 def intr_sqrt(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Square root.
 
@@ -4184,7 +4012,7 @@ class IntrSqrtOp(Op):
     res: Value
 
 def intr_ssa_copy(
-    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The same value under a new name.
 
@@ -4200,7 +4028,7 @@ class IntrSsaCopyOp(Op):
 
 def intr_sshl_sat(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift signed integers left, clamping to their range.
 
@@ -4218,7 +4046,7 @@ class IntrSshlSatOp(Op):
 
 def intr_ssub_sat(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract signed integers, clamping to their range.
 
@@ -4236,7 +4064,7 @@ class IntrSsubSatOp(Op):
 
 def intr_ssub_with_overflow(
     lhs: Value | int, rhs: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract signed integers, and say whether that overflowed.
 
@@ -4286,7 +4114,7 @@ class IntrStepvectorOp(Op):
     res: Value
 
 def intr_strip_invariant_group(
-    address: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The pointer, in no invariant group.
 
@@ -4301,9 +4129,8 @@ class IntrStripInvariantGroupOp(Op):
     res: Value
 
 def intr_tan(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Tangent.
 
@@ -4319,9 +4146,8 @@ class IntrTanOp(Op):
     res: Value
 
 def intr_tanh(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Hyperbolic tangent.
 
@@ -4337,7 +4163,7 @@ class IntrTanhOp(Op):
     res: Value
 
 def intr_threadlocal_address(
-    address: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """This thread's copy of a thread-local global.
 
@@ -4361,9 +4187,8 @@ class IntrTrapOp(Op):
     """`llvm.intr.trap` in a tree."""
 
 def intr_trunc(
-    value: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, *, fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round towards zero, to a whole number.
 
@@ -4380,7 +4205,7 @@ class IntrTruncOp(Op):
 
 def intr_uadd_sat(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add unsigned integers, clamping to their range.
 
@@ -4398,7 +4223,7 @@ class IntrUaddSatOp(Op):
 
 def intr_uadd_with_overflow(
     lhs: Value | int, rhs: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add unsigned integers, and say whether that overflowed.
 
@@ -4426,7 +4251,7 @@ class IntrUbsantrapOp(Op):
     code: int
 
 def intr_ucmp(
-    lhs: Value | int, rhs: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Compare unsigned integers, giving -1, 0 or 1.
 
@@ -4444,7 +4269,7 @@ class IntrUcmpOp(Op):
 
 def intr_umax(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The larger of two unsigned integers.
 
@@ -4462,7 +4287,7 @@ class IntrUmaxOp(Op):
 
 def intr_umin(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smaller of two unsigned integers.
 
@@ -4480,7 +4305,7 @@ class IntrUminOp(Op):
 
 def intr_umul_with_overflow(
     lhs: Value | int, rhs: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply unsigned integers, and say whether that overflowed.
 
@@ -4498,7 +4323,7 @@ class IntrUmulWithOverflowOp(Op):
 
 def intr_umulh(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The high half of the product of unsigned integers.
 
@@ -4516,7 +4341,7 @@ class IntrUmulhOp(Op):
 
 def intr_ushl_sat(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift unsigned integers left, clamping to their range.
 
@@ -4534,7 +4359,7 @@ class IntrUshlSatOp(Op):
 
 def intr_usub_sat(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract unsigned integers, clamping to their range.
 
@@ -4552,7 +4377,7 @@ class IntrUsubSatOp(Op):
 
 def intr_usub_with_overflow(
     lhs: Value | int, rhs: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract unsigned integers, and say whether that overflowed.
 
@@ -4594,7 +4419,7 @@ class IntrVaendOp(Op):
 
 def intr_var_annotation(
     value: Value, annotation: Value, filename: Value, line: Value | int, parameters: Value, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Tag a variable with a string.
 
@@ -4626,7 +4451,7 @@ class IntrVastartOp(Op):
     address: Value
 
 def intr_vector_deinterleave2(
-    vector: Value | float, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Part a vector into its even and its odd lanes.
 
@@ -4641,7 +4466,7 @@ class IntrVectorDeinterleave2Op(Op):
     res: Value
 
 def intr_vector_extract(
-    vector: Value | float, position: int, result: Type, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | float, position: int, result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A run of lanes, as a shorter vector.
 
@@ -4659,7 +4484,7 @@ class IntrVectorExtractOp(Op):
 
 def intr_vector_insert(
     into: Value | float, part: Value | float, position: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Replace a run of lanes with a shorter vector.
 
@@ -4679,7 +4504,7 @@ class IntrVectorInsertOp(Op):
 
 def intr_vector_interleave2(
     even: Value | float, odd: Value | float, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Take lanes from two vectors in turn.
 
@@ -4696,7 +4521,7 @@ class IntrVectorInterleave2Op(Op):
     res: Value
 
 def intr_vector_reduce_add(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The sum of the lanes.
 
@@ -4711,7 +4536,7 @@ class IntrVectorReduceAddOp(Op):
     res: Value
 
 def intr_vector_reduce_and(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bitwise and of the lanes.
 
@@ -4726,9 +4551,8 @@ class IntrVectorReduceAndOp(Op):
     res: Value
 
 def intr_vector_reduce_fadd(
-    start: Value | float, vector: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    start: Value | float, vector: Value | float, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the lanes to a start value, in order.
 
@@ -4746,9 +4570,8 @@ class IntrVectorReduceFaddOp(Op):
     res: Value
 
 def intr_vector_reduce_fmax(
-    vector: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The largest lane; a quiet NaN counts as missing.
 
@@ -4764,9 +4587,8 @@ class IntrVectorReduceFmaxOp(Op):
     res: Value
 
 def intr_vector_reduce_fmaximum(
-    vector: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The largest lane, or NaN if any is NaN.
 
@@ -4782,9 +4604,8 @@ class IntrVectorReduceFmaximumOp(Op):
     res: Value
 
 def intr_vector_reduce_fmaximumnum(
-    vector: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The largest lane; any NaN counts as missing, and -0 is below +0.
 
@@ -4800,9 +4621,8 @@ class IntrVectorReduceFmaximumnumOp(Op):
     res: Value
 
 def intr_vector_reduce_fmin(
-    vector: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smallest lane; a quiet NaN counts as missing.
 
@@ -4818,9 +4638,8 @@ class IntrVectorReduceFminOp(Op):
     res: Value
 
 def intr_vector_reduce_fminimum(
-    vector: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smallest lane, or NaN if any is NaN.
 
@@ -4836,9 +4655,8 @@ class IntrVectorReduceFminimumOp(Op):
     res: Value
 
 def intr_vector_reduce_fminimumnum(
-    vector: Value | float, result: Type | None = None, *,
-    fastmath: _FastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, fastmath: _FastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The smallest lane; any NaN counts as missing, and -0 is below +0.
 
@@ -4854,9 +4672,8 @@ class IntrVectorReduceFminimumnumOp(Op):
     res: Value
 
 def intr_vector_reduce_fmul(
-    start: Value | float, vector: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    start: Value | float, vector: Value | float, *, fastmath: _FastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply a start value by each lane.
 
@@ -4874,7 +4691,7 @@ class IntrVectorReduceFmulOp(Op):
     res: Value
 
 def intr_vector_reduce_mul(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The product of the lanes.
 
@@ -4889,7 +4706,7 @@ class IntrVectorReduceMulOp(Op):
     res: Value
 
 def intr_vector_reduce_or(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bitwise or of the lanes.
 
@@ -4904,7 +4721,7 @@ class IntrVectorReduceOrOp(Op):
     res: Value
 
 def intr_vector_reduce_smax(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The signed maximum of the lanes.
 
@@ -4919,7 +4736,7 @@ class IntrVectorReduceSmaxOp(Op):
     res: Value
 
 def intr_vector_reduce_smin(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The signed minimum of the lanes.
 
@@ -4934,7 +4751,7 @@ class IntrVectorReduceSminOp(Op):
     res: Value
 
 def intr_vector_reduce_umax(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The unsigned maximum of the lanes.
 
@@ -4949,7 +4766,7 @@ class IntrVectorReduceUmaxOp(Op):
     res: Value
 
 def intr_vector_reduce_umin(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The unsigned minimum of the lanes.
 
@@ -4964,7 +4781,7 @@ class IntrVectorReduceUminOp(Op):
     res: Value
 
 def intr_vector_reduce_xor(
-    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bitwise exclusive or of the lanes.
 
@@ -4979,7 +4796,7 @@ class IntrVectorReduceXorOp(Op):
     res: Value
 
 def intr_vector_repeat(
-    vector: Value | float, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    vector: Value | float, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Fill a scalable vector with copies of a fixed one.
 
@@ -4995,7 +4812,7 @@ class IntrVectorRepeatOp(Op):
 
 def intr_vp_add(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.add on the active lanes.
 
@@ -5017,7 +4834,7 @@ class IntrVpAddOp(Op):
 
 def intr_vp_and(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.and on the active lanes.
 
@@ -5039,7 +4856,7 @@ class IntrVpAndOp(Op):
 
 def intr_vp_ashr(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.ashr on the active lanes.
 
@@ -5061,7 +4878,7 @@ class IntrVpAshrOp(Op):
 
 def intr_vp_fadd(
     lhs: Value | float, rhs: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fadd on the active lanes.
 
@@ -5083,7 +4900,7 @@ class IntrVpFaddOp(Op):
 
 def intr_vp_fdiv(
     lhs: Value | float, rhs: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fdiv on the active lanes.
 
@@ -5105,7 +4922,7 @@ class IntrVpFdivOp(Op):
 
 def intr_vp_fma(
     a: Value | float, b: Value | float, c: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.intr.fma on the active lanes.
 
@@ -5129,7 +4946,7 @@ class IntrVpFmaOp(Op):
 
 def intr_vp_fmul(
     lhs: Value | float, rhs: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fmul on the active lanes.
 
@@ -5151,7 +4968,7 @@ class IntrVpFmulOp(Op):
 
 def intr_vp_fmuladd(
     a: Value | float, b: Value | float, c: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.intr.fmuladd on the active lanes.
 
@@ -5175,7 +4992,7 @@ class IntrVpFmuladdOp(Op):
 
 def intr_vp_fneg(
     value: Value | float, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fneg on the active lanes.
 
@@ -5195,7 +5012,7 @@ class IntrVpFnegOp(Op):
 
 def intr_vp_fpext(
     value: Value | float, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fpext on the active lanes.
 
@@ -5215,7 +5032,7 @@ class IntrVpFpextOp(Op):
 
 def intr_vp_fptosi(
     value: Value | float, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fptosi on the active lanes.
 
@@ -5235,7 +5052,7 @@ class IntrVpFptosiOp(Op):
 
 def intr_vp_fptoui(
     value: Value | float, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fptoui on the active lanes.
 
@@ -5255,7 +5072,7 @@ class IntrVpFptouiOp(Op):
 
 def intr_vp_fptrunc(
     value: Value | float, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fptrunc on the active lanes.
 
@@ -5275,7 +5092,7 @@ class IntrVpFptruncOp(Op):
 
 def intr_vp_frem(
     lhs: Value | float, rhs: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.frem on the active lanes.
 
@@ -5297,7 +5114,7 @@ class IntrVpFremOp(Op):
 
 def intr_vp_fsub(
     lhs: Value | float, rhs: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.fsub on the active lanes.
 
@@ -5319,7 +5136,7 @@ class IntrVpFsubOp(Op):
 
 def intr_vp_inttoptr(
     value: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.inttoptr on the active lanes.
 
@@ -5339,7 +5156,7 @@ class IntrVpInttoptrOp(Op):
 
 def intr_vp_load(
     address: Value, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load the active lanes.
 
@@ -5359,7 +5176,7 @@ class IntrVpLoadOp(Op):
 
 def intr_vp_lshr(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.lshr on the active lanes.
 
@@ -5381,7 +5198,7 @@ class IntrVpLshrOp(Op):
 
 def intr_vp_merge(
     condition: Value | int, if_true: Value | float, if_false: Value | float, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Choose lane by lane; lanes past the length come from `if_false`.
 
@@ -5403,7 +5220,7 @@ class IntrVpMergeOp(Op):
 
 def intr_vp_mul(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.mul on the active lanes.
 
@@ -5425,7 +5242,7 @@ class IntrVpMulOp(Op):
 
 def intr_vp_or(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.or on the active lanes.
 
@@ -5447,7 +5264,7 @@ class IntrVpOrOp(Op):
 
 def intr_vp_ptrtoint(
     value: Value, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.ptrtoint on the active lanes.
 
@@ -5467,7 +5284,7 @@ class IntrVpPtrtointOp(Op):
 
 def intr_vp_reduce_add(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The sum of a start value and the active lanes.
 
@@ -5489,7 +5306,7 @@ class IntrVpReduceAddOp(Op):
 
 def intr_vp_reduce_and(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bitwise and of a start value and the active lanes.
 
@@ -5511,7 +5328,7 @@ class IntrVpReduceAndOp(Op):
 
 def intr_vp_reduce_fadd(
     start: Value | float, vector: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The sum of a start value and the active lanes.
 
@@ -5533,7 +5350,7 @@ class IntrVpReduceFaddOp(Op):
 
 def intr_vp_reduce_fmax(
     start: Value | float, vector: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The maximum of a start value and the active lanes.
 
@@ -5555,7 +5372,7 @@ class IntrVpReduceFmaxOp(Op):
 
 def intr_vp_reduce_fmaximum(
     start: Value | float, vector: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The maximum, or else any NaN, of a start value and the active lanes.
 
@@ -5577,7 +5394,7 @@ class IntrVpReduceFmaximumOp(Op):
 
 def intr_vp_reduce_fmin(
     start: Value | float, vector: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The minimum of a start value and the active lanes.
 
@@ -5599,7 +5416,7 @@ class IntrVpReduceFminOp(Op):
 
 def intr_vp_reduce_fminimum(
     start: Value | float, vector: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The minimum, or else any NaN, of a start value and the active lanes.
 
@@ -5621,7 +5438,7 @@ class IntrVpReduceFminimumOp(Op):
 
 def intr_vp_reduce_fmul(
     start: Value | float, vector: Value | float, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The product of a start value and the active lanes.
 
@@ -5643,7 +5460,7 @@ class IntrVpReduceFmulOp(Op):
 
 def intr_vp_reduce_mul(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The product of a start value and the active lanes.
 
@@ -5665,7 +5482,7 @@ class IntrVpReduceMulOp(Op):
 
 def intr_vp_reduce_or(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bitwise or of a start value and the active lanes.
 
@@ -5687,7 +5504,7 @@ class IntrVpReduceOrOp(Op):
 
 def intr_vp_reduce_smax(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The signed maximum of a start value and the active lanes.
 
@@ -5709,7 +5526,7 @@ class IntrVpReduceSmaxOp(Op):
 
 def intr_vp_reduce_smin(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The signed minimum of a start value and the active lanes.
 
@@ -5731,7 +5548,7 @@ class IntrVpReduceSminOp(Op):
 
 def intr_vp_reduce_umax(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The unsigned maximum of a start value and the active lanes.
 
@@ -5753,7 +5570,7 @@ class IntrVpReduceUmaxOp(Op):
 
 def intr_vp_reduce_umin(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The unsigned minimum of a start value and the active lanes.
 
@@ -5775,7 +5592,7 @@ class IntrVpReduceUminOp(Op):
 
 def intr_vp_reduce_xor(
     start: Value | int, vector: Value | int, mask: Value | int, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The bitwise exclusive or of a start value and the active lanes.
 
@@ -5797,7 +5614,7 @@ class IntrVpReduceXorOp(Op):
 
 def intr_vp_sdiv(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.sdiv on the active lanes.
 
@@ -5819,7 +5636,7 @@ class IntrVpSdivOp(Op):
 
 def intr_vp_select(
     condition: Value | int, if_true: Value | float, if_false: Value | float, length: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Choose lane by lane; lanes past the length are poison.
 
@@ -5841,7 +5658,7 @@ class IntrVpSelectOp(Op):
 
 def intr_vp_sext(
     value: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.sext on the active lanes.
 
@@ -5861,7 +5678,7 @@ class IntrVpSextOp(Op):
 
 def intr_vp_shl(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.shl on the active lanes.
 
@@ -5883,7 +5700,7 @@ class IntrVpShlOp(Op):
 
 def intr_vp_sitofp(
     value: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.sitofp on the active lanes.
 
@@ -5903,7 +5720,7 @@ class IntrVpSitofpOp(Op):
 
 def intr_vp_smax(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.intr.smax on the active lanes.
 
@@ -5925,7 +5742,7 @@ class IntrVpSmaxOp(Op):
 
 def intr_vp_smin(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.intr.smin on the active lanes.
 
@@ -5947,7 +5764,7 @@ class IntrVpSminOp(Op):
 
 def intr_vp_srem(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.srem on the active lanes.
 
@@ -5969,7 +5786,7 @@ class IntrVpSremOp(Op):
 
 def intr_vp_store(
     value: Value | float, address: Value, mask: Value | int, length: Value | int, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store the active lanes.
 
@@ -5989,7 +5806,7 @@ class IntrVpStoreOp(Op):
 
 def intr_vp_sub(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.sub on the active lanes.
 
@@ -6011,7 +5828,7 @@ class IntrVpSubOp(Op):
 
 def intr_vp_trunc(
     value: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.trunc on the active lanes.
 
@@ -6031,7 +5848,7 @@ class IntrVpTruncOp(Op):
 
 def intr_vp_udiv(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.udiv on the active lanes.
 
@@ -6053,7 +5870,7 @@ class IntrVpUdivOp(Op):
 
 def intr_vp_uitofp(
     value: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.uitofp on the active lanes.
 
@@ -6073,7 +5890,7 @@ class IntrVpUitofpOp(Op):
 
 def intr_vp_umax(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.intr.umax on the active lanes.
 
@@ -6095,7 +5912,7 @@ class IntrVpUmaxOp(Op):
 
 def intr_vp_umin(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.intr.umin on the active lanes.
 
@@ -6117,7 +5934,7 @@ class IntrVpUminOp(Op):
 
 def intr_vp_urem(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.urem on the active lanes.
 
@@ -6139,7 +5956,7 @@ class IntrVpUremOp(Op):
 
 def intr_vp_xor(
     lhs: Value | int, rhs: Value | int, mask: Value | int, length: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.xor on the active lanes.
 
@@ -6161,7 +5978,7 @@ class IntrVpXorOp(Op):
 
 def intr_vp_zext(
     value: Value | int, mask: Value | int, length: Value | int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """llvm.zext on the active lanes.
 
@@ -6192,7 +6009,7 @@ class IntrVscaleOp(Op):
 
 def inttoptr(
     value: Value | int, result: Type, *, dereferenceable: Any | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The pointer with these bits.
 
@@ -6210,13 +6027,12 @@ class InttoptrOp(Op):
 @overload
 def invoke(
     callee: str | Value, callee_operands: Sequence[Value | float], if_returned: Block, if_thrown: Block, *,
-    result: Type, passed_if_returned: Sequence[Value | float] | None = None,
+    passed_if_returned: Sequence[Value | float] | None = None,
     passed_if_thrown: Sequence[Value | float] | None = None, weights: Sequence[int] | None = None,
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    variadic_type: FunctionType | None = None,
-    calling_convention: _CallingConvention | None = None,
+    variadic_type: FunctionType | None = None, calling_convention: _CallingConvention | None = None,
     other_attributes: dict[str, Any] | None = None, bundles: Mapping[str, Sequence[Value]] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Call a function, and go on at one block if it returns and at another if it throws.
 
@@ -6233,10 +6049,9 @@ def invoke(
     passed_if_returned: Sequence[Value | float] | None = None,
     passed_if_thrown: Sequence[Value | float] | None = None, weights: Sequence[int] | None = None,
     argument_attributes: _Dictionaries | None = None, result_attributes: _Dictionaries | None = None,
-    variadic_type: FunctionType | None = None,
-    calling_convention: _CallingConvention | None = None,
+    variadic_type: FunctionType | None = None, calling_convention: _CallingConvention | None = None,
     other_attributes: dict[str, Any] | None = None, bundles: Mapping[str, Sequence[Value]] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value | Any:
     """Call a function, and go on at one block if it returns and at another if it throws.
 
@@ -6269,7 +6084,7 @@ class InvokeOp(Op):
 
 def landingpad(
     clauses: Sequence[Value | float], result: Type, *, cleanup: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Receive the exception that an invoked function threw.
 
@@ -6298,11 +6113,10 @@ def load(
     address: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
     access_groups: Sequence[Any] | None = None, syncscope: str | None = None, alignment: int | None = None,
-    volatile: bool | None = None,
-    ordering: _AtomicOrdering | None = None,
-    nontemporal: bool | None = None, invariant_group: bool | None = None, invariant: bool | None = None,
-    noundef: bool | None = None, dereferenceable: Any | None = None, bounds: Any | None = None,
-    attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, ordering: _AtomicOrdering | None = None, nontemporal: bool | None = None,
+    invariant_group: bool | None = None, invariant: bool | None = None, noundef: bool | None = None,
+    dereferenceable: Any | None = None, bounds: Any | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Read a value from memory.
 
@@ -6332,7 +6146,7 @@ class LoadOp(Op):
 
 def lshr(
     lhs: Value | int, rhs: Value | int, *, exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift right, filling with zeros.
 
@@ -6350,7 +6164,7 @@ class LshrOp(Op):
     exact: bool
 
 def mlir_addressof(
-    target: str, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    target: str, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The address of a global, a function, an alias or an ifunc.
 
@@ -6364,13 +6178,10 @@ class MlirAddressofOp(Op):
     res: Value
 
 def mlir_alias(
-    label: str, type: Type, *,
-    linkage: _Linkage | None = None,
-    visibility: _Visibility | None = None,
-    unnamed_addr: _UnnamedAddr | None = None,
-    dso_local: bool | None = None, thread_local: bool | None = None,
-    thread_local_mode: _ThreadLocalMode | None = None,
-    initializer: Region | None = None, target: str | None = None, attributes: Mapping[str, Any] | None = None
+    label: str, type: Type, *, linkage: _Linkage | None = None, visibility: _Visibility | None = None,
+    unnamed_addr: _UnnamedAddr | None = None, dso_local: bool | None = None, thread_local: bool | None = None,
+    thread_local_mode: _ThreadLocalMode | None = None, initializer: Region | None = None,
+    target: str | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Another name for the address that its region returns or, from Python, for the symbol `target`.
 
@@ -6403,17 +6214,15 @@ class MlirConstantOp(Op):
     res: Value
 
 def mlir_global(
-    label: str, type: Type | None = None, value: Any | None = None, *,
-    linkage: _Linkage | None = None,
-    visibility: _Visibility | None = None,
-    unnamed_addr: _UnnamedAddr | None = None,
+    label: str, type: Type | None = None, value: Any | None = None, *, linkage: _Linkage | None = None,
+    visibility: _Visibility | None = None, unnamed_addr: _UnnamedAddr | None = None,
     dso_local: bool | None = None, thread_local: bool | None = None,
-    thread_local_mode: _ThreadLocalMode | None = None,
-    is_constant: bool | None = None, externally_initialized: bool | None = None, alignment: int | None = None,
+    thread_local_mode: _ThreadLocalMode | None = None, is_constant: bool | None = None,
+    externally_initialized: bool | None = None, alignment: int | None = None,
     address_space: int | None = None, section: str | None = None, comdat: Any | None = None,
     debug_expressions: Sequence[Any] | None = None, target_attributes: Sequence[Any] | None = None,
     associated: str | None = None, address_bounds: Sequence[int] | None = None,
-    initializer: Region | None = None, attributes: Mapping[str, Any] | None = None
+    initializer: Region | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A variable of the module. Its first value is an attribute, or what its region returns.
 
@@ -6445,7 +6254,7 @@ class MlirGlobalOp(Op):
 
 def mlir_global_ctors(
     functions: Sequence[str], priorities: Sequence[int] | None = None, data: Sequence[Any] | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Functions to call when the module is loaded, lowest priority first.
 
@@ -6460,7 +6269,7 @@ class MlirGlobalCtorsOp(Op):
 
 def mlir_global_dtors(
     functions: Sequence[str], priorities: Sequence[int] | None = None, data: Sequence[Any] | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Functions to call when the module is unloaded, highest priority first.
 
@@ -6474,12 +6283,10 @@ class MlirGlobalDtorsOp(Op):
     data: tuple[Any, ...]
 
 def mlir_ifunc(
-    label: str, type: Type, resolver: str, *,
-    linkage: _Linkage | None = None,
-    visibility: _Visibility | None = None,
-    unnamed_addr: _UnnamedAddr | None = None,
+    label: str, type: Type, resolver: str, *, linkage: _Linkage | None = None,
+    visibility: _Visibility | None = None, unnamed_addr: _UnnamedAddr | None = None,
     dso_local: bool | None = None, resolver_type: Type | None = None, address_space: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A function whose address the loader gets by calling a resolver.
 
@@ -6499,7 +6306,7 @@ class MlirIfuncOp(Op):
     address_space: int
 
 def mlir_metadata_as_value(
-    metadata: Any, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    metadata: Any, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Metadata as the argument of an intrinsic.
 
@@ -6568,9 +6375,8 @@ class ModuleFlagsOp(Op):
     flags: tuple[Any, ...]
 
 def mul(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow: _Overflow | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow: _Overflow | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply integers.
 
@@ -6600,7 +6406,7 @@ class NamedMetadataOp(Op):
 
 def or_(
     lhs: Value | int, rhs: Value | int, *, disjoint: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Bitwise or.
 
@@ -6667,7 +6473,7 @@ class ReturnOp(Op):
 
 def sdiv(
     lhs: Value | int, rhs: Value | int, *, exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide signed integers, rounding towards zero.
 
@@ -6686,8 +6492,8 @@ class SdivOp(Op):
 
 def select(
     condition: Value | int, if_true: Value | float, if_false: Value | float, *,
-    fastmath: _FastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    fastmath: _FastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One of two values, chosen by a condition or lane by lane.
 
@@ -6720,9 +6526,8 @@ class SextOp(Op):
     res: Value
 
 def shl(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow: _Overflow | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow: _Overflow | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Shift left.
 
@@ -6741,7 +6546,7 @@ class ShlOp(Op):
 
 def shufflevector(
     first: Value | float, second: Value | float, mask: Sequence[int], result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A vector of lanes picked from two others; -1 picks poison.
 
@@ -6773,7 +6578,7 @@ class SitofpOp(Op):
 
 def srem(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Remainder of signed division.
 
@@ -6793,10 +6598,8 @@ def store(
     value: Value | float, address: Value, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
     access_groups: Sequence[Any] | None = None, syncscope: str | None = None, alignment: int | None = None,
-    volatile: bool | None = None,
-    ordering: _AtomicOrdering | None = None,
-    nontemporal: bool | None = None, invariant_group: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    volatile: bool | None = None, ordering: _AtomicOrdering | None = None, nontemporal: bool | None = None,
+    invariant_group: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Write a value to memory.
 
@@ -6821,9 +6624,8 @@ class StoreOp(Op):
     address: Value
 
 def sub(
-    lhs: Value | int, rhs: Value | int, *,
-    overflow: _Overflow | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    lhs: Value | int, rhs: Value | int, *, overflow: _Overflow | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract integers.
 
@@ -6842,7 +6644,7 @@ class SubOp(Op):
 
 def switch(
     value: Value | int, default: _Edge, cases: Mapping[int, _Edge] | None = None, *,
-    weights: Sequence[int] | None = None, attributes: Mapping[str, Any] | None = None
+    weights: Sequence[int] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on at the block whose case equals an integer. From Python: `cases={1: block, 2: (block, values)}`.
 
@@ -6863,9 +6665,8 @@ class SwitchOp(Op):
     case_sizes: tuple[int, ...]
 
 def trunc(
-    value: Value | int, result: Type, *,
-    overflow: _Overflow | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | int, result: Type, *, overflow: _Overflow | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Keep the low bits of an integer.
 
@@ -6882,7 +6683,7 @@ class TruncOp(Op):
 
 def udiv(
     lhs: Value | int, rhs: Value | int, *, exact: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide unsigned integers.
 
@@ -6901,7 +6702,7 @@ class UdivOp(Op):
 
 def uitofp(
     value: Value | int, result: Type, *, non_negative: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Convert an unsigned integer to a float.
 
@@ -6927,7 +6728,7 @@ class UnreachableOp(Op):
 
 def urem(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Remainder of unsigned division.
 
@@ -6958,7 +6759,7 @@ class VaArgOp(Op):
 
 def xor(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Bitwise exclusive or.
 
@@ -6976,7 +6777,7 @@ class XorOp(Op):
 
 def zext(
     value: Value | int, result: Type, *, non_negative: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen an unsigned integer.
 

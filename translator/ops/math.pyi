@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _ArithFastMath: TypeAlias = enums.ArithFastMath | Literal["none", "reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "fast"]
 _ArithRoundingMode: TypeAlias = enums.ArithRoundingMode | Literal["to_nearest_even", "downward", "upward", "toward_zero", "to_nearest_away"]
 
 def absf(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The magnitude.
 
@@ -28,7 +26,7 @@ class AbsfOp(Op):
     operand: Value
 
 def absi(
-    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The magnitude of a signed integer. The least integer stays as it is.
 
@@ -43,9 +41,8 @@ class AbsiOp(Op):
     result: Value
 
 def acos(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The inverse cosine.
 
@@ -61,9 +58,8 @@ class AcosOp(Op):
     operand: Value
 
 def acosh(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The inverse hyperbolic cosine.
 
@@ -79,9 +75,8 @@ class AcoshOp(Op):
     operand: Value
 
 def asin(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The inverse sine.
 
@@ -97,9 +92,8 @@ class AsinOp(Op):
     operand: Value
 
 def asinh(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The inverse hyperbolic sine.
 
@@ -115,9 +109,8 @@ class AsinhOp(Op):
     operand: Value
 
 def atan(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The inverse tangent.
 
@@ -133,9 +126,8 @@ class AtanOp(Op):
     operand: Value
 
 def atan2(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The angle of the point with y = `lhs` and x = `rhs`.
 
@@ -153,9 +145,8 @@ class Atan2Op(Op):
     rhs: Value
 
 def atanh(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The inverse hyperbolic tangent.
 
@@ -171,9 +162,8 @@ class AtanhOp(Op):
     operand: Value
 
 def cbrt(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The cube root.
 
@@ -189,9 +179,8 @@ class CbrtOp(Op):
     operand: Value
 
 def ceil(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round up to an integer.
 
@@ -207,9 +196,8 @@ class CeilOp(Op):
     operand: Value
 
 def clampf(
-    value: Value | float, min: Value | float, max: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, min: Value | float, max: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The number in a range that is nearest to a value.
 
@@ -229,9 +217,8 @@ class ClampfOp(Op):
     max: Value
 
 def copysign(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The magnitude of `lhs` with the sign of `rhs`.
 
@@ -249,9 +236,8 @@ class CopysignOp(Op):
     rhs: Value
 
 def cos(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The cosine.
 
@@ -267,9 +253,8 @@ class CosOp(Op):
     operand: Value
 
 def cosh(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The hyperbolic cosine.
 
@@ -285,7 +270,7 @@ class CoshOp(Op):
     operand: Value
 
 def ctlz(
-    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Count the leading zeros.
 
@@ -300,7 +285,7 @@ class CtlzOp(Op):
     result: Value
 
 def ctpop(
-    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Count the bits that are set.
 
@@ -315,7 +300,7 @@ class CtpopOp(Op):
     result: Value
 
 def cttz(
-    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Count the trailing zeros.
 
@@ -330,9 +315,8 @@ class CttzOp(Op):
     result: Value
 
 def erf(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The error function.
 
@@ -348,9 +332,8 @@ class ErfOp(Op):
     operand: Value
 
 def erfc(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One minus the error function.
 
@@ -366,9 +349,8 @@ class ErfcOp(Op):
     operand: Value
 
 def exp(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """e to a power.
 
@@ -384,9 +366,8 @@ class ExpOp(Op):
     operand: Value
 
 def exp2(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two to a power.
 
@@ -402,9 +383,8 @@ class Exp2Op(Op):
     operand: Value
 
 def expm1(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """e to a power, minus one.
 
@@ -420,9 +400,8 @@ class Expm1Op(Op):
     operand: Value
 
 def floor(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round down to an integer.
 
@@ -438,10 +417,9 @@ class FloorOp(Op):
     operand: Value
 
 def fma(
-    a: Value | float, b: Value | float, c: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    roundingmode: _ArithRoundingMode | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, b: Value | float, c: Value | float, *, fastmath: _ArithFastMath | None = None,
+    roundingmode: _ArithRoundingMode | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """`a * b + c`, rounded once.
 
@@ -462,9 +440,8 @@ class FmaOp(Op):
     c: Value
 
 def fpowi(
-    lhs: Value | float, rhs: Value | int, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | int, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A float to the power of a signed integer.
 
@@ -483,7 +460,7 @@ class FpowiOp(Op):
 
 def ipowi(
     lhs: Value | int, rhs: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A signed integer to a power, rounded toward zero.
 
@@ -500,9 +477,8 @@ class IpowiOp(Op):
     result: Value
 
 def isfinite(
-    operand: Value | float, result: Type | None = None, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    operand: Value | float, result: Type | None = None, *, fastmath: _ArithFastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether it is neither a NaN nor an infinity.
 
@@ -518,9 +494,8 @@ class IsfiniteOp(Op):
     operand: Value
 
 def isinf(
-    operand: Value | float, result: Type | None = None, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    operand: Value | float, result: Type | None = None, *, fastmath: _ArithFastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether it is an infinity.
 
@@ -536,9 +511,8 @@ class IsinfOp(Op):
     operand: Value
 
 def isnan(
-    operand: Value | float, result: Type | None = None, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    operand: Value | float, result: Type | None = None, *, fastmath: _ArithFastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether it is a NaN.
 
@@ -554,9 +528,8 @@ class IsnanOp(Op):
     operand: Value
 
 def isnormal(
-    operand: Value | float, result: Type | None = None, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    operand: Value | float, result: Type | None = None, *, fastmath: _ArithFastMath | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Whether it is finite, and neither zero nor subnormal.
 
@@ -572,9 +545,8 @@ class IsnormalOp(Op):
     operand: Value
 
 def log(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The natural logarithm.
 
@@ -590,9 +562,8 @@ class LogOp(Op):
     operand: Value
 
 def log10(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The logarithm to base ten.
 
@@ -608,9 +579,8 @@ class Log10Op(Op):
     operand: Value
 
 def log1p(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The natural logarithm of one more than a number.
 
@@ -626,9 +596,8 @@ class Log1pOp(Op):
     operand: Value
 
 def log2(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The logarithm to base two.
 
@@ -644,9 +613,8 @@ class Log2Op(Op):
     operand: Value
 
 def powf(
-    lhs: Value | float, rhs: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    lhs: Value | float, rhs: Value | float, *, fastmath: _ArithFastMath | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """`lhs` to the power `rhs`.
 
@@ -664,9 +632,8 @@ class PowfOp(Op):
     rhs: Value
 
 def round(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to the nearest integer, ties away from zero.
 
@@ -682,9 +649,8 @@ class RoundOp(Op):
     operand: Value
 
 def roundeven(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round to the nearest integer, ties to even.
 
@@ -700,9 +666,8 @@ class RoundevenOp(Op):
     operand: Value
 
 def rsqrt(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One over the square root.
 
@@ -718,9 +683,8 @@ class RsqrtOp(Op):
     operand: Value
 
 def sin(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The sine.
 
@@ -736,9 +700,8 @@ class SinOp(Op):
     operand: Value
 
 def sincos(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Sequence[Type] | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """The sine and the cosine.
 
@@ -756,9 +719,8 @@ class SincosOp(Op):
     cos: Value
 
 def sinh(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The hyperbolic sine.
 
@@ -774,9 +736,8 @@ class SinhOp(Op):
     operand: Value
 
 def sqrt(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The square root.
 
@@ -792,9 +753,8 @@ class SqrtOp(Op):
     operand: Value
 
 def tan(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The tangent.
 
@@ -810,9 +770,8 @@ class TanOp(Op):
     operand: Value
 
 def tanh(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The hyperbolic tangent.
 
@@ -828,9 +787,8 @@ class TanhOp(Op):
     operand: Value
 
 def trunc(
-    operand: Value | float, *,
-    fastmath: _ArithFastMath | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    operand: Value | float, *, fastmath: _ArithFastMath | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round toward zero to an integer.
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _AtomicKind: TypeAlias = enums.AtomicKind | Literal["addf", "addi", "andi", "assign", "maximumf", "maxnumf", "maxs", "maxu", "minimumf", "minnumf", "mins", "minu", "mulf", "muli", "ori", "xori"]
@@ -11,7 +10,7 @@ _AtomicKind: TypeAlias = enums.AtomicKind | Literal["addf", "addi", "andi", "ass
 def alloca(
     result: Type, dynamic_sizes: Sequence[Value | int] | None = None, *,
     symbol_operands: Sequence[Value | int] | None = None, alignment: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Room on the stack, which lasts until the function returns or the step of an scf.for ends.
 
@@ -29,7 +28,7 @@ class AllocaOp(Op):
     memref: Value
 
 def assume_alignment(
-    memref: Value, alignment: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    memref: Value, alignment: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The same memref, with the promise that its first element is aligned to so many bytes.
 
@@ -46,9 +45,8 @@ class AssumeAlignmentOp(Op):
     result: Value
 
 def atomic_rmw(
-    value: Value | float, memref: Value, indices: Sequence[Value | int],
-    kind: _AtomicKind,
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    value: Value | float, memref: Value, indices: Sequence[Value | int], kind: _AtomicKind, *,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Combine a value with an element in one step, and give the old element.
 
@@ -82,7 +80,7 @@ class CastOp(Op):
 
 def dim(
     source: Value, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The size of one dimension.
 
@@ -99,7 +97,7 @@ class DimOp(Op):
     result: Value
 
 def extract_aligned_pointer_as_index(
-    source: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    source: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The address that the offset counts from.
 
@@ -114,7 +112,7 @@ class ExtractAlignedPointerAsIndexOp(Op):
     aligned_pointer: Value
 
 def extract_strided_metadata(
-    source: Value, result: Sequence[Type] | None = None, *, attributes: Mapping[str, Any] | None = None
+    source: Value, result: Sequence[Type] | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """The buffer as a memref of no dimensions, then the offset, each size and each stride.
 
@@ -146,7 +144,7 @@ class GetGlobalOp(Op):
 
 def global_(
     sym_name: str, type_: Type, *, sym_visibility: str | None = None, initial_value: Any | None = None,
-    constant: bool | None = None, alignment: int | None = None, attributes: Mapping[str, Any] | None = None
+    constant: bool | None = None, alignment: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """A buffer of the module. A public one with no initial value is defined elsewhere.
 
@@ -164,7 +162,8 @@ class GlobalOp(Op):
 
 def load(
     memref: Value, indices: Sequence[Value | int] | None = None, result: Type | None = None, *,
-    nontemporal: bool | None = None, alignment: int | None = None, attributes: Mapping[str, Any] | None = None
+    nontemporal: bool | None = None, alignment: int | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Read an element.
 
@@ -197,7 +196,7 @@ class MemorySpaceCastOp(Op):
 
 def reinterpret_cast(
     source: Value, offsets: Sequence[Value | int], sizes: Sequence[Value | int],
-    strides: Sequence[Value | int], result: Type, *, attributes: Mapping[str, Any] | None = None
+    strides: Sequence[Value | int], result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The same buffer with a new offset, sizes and strides.
 
@@ -222,7 +221,8 @@ class ReinterpretCastOp(Op):
 
 def store(
     value: Value | float, memref: Value, indices: Sequence[Value | int] | None = None, *,
-    nontemporal: bool | None = None, alignment: int | None = None, attributes: Mapping[str, Any] | None = None
+    nontemporal: bool | None = None, alignment: int | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Write an element.
 
@@ -242,7 +242,7 @@ class StoreOp(Op):
 
 def subview(
     source: Value, offsets: Sequence[Value | int], sizes: Sequence[Value | int],
-    strides: Sequence[Value | int], result: Type, *, attributes: Mapping[str, Any] | None = None
+    strides: Sequence[Value | int], result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A slice of each dimension. The result may leave out dimensions of size one.
 
@@ -267,7 +267,7 @@ class SubviewOp(Op):
 
 def view(
     source: Value, byte_shift: Value | int, sizes: Sequence[Value | int], result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A row-major memref that starts some bytes into a buffer of bytes.
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias, overload
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _BarrierReduction: TypeAlias = enums.BarrierReduction | Literal["popc", "and", "or"]
@@ -62,9 +61,8 @@ _WmmaFragment: TypeAlias = enums.WmmaFragment | Literal["a", "b", "c"]
 
 def addf(
     a: Value | float, b: Value | float, *, flush_to_zero: bool | None = None,
-    rounding: _Rounding | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, saturation: _Saturation | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add floats, or pairs of them.
 
@@ -99,9 +97,8 @@ class BarWarpSyncOp(Op):
 @overload
 def barrier(
     barrier_id: Value | int | None = None, threads: Value | int | None = None,
-    vote: Value | int | None = None, *, result: Type, aligned: bool | None = None,
-    reduction: _BarrierReduction | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vote: Value | int | None = None, *, aligned: bool | None = None,
+    reduction: _BarrierReduction | None = None, result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Wait at a barrier for all threads of the CTA or a number of them, and optionally reduce a vote.
 
@@ -116,8 +113,7 @@ def barrier(
 def barrier(
     barrier_id: Value | int | None = None, threads: Value | int | None = None,
     vote: Value | int | None = None, *, aligned: bool | None = None,
-    reduction: _BarrierReduction | None = None,
-    attributes: Mapping[str, Any] | None = None
+    reduction: _BarrierReduction | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Wait at a barrier for all threads of the CTA or a number of them, and optionally reduce a vote.
 
@@ -139,8 +135,8 @@ class BarrierOp(Op):
     res: Value | None
 
 def barrier_arrive(
-    threads: Value | int, barrier_id: Value | int | None = None, *, aligned: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    *, threads: Value | int, barrier_id: Value | int | None = None, aligned: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Count this warp in at a barrier without waiting for the others.
 
@@ -157,9 +153,8 @@ class BarrierArriveOp(Op):
     threads: Value
 
 def barrier_reduction(
-    vote: Value | int, reduction: _BarrierReduction,
-    barrier_id: Value | int | None = None, *, aligned: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    *, vote: Value | int, reduction: _BarrierReduction, barrier_id: Value | int | None = None,
+    aligned: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Wait at a barrier for all threads of the CTA, and count or combine their non-zero votes.
 
@@ -210,7 +205,7 @@ class ClusterArriveOp(Op):
     aligned: bool
 
 def cluster_arrive_relaxed(
-    *, aligned: bool | None = None, attributes: Mapping[str, Any] | None = None
+    *, aligned: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive at the cluster's barrier without ordering memory.
 
@@ -234,9 +229,8 @@ class ClusterWaitOp(Op):
     aligned: bool
 
 def clusterlaunchcontrol_query_cancel(
-    response: Value,
-    query: _CancelQuery,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    response: Value, query: _CancelQuery, result: Type | None = None, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Read from the answer of try.cancel whether a cluster was taken over, or the position of its first CTA.
 
@@ -254,7 +248,7 @@ class ClusterlaunchcontrolQueryCancelOp(Op):
 
 def clusterlaunchcontrol_try_cancel(
     response: Value, mbarrier: Value, *, multicast: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Ask to take over a cluster that is not yet launched. The answer goes to shared memory.
 
@@ -272,9 +266,8 @@ class ClusterlaunchcontrolTryCancelOp(Op):
 
 def convert_bf16x2_to_f4x2(
     source: Value | float, format: Type | Literal["e2m1", "f4E2M1FN"], scale: Value | int | None = None, *,
-    relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two bf16 to FP4, saturating.
 
@@ -298,8 +291,8 @@ class ConvertBf16x2ToF4x2Op(Op):
 def convert_bf16x2_to_f6x2(
     source: Value | float, format: Type | Literal["e2m3", "f6E2M3FN", "e3m2", "f6E3M2FN"],
     scale: Value | int | None = None, result: Type | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two bf16 to FP6, saturating. Each takes the low bits of a byte.
 
@@ -324,10 +317,8 @@ def convert_bf16x2_to_f8x2(
     source: Value | float,
     format: Type | Literal["e4m3", "f8E4M3FN", "e5m2", "f8E5M2", "ue8m0", "f8E8M0FNU", "ue5m3", "f8E5M3FNU"],
     scale: Value | int | None = None, result: Type | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None,
-    saturation: _Saturation | None = None,
-    attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    saturation: _Saturation | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two bf16 to FP8, or to ue8m0 or ue5m3 scales.
 
@@ -351,7 +342,7 @@ class ConvertBf16x2ToF8x2Op(Op):
 
 def convert_bf16x2_to_s2f6x2(
     source: Value | float, scales: Value | int | None = None, result: Type | None = None, *,
-    relu: bool | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Scale two bf16 and round them to s2f6, saturating.
 
@@ -371,9 +362,8 @@ class ConvertBf16x2ToS2f6x2Op(Op):
 
 def convert_f16x2_to_f4x2(
     source: Value | float, format: Type | Literal["e2m1", "f4E2M1FN"], scale: Value | int | None = None, *,
-    relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f16 to FP4, saturating.
 
@@ -397,8 +387,8 @@ class ConvertF16x2ToF4x2Op(Op):
 def convert_f16x2_to_f6x2(
     source: Value | float, format: Type | Literal["e2m3", "f6E2M3FN", "e3m2", "f6E3M2FN"],
     scale: Value | int | None = None, result: Type | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f16 to FP6, saturating. Each takes the low bits of a byte.
 
@@ -422,10 +412,8 @@ class ConvertF16x2ToF6x2Op(Op):
 def convert_f16x2_to_f8x2(
     source: Value | float, format: Type | Literal["e4m3", "f8E4M3FN", "e5m2", "f8E5M2", "ue5m3", "f8E5M3FNU"],
     scale: Value | int | None = None, result: Type | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None,
-    saturation: _Saturation | None = None,
-    attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    saturation: _Saturation | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f16 to FP8, saturating, or to ue5m3 scales.
 
@@ -449,10 +437,9 @@ class ConvertF16x2ToF8x2Op(Op):
 
 def convert_f32x2_to_bf16x2(
     high: Value | float, low: Value | float, random_bits: Value | int | None = None, *,
-    relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, saturation: _Saturation | None = None, rounding: _Rounding | None = None,
+    positive_zero: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f32 to bf16.
 
@@ -477,10 +464,9 @@ class ConvertF32x2ToBf16x2Op(Op):
 
 def convert_f32x2_to_f16x2(
     high: Value | float, low: Value | float, random_bits: Value | int | None = None, *,
-    relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, saturation: _Saturation | None = None, rounding: _Rounding | None = None,
+    positive_zero: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f32 to f16.
 
@@ -505,9 +491,9 @@ class ConvertF32x2ToF16x2Op(Op):
 
 def convert_f32x2_to_f4x2(
     high: Value | float, low: Value | float, format: Type | Literal["e2m1", "f4E2M1FN"],
-    scale: Value | int | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    scale: Value | int | None = None, *, relu: bool | None = None, rounding: _Rounding | None = None,
+    positive_zero: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f32 to FP4, saturating.
 
@@ -533,8 +519,8 @@ class ConvertF32x2ToF4x2Op(Op):
 def convert_f32x2_to_f6x2(
     high: Value | float, low: Value | float, format: Type | Literal["e2m3", "f6E2M3FN", "e3m2", "f6E3M2FN"],
     scale: Value | int | None = None, result: Type | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None, attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f32 to FP6, saturating. Each takes the low bits of a byte.
 
@@ -561,10 +547,8 @@ def convert_f32x2_to_f8x2(
     high: Value | float, low: Value | float,
     format: Type | Literal["e4m3", "f8E4M3FN", "e5m2", "f8E5M2", "ue8m0", "f8E8M0FNU", "ue5m3", "f8E5M3FNU"],
     scale: Value | int | None = None, result: Type | None = None, *, relu: bool | None = None,
-    rounding: _Rounding | None = None,
-    positive_zero: bool | None = None,
-    saturation: _Saturation | None = None,
-    attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, positive_zero: bool | None = None,
+    saturation: _Saturation | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round two f32 to FP8, or to ue8m0 or ue5m3 scales.
 
@@ -590,7 +574,7 @@ class ConvertF32x2ToF8x2Op(Op):
 
 def convert_f32x2_to_s2f6x2(
     high: Value | float, low: Value | float, scales: Value | int | None = None, result: Type | None = None, *,
-    relu: bool | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Scale two f32 and round them to s2f6, saturating.
 
@@ -612,7 +596,7 @@ class ConvertF32x2ToS2f6x2Op(Op):
 
 def convert_f32x4_to_f4x4(
     source: Value | float, random_bits: Value | int, format: Type | Literal["e2m1", "f4E2M1FN"], *,
-    relu: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round four f32 to FP4 at random, saturating.
 
@@ -634,7 +618,7 @@ class ConvertF32x4ToF4x4Op(Op):
 def convert_f32x4_to_f6x4(
     source: Value | float, random_bits: Value | int,
     format: Type | Literal["e2m3", "f6E2M3FN", "e3m2", "f6E3M2FN"], *, relu: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round four f32 to FP6 at random, saturating. Each takes the low bits of a byte.
 
@@ -656,7 +640,7 @@ class ConvertF32x4ToF6x4Op(Op):
 def convert_f32x4_to_f8x4(
     source: Value | float, random_bits: Value | int,
     format: Type | Literal["e4m3", "f8E4M3FN", "e5m2", "f8E5M2"], *, relu: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round four f32 to FP8 at random, saturating.
 
@@ -677,9 +661,8 @@ class ConvertF32x4ToF8x4Op(Op):
 
 def convert_f4x2_to_bf16x2(
     source: Value | int, format: Type | Literal["e2m1", "f4E2M1FN"], scales: Value | int | None = None, *,
-    relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, saturation: _Saturation | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two FP4 to bf16, and scale them.
 
@@ -701,7 +684,7 @@ class ConvertF4x2ToBf16x2Op(Op):
 
 def convert_f4x2_to_f16x2(
     source: Value | int, format: Type | Literal["e2m1", "f4E2M1FN"], *, relu: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two FP4 to f16.
 
@@ -720,9 +703,8 @@ class ConvertF4x2ToF16x2Op(Op):
 
 def convert_f6x2_to_bf16x2(
     source: Value | int, format: Type | Literal["e2m3", "f6E2M3FN", "e3m2", "f6E3M2FN"],
-    scales: Value | int | None = None, *, relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    scales: Value | int | None = None, *, relu: bool | None = None, saturation: _Saturation | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two FP6 to bf16, and scale them.
 
@@ -744,7 +726,7 @@ class ConvertF6x2ToBf16x2Op(Op):
 
 def convert_f6x2_to_f16x2(
     source: Value | int, format: Type | Literal["e2m3", "f6E2M3FN", "e3m2", "f6E3M2FN"], *,
-    relu: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    relu: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two FP6 to f16.
 
@@ -764,9 +746,8 @@ class ConvertF6x2ToF16x2Op(Op):
 def convert_f8x2_to_bf16x2(
     source: Value | int,
     format: Type | Literal["e4m3", "f8E4M3FN", "e5m2", "f8E5M2", "ue8m0", "f8E8M0FNU", "ue5m3", "f8E5M3FNU"],
-    scales: Value | int | None = None, *, relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    scales: Value | int | None = None, *, relu: bool | None = None, saturation: _Saturation | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two FP8 to bf16 and scale them, or widen two ue8m0 scales.
 
@@ -788,7 +769,7 @@ class ConvertF8x2ToBf16x2Op(Op):
 
 def convert_f8x2_to_f16x2(
     source: Value | int, format: Type | Literal["e4m3", "f8E4M3FN", "e5m2", "f8E5M2", "ue5m3", "f8E5M3FNU"],
-    *, relu: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, relu: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two FP8 to f16.
 
@@ -806,10 +787,9 @@ class ConvertF8x2ToF16x2Op(Op):
     converted: Value
 
 def convert_float_to_tf32(
-    source: Value | float, *, relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    rounding: _Rounding | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    source: Value | float, *, relu: bool | None = None, saturation: _Saturation | None = None,
+    rounding: _Rounding | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Round an f32 to tf32, held in an i32.
 
@@ -829,8 +809,8 @@ class ConvertFloatToTf32Op(Op):
 
 def convert_s2f6x2_to_bf16x2(
     source: Value | int, scales: Value | int | None = None, *, relu: bool | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    saturation: _Saturation | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Widen two s2f6 to bf16, and scale them.
 
@@ -851,7 +831,7 @@ class ConvertS2f6x2ToBf16x2Op(Op):
 
 def cos(
     a: Value | float, *, flush_to_zero: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The cosine, approximately.
 
@@ -879,7 +859,7 @@ class CpAsyncBulkCommitGroupOp(Op):
 
 def cp_async_bulk_global_shared_cta(
     destination: Value, source: Value, size: Value | int, cache_hint: Value | int | None = None,
-    byte_mask: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    byte_mask: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying shared memory to global memory. A `byte_mask` picks the bytes to copy out of each 16.
 
@@ -902,7 +882,7 @@ class CpAsyncBulkGlobalSharedCtaOp(Op):
 
 def cp_async_bulk_prefetch(
     source: Value, size: Value | int, cache_hint: Value | int | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start bringing a block of global memory into the L2 cache.
 
@@ -922,7 +902,7 @@ class CpAsyncBulkPrefetchOp(Op):
 def cp_async_bulk_shared_cluster_global(
     destination: Value, source: Value, mbarrier: Value, size: Value | int,
     multicast_mask: Value | int | None = None, cache_hint: Value | int | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying global memory to the shared memory of this CTA or its cluster, and signal an mbarrier.
 
@@ -947,7 +927,7 @@ class CpAsyncBulkSharedClusterGlobalOp(Op):
 
 def cp_async_bulk_shared_cluster_shared_cta(
     destination: Value, source: Value, mbarrier: Value, size: Value | int, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying this CTA's shared memory to that of another in the cluster, and signal an mbarrier.
 
@@ -969,8 +949,7 @@ class CpAsyncBulkSharedClusterSharedCtaOp(Op):
 def cp_async_bulk_tensor_global_shared_cta(
     tensor_map: Value, source: Value, coordinates: Sequence[Value | int] | None = None,
     cache_hint: Value | int | None = None, predicate: Value | int | None = None, *,
-    mode: _StoreMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mode: _StoreMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying shared memory to a box of a tensor.
 
@@ -996,8 +975,7 @@ def cp_async_bulk_tensor_global_shared_cta_override(
     tensor_map: Value, source: Value, address: Value, coordinates: Sequence[Value | int] | None = None,
     sizes: Sequence[Value | int] | None = None, lower_strides: Sequence[Value | int] | None = None,
     upper_strides: Value | int | None = None, cache_hint: Value | int | None = None, *,
-    mode: _StoreMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mode: _StoreMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying shared memory to a box of a tensor, with some of the tensor map's fields replaced.
 
@@ -1028,8 +1006,7 @@ class CpAsyncBulkTensorGlobalSharedCtaOverrideOp(Op):
 def cp_async_bulk_tensor_prefetch(
     tensor_map: Value, coordinates: Sequence[Value | int] | None = None,
     im2col_offsets: Sequence[Value | int] | None = None, cache_hint: Value | int | None = None, *,
-    mode: _LoadMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mode: _LoadMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start bringing a box of a tensor into the L2 cache.
 
@@ -1050,11 +1027,9 @@ class CpAsyncBulkTensorPrefetchOp(Op):
     mode: enums.LoadMode
 
 def cp_async_bulk_tensor_reduce(
-    tensor_map: Value, source: Value, coordinates: Sequence[Value | int],
-    reduction: _TensorReduction,
-    cache_hint: Value | int | None = None, *,
-    mode: _StoreMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    tensor_map: Value, source: Value, coordinates: Sequence[Value | int], reduction: _TensorReduction,
+    cache_hint: Value | int | None = None, *, mode: _StoreMode | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start combining shared memory into a box of a tensor, element by element.
 
@@ -1077,11 +1052,9 @@ class CpAsyncBulkTensorReduceOp(Op):
 
 def cp_async_bulk_tensor_reduce_override(
     tensor_map: Value, source: Value, address: Value, coordinates: Sequence[Value | int],
-    sizes: Sequence[Value | int], lower_strides: Sequence[Value | int],
-    reduction: _TensorReduction,
+    sizes: Sequence[Value | int], lower_strides: Sequence[Value | int], reduction: _TensorReduction,
     upper_strides: Value | int | None = None, cache_hint: Value | int | None = None, *,
-    mode: _StoreMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mode: _StoreMode | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start combining shared memory into a box of a tensor, with some of the tensor map's fields replaced.
 
@@ -1114,9 +1087,8 @@ def cp_async_bulk_tensor_shared_cluster_global(
     destination: Value, tensor_map: Value, coordinates: Sequence[Value | int], mbarrier: Value,
     im2col_offsets: Sequence[Value | int] | None = None, multicast_mask: Value | int | None = None,
     cache_hint: Value | int | None = None, predicate: Value | int | None = None, *,
-    mode: _LoadMode | None = None,
-    cta_only: bool | None = None, group: _CtaGroup | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mode: _LoadMode | None = None, cta_only: bool | None = None, group: _CtaGroup | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying a box of a tensor to the shared memory of this CTA or its cluster, and signal an mbarrier.
 
@@ -1147,7 +1119,7 @@ class CpAsyncBulkTensorSharedClusterGlobalOp(Op):
     group: enums.CtaGroup | None
 
 def cp_async_bulk_wait_group(
-    pending: int, *, read: bool | None = None, attributes: Mapping[str, Any] | None = None
+    pending: int, *, read: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Wait until at most this many groups of bulk copies are pending or, with `read`, are still reading.
 
@@ -1172,7 +1144,7 @@ class CpAsyncCommitGroupOp(Op):
     """`nvvm.cp.async.commit.group` in a tree."""
 
 def cp_async_mbarrier_arrive(
-    address: Value, *, noinc: bool | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, *, noinc: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive at an mbarrier when this thread's copies are done. With `noinc`, it must expect that already.
 
@@ -1187,9 +1159,8 @@ class CpAsyncMbarrierArriveOp(Op):
     noinc: bool
 
 def cp_async_shared_global(
-    destination: Value, source: Value, size: int,
-    cache: _CacheModifier,
-    source_size: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    destination: Value, source: Value, size: int, cache: _CacheModifier,
+    source_size: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying 4, 8 or 16 bytes to shared memory. Bytes past `source_size` are filled with zeros.
 
@@ -1223,9 +1194,8 @@ class CpAsyncWaitGroupOp(Op):
 
 def divf(
     a: Value | float, b: Value | float, *, flush_to_zero: bool | None = None,
-    rounding: _Rounding | None = None,
-    approximate: bool | None = None, full_range: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, approximate: bool | None = None, full_range: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Divide with exact rounding, or faster: `approx` over a limited range, `full` over all of it.
 
@@ -1247,9 +1217,8 @@ class DivfOp(Op):
     full_range: bool
 
 def dot_accumulate_2way(
-    a: Value | int, b: Value | int, c: Value | int, a_sign: _Signedness,
-    b_sign: _Signedness, high_bytes: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    a: Value | int, b: Value | int, c: Value | int, a_sign: _Signedness, b_sign: _Signedness,
+    high_bytes: bool, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add to c the products of two 16-bit numbers with the low or the high two bytes of b.
 
@@ -1272,9 +1241,8 @@ class DotAccumulate2wayOp(Op):
     high_bytes: bool
 
 def dot_accumulate_4way(
-    a: Value | int, b: Value | int, c: Value | int, a_sign: _Signedness,
-    b_sign: _Signedness, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    a: Value | int, b: Value | int, c: Value | int, a_sign: _Signedness, b_sign: _Signedness, *,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add to c the products of four pairs of bytes.
 
@@ -1297,7 +1265,7 @@ class DotAccumulate4wayOp(Op):
 
 def elect_sync(
     mask: Value | int | None = None, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """True in just one of the lanes in the mask, which by default is the whole warp.
 
@@ -1314,7 +1282,7 @@ class ElectSyncOp(Op):
 
 def ex2(
     a: Value | float, *, flush_to_zero: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two to the power of a, approximately.
 
@@ -1351,9 +1319,7 @@ class FenceMbarrierInitOp(Op):
     """`nvvm.fence.mbarrier.init` in a tree."""
 
 def fence_proxy(
-    kind: _Proxy, *,
-    space: _SharedSpace | None = None,
-    attributes: Mapping[str, Any] | None = None
+    kind: _Proxy, *, space: _SharedSpace | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Order accesses through the generic proxy and through another one, in both directions.
 
@@ -1367,10 +1333,8 @@ class FenceProxyOp(Op):
     space: enums.SharedSpace | None
 
 def fence_proxy_acquire(
-    address: Value, size: Value | int, scope: _MemoryScope, *,
-    from_proxy: _Proxy | None = None,
-    to_proxy: _Proxy | None = None,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, size: Value | int, scope: _MemoryScope, *, from_proxy: _Proxy | None = None,
+    to_proxy: _Proxy | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Let later copies see the published changes to the tensor map at an address. `size` is 128.
 
@@ -1389,10 +1353,8 @@ class FenceProxyAcquireOp(Op):
     size: Value
 
 def fence_proxy_release(
-    scope: _MemoryScope, *,
-    from_proxy: _Proxy | None = None,
-    to_proxy: _Proxy | None = None,
-    attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope, *, from_proxy: _Proxy | None = None, to_proxy: _Proxy | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Publish this thread's changes to tensor maps within a scope.
 
@@ -1407,11 +1369,8 @@ class FenceProxyReleaseOp(Op):
     scope: enums.MemoryScope
 
 def fence_proxy_sync_restrict(
-    order: _MemoryOrder,
-    *,
-    from_proxy: _Proxy | None = None,
-    to_proxy: _Proxy | None = None,
-    attributes: Mapping[str, Any] | None = None
+    order: _MemoryOrder, *, from_proxy: _Proxy | None = None, to_proxy: _Proxy | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Like nvvm.fence.sync_restrict, from the generic proxy to the asynchronous one.
 
@@ -1435,10 +1394,7 @@ def fence_sc_cluster(*, attributes: Mapping[str, Any] | None = None) -> None:
 class FenceScClusterOp(Op):
     """`nvvm.fence.sc.cluster` in a tree."""
 
-def fence_sync_restrict(
-    order: _MemoryOrder,
-    *, attributes: Mapping[str, Any] | None = None
-) -> None:
+def fence_sync_restrict(order: _MemoryOrder, *, attributes: Mapping[str, Any] | None = None) -> None:
     """A cluster-wide fence that only acquires the cluster's shared memory, or only releases the CTA's.
 
     `nvvm.fence.sync_restrict`
@@ -1450,12 +1406,10 @@ class FenceSyncRestrictOp(Op):
     order: enums.MemoryOrder
 
 def fma(
-    a: Value | float, b: Value | float, c: Value | float,
-    rounding: _Rounding, *,
-    flush_to_zero: bool | None = None,
-    saturation: _Saturation | None = None,
-    relu: bool | None = None, out_of_bounds: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    a: Value | float, b: Value | float, c: Value | float, rounding: _Rounding, *,
+    flush_to_zero: bool | None = None, saturation: _Saturation | None = None, relu: bool | None = None,
+    out_of_bounds: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """a * b + c, rounded once. With `oob`, the NaN that marks an out-of-bounds tensor element gives zero.
 
@@ -1479,10 +1433,7 @@ class FmaOp(Op):
     relu: bool
     out_of_bounds: bool
 
-def griddepcontrol(
-    action: _GridAction, *,
-    attributes: Mapping[str, Any] | None = None
-) -> None:
+def griddepcontrol(action: _GridAction, *, attributes: Mapping[str, Any] | None = None) -> None:
     """Wait for the grids that this one depends on, or let those that depend on it start.
 
     `nvvm.griddepcontrol`
@@ -1496,7 +1447,7 @@ class GriddepcontrolOp(Op):
 def inline_ptx(
     read_only: Sequence[Value | float], read_write: Sequence[Value | float], code: str,
     predicate: Value | int | None = None, *, clobbers_memory: bool | None = None,
-    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None
+    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Run PTX. After it, each `read_write` operand stands for the value that the PTX left in its register.
 
@@ -1518,9 +1469,8 @@ class InlinePtxOp(Op):
     outputs: tuple[Value, ...]
 
 def ldmatrix(
-    address: Value, layout: _Layout, shape: Sequence[int] | str,
-    element: _TileElement,
-    count: int, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    address: Value, layout: _Layout, shape: Sequence[int] | str, element: _TileElement, count: int,
+    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load 1, 2 or 4 matrices from shared memory into the warp's registers, each lane naming one row.
 
@@ -1542,7 +1492,7 @@ class LdmatrixOp(Op):
 
 def log2(
     a: Value | float, *, flush_to_zero: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The logarithm to base two, approximately.
 
@@ -1560,7 +1510,7 @@ class Log2Op(Op):
 
 def mapa(
     address: Value, rank: Value | int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The address that a place in shared memory has in the CTA of another rank in the cluster.
 
@@ -1578,8 +1528,8 @@ class MapaOp(Op):
     mapped: Value
 
 def match_sync(
-    mask: Value | int, value: Value | int, kind: _MatchKind,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    mask: Value | int, value: Value | int, kind: _MatchKind, result: Type | None = None, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The mask of the lanes that hold the same value, and with `all` whether every lane does.
 
@@ -1600,8 +1550,8 @@ class MatchSyncOp(Op):
 @overload
 def mbarrier_arrive(
     address: Value, count: Value | int | None = None, multicast_mask: Value | int | None = None, *,
-    result: Type, scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, relaxed: bool | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Arrive once or a number of times, and return the state before that.
 
@@ -1615,8 +1565,8 @@ def mbarrier_arrive(
 @overload
 def mbarrier_arrive(
     address: Value, count: Value | int | None = None, multicast_mask: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, relaxed: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive once or a number of times, and return the state before that.
 
@@ -1640,9 +1590,8 @@ class MbarrierArriveOp(Op):
 @overload
 def mbarrier_arrive_expect_tx(
     address: Value, byte_count: Value | int, predicate: Value | int | None = None,
-    multicast_mask: Value | int | None = None, *, result: Type,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    multicast_mask: Value | int | None = None, *, scope: _MemoryScope | None = None,
+    relaxed: bool | None = None, result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Expect a number of bytes more, and arrive.
 
@@ -1657,9 +1606,8 @@ def mbarrier_arrive_expect_tx(
 @overload
 def mbarrier_arrive_expect_tx(
     address: Value, byte_count: Value | int, predicate: Value | int | None = None,
-    multicast_mask: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    multicast_mask: Value | int | None = None, *, scope: _MemoryScope | None = None,
+    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Expect a number of bytes more, and arrive.
 
@@ -1684,7 +1632,7 @@ class MbarrierArriveExpectTxOp(Op):
 
 def mbarrier_arrive_nocomplete(
     address: Value, count: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Arrive a number of times that does not complete the phase, and return the state before that.
 
@@ -1704,8 +1652,8 @@ class MbarrierArriveNocompleteOp(Op):
 @overload
 def mbarrier_arrive_drop(
     address: Value, count: Value | int | None = None, multicast_mask: Value | int | None = None, *,
-    result: Type, scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, relaxed: bool | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Arrive once or a number of times, and expect that many fewer arrivals from now on.
 
@@ -1719,8 +1667,8 @@ def mbarrier_arrive_drop(
 @overload
 def mbarrier_arrive_drop(
     address: Value, count: Value | int | None = None, multicast_mask: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, relaxed: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive once or a number of times, and expect that many fewer arrivals from now on.
 
@@ -1743,9 +1691,9 @@ class MbarrierArriveDropOp(Op):
 
 @overload
 def mbarrier_arrive_drop_expect_tx(
-    address: Value, byte_count: Value | int, multicast_mask: Value | int | None = None, *, result: Type,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, byte_count: Value | int, multicast_mask: Value | int | None = None, *,
+    scope: _MemoryScope | None = None, relaxed: bool | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Expect a number of bytes more, arrive, and expect one arrival fewer from now on.
 
@@ -1759,8 +1707,8 @@ def mbarrier_arrive_drop_expect_tx(
 @overload
 def mbarrier_arrive_drop_expect_tx(
     address: Value, byte_count: Value | int, multicast_mask: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, relaxed: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Expect a number of bytes more, arrive, and expect one arrival fewer from now on.
 
@@ -1783,7 +1731,7 @@ class MbarrierArriveDropExpectTxOp(Op):
 
 def mbarrier_arrive_drop_nocomplete(
     address: Value, count: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Arrive without completing the phase, and expect that many fewer arrivals from now on.
 
@@ -1802,7 +1750,7 @@ class MbarrierArriveDropNocompleteOp(Op):
 
 def mbarrier_check_layout(
     address: Value, *, layout: int | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Tell whether an mbarrier was set up with this layout.
 
@@ -1820,8 +1768,7 @@ class MbarrierCheckLayoutOp(Op):
 
 def mbarrier_complete_tx(
     address: Value, byte_count: Value | int, multicast_mask: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Count a number of the expected bytes as delivered.
 
@@ -1841,8 +1788,7 @@ class MbarrierCompleteTxOp(Op):
 
 def mbarrier_expect_tx(
     address: Value, byte_count: Value | int, multicast_mask: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Make the current phase wait for a number of bytes more.
 
@@ -1862,7 +1808,7 @@ class MbarrierExpectTxOp(Op):
 
 def mbarrier_init(
     address: Value, count: Value | int, predicate: Value | int | None = None, *, layout: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Set up an mbarrier that expects a number of arrivals in each phase.
 
@@ -1893,9 +1839,8 @@ class MbarrierInvalOp(Op):
     address: Value
 
 def mbarrier_test_wait(
-    address: Value, phase: Value | int, *,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, phase: Value | int, *, scope: _MemoryScope | None = None, relaxed: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Tell, without waiting, whether a phase is complete.
 
@@ -1916,8 +1861,8 @@ class MbarrierTestWaitOp(Op):
 
 def mbarrier_try_wait(
     address: Value, phase: Value | int, time_limit: Value | int | None = None, *,
-    scope: _MemoryScope | None = None,
-    relaxed: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    scope: _MemoryScope | None = None, relaxed: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Wait for a phase to complete, for a limited time in nanoseconds, and tell whether it did.
 
@@ -1940,7 +1885,7 @@ class MbarrierTryWaitOp(Op):
 
 def mbarrier_try_wait_parity(
     address: Value, phase: Value | int, time_limit: Value | int, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Wait, however long it takes, until the phase with this parity is complete.
 
@@ -1957,10 +1902,7 @@ class MbarrierTryWaitParityOp(Op):
     phase: Value
     time_limit: Value
 
-def memory_barrier(
-    scope: _MemoryScope, *,
-    attributes: Mapping[str, Any] | None = None
-) -> None:
+def memory_barrier(scope: _MemoryScope, *, attributes: Mapping[str, Any] | None = None) -> None:
     """Order this thread's earlier memory accesses before its later ones, as seen within a scope.
 
     `nvvm.memory.barrier`
@@ -1974,13 +1916,9 @@ class MemoryBarrierOp(Op):
 def mma_block_scale(
     a: Sequence[Value | float], b: Sequence[Value | float], c: Sequence[Value | float], scale_a: Value | int,
     byte_a: Value | int, thread_a: Value | int, scale_b: Value | int, byte_b: Value | int,
-    thread_b: Value | int, shape: Sequence[int] | str,
-    a_element: _MmaType,
-    b_element: _MmaType,
-    kind: _BlockScaleKind,
-    scale_count: _MmaScaleCount,
-    scale_format: _MmaScaleFormat, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    thread_b: Value | int, shape: Sequence[int] | str, a_element: _MmaType, b_element: _MmaType,
+    kind: _BlockScaleKind, scale_count: _MmaScaleCount, scale_format: _MmaScaleFormat,
+    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = (A * scale_a) * (B * scale_b) + C, on matrices that are spread over the warp's registers.
 
@@ -2021,12 +1959,9 @@ def mma_sp_block_scale(
     a: Sequence[Value | float], b: Sequence[Value | float], c: Sequence[Value | float], metadata: Value | int,
     selector: Value | int, scale_a: Value | int, byte_a: Value | int, thread_a: Value | int,
     scale_b: Value | int, byte_b: Value | int, thread_b: Value | int, shape: Sequence[int] | str,
-    a_element: _MmaType,
-    b_element: _MmaType,
-    kind: _BlockScaleKind,
-    scale_count: _MmaScaleCount,
-    scale_format: _MmaScaleFormat, result: Type | None = None, *,
-    ordered_metadata: bool | None = None, attributes: Mapping[str, Any] | None = None
+    a_element: _MmaType, b_element: _MmaType, kind: _BlockScaleKind, scale_count: _MmaScaleCount,
+    scale_format: _MmaScaleFormat, result: Type | None = None, *, ordered_metadata: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = (A * scale_a) * (B * scale_b) + C, where half of A is zero and is left out of its registers.
 
@@ -2070,13 +2005,10 @@ class MmaSpBlockScaleOp(Op):
 
 def mma_sp_sync(
     a: Sequence[Value | float], b: Sequence[Value | float], c: Sequence[Value | float], metadata: Value | int,
-    selector: Value | int, shape: Sequence[int] | str,
-    a_element: _MmaType,
-    b_element: _MmaType,
-    result: Type | None = None, *,
-    overflow: _IntegerOverflow | None = None,
+    selector: Value | int, shape: Sequence[int] | str, a_element: _MmaType, b_element: _MmaType,
+    result: Type | None = None, *, overflow: _IntegerOverflow | None = None,
     ordered_metadata: bool | None = None, kind: _WarpMmaKind | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C, where half of A's elements are zero and are left out of its registers.
 
@@ -2107,14 +2039,9 @@ class MmaSpSyncOp(Op):
 
 def mma_sync(
     a: Sequence[Value | float], b: Sequence[Value | float], c: Sequence[Value | float],
-    shape: Sequence[int] | str,
-    a_element: _MmaType,
-    b_element: _MmaType,
-    a_layout: _Layout, b_layout: _Layout,
-    result: Type | None = None, *,
-    overflow: _IntegerOverflow | None = None,
-    bit_operation: _BitOperation | None = None,
-    attributes: Mapping[str, Any] | None = None
+    shape: Sequence[int] | str, a_element: _MmaType, b_element: _MmaType, a_layout: _Layout,
+    b_layout: _Layout, result: Type | None = None, *, overflow: _IntegerOverflow | None = None,
+    bit_operation: _BitOperation | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C, on matrices that are spread over the warp's registers.
 
@@ -2141,10 +2068,8 @@ class MmaSyncOp(Op):
     bit_operation: enums.BitOperation | None
 
 def movmatrix(
-    matrix: Value | int, shape: Sequence[int] | str,
-    element: _TileElement, *,
-    layout: _Layout | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    matrix: Value | int, shape: Sequence[int] | str, element: _TileElement, *, layout: _Layout | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Transpose a matrix that the warp holds in one register.
 
@@ -2164,9 +2089,8 @@ class MovmatrixOp(Op):
 
 def mulf(
     a: Value | float, b: Value | float, *, flush_to_zero: bool | None = None,
-    rounding: _Rounding | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, saturation: _Saturation | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Multiply floats, or pairs of them.
 
@@ -2199,7 +2123,7 @@ class NanosleepOp(Op):
     duration: Value
 
 def pmevent(
-    *, event: int | None = None, mask: int | None = None, attributes: Mapping[str, Any] | None = None
+    *, event: int | None = None, mask: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Trigger one of the sixteen performance-monitor events, or those of a mask.
 
@@ -2213,11 +2137,9 @@ class PmeventOp(Op):
     mask: int | None
 
 def prefetch(
-    address: Value, predicate: Value | int | None = None, *,
-    level: _CacheLevel | None = None,
-    priority: _EvictionPriority | None = None,
-    tensormap: bool | None = None, uniform: bool | None = None, in_param_space: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, predicate: Value | int | None = None, *, level: _CacheLevel | None = None,
+    priority: _EvictionPriority | None = None, tensormap: bool | None = None, uniform: bool | None = None,
+    in_param_space: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Bring the line at an address into a cache, or a tensor map into the cache for those.
 
@@ -2238,8 +2160,7 @@ class PrefetchOp(Op):
     in_param_space: bool
 
 def prefetch_valid_addr(
-    address: Value, level: _CacheLevel, *,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, level: _CacheLevel, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Bring 32 bytes or more of global memory into L1, from an address that is known to be valid.
 
@@ -2254,10 +2175,8 @@ class PrefetchValidAddrOp(Op):
     level: enums.CacheLevel
 
 def prmt(
-    low: Value | int, selector: Value | int,
-    mode: _PermuteMode,
-    high: Value | int | None = None, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    low: Value | int, *, selector: Value | int, mode: _PermuteMode, high: Value | int | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Pick four bytes out of one or two registers.
 
@@ -2278,7 +2197,7 @@ class PrmtOp(Op):
     res: Value
 
 def rcp_approx_ftz_f(
-    a: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One over a, approximately, with subnormals counted as zero.
 
@@ -2294,7 +2213,7 @@ class RcpApproxFtzFOp(Op):
     res: Value
 
 def read_ptx_sreg_aggr_smem_size(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Bytes of shared memory, the reserved part included.
 
@@ -2320,7 +2239,7 @@ class ReadPtxSregClockOp(Op):
     value: Value
 
 def read_ptx_sreg_clock64(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The multiprocessor's cycle counter.
 
@@ -2334,7 +2253,7 @@ class ReadPtxSregClock64Op(Op):
     value: Value
 
 def read_ptx_sreg_cluster_ctaid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in its cluster, along x.
 
@@ -2349,7 +2268,7 @@ class ReadPtxSregClusterCtaidXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_ctaid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in its cluster, along y.
 
@@ -2364,7 +2283,7 @@ class ReadPtxSregClusterCtaidYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_ctaid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in its cluster, along z.
 
@@ -2379,7 +2298,7 @@ class ReadPtxSregClusterCtaidZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_ctarank(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in its cluster, flattened.
 
@@ -2394,7 +2313,7 @@ class ReadPtxSregClusterCtarankOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_nctaid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the cluster in blocks, along x.
 
@@ -2409,7 +2328,7 @@ class ReadPtxSregClusterNctaidXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_nctaid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the cluster in blocks, along y.
 
@@ -2424,7 +2343,7 @@ class ReadPtxSregClusterNctaidYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_nctaid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the cluster in blocks, along z.
 
@@ -2439,7 +2358,7 @@ class ReadPtxSregClusterNctaidZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_cluster_nctarank(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Number of blocks in the cluster.
 
@@ -2454,7 +2373,7 @@ class ReadPtxSregClusterNctarankOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_clusterid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the cluster in the grid, along x.
 
@@ -2469,7 +2388,7 @@ class ReadPtxSregClusteridXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_clusterid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the cluster in the grid, along y.
 
@@ -2484,7 +2403,7 @@ class ReadPtxSregClusteridYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_clusterid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the cluster in the grid, along z.
 
@@ -2499,7 +2418,7 @@ class ReadPtxSregClusteridZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_ctaid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in the grid, along x.
 
@@ -2514,7 +2433,7 @@ class ReadPtxSregCtaidXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_ctaid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in the grid, along y.
 
@@ -2529,7 +2448,7 @@ class ReadPtxSregCtaidYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_ctaid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the block in the grid, along z.
 
@@ -2544,7 +2463,7 @@ class ReadPtxSregCtaidZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_dynamic_smem_size(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Bytes of shared memory that the launch asked for.
 
@@ -2558,7 +2477,7 @@ class ReadPtxSregDynamicSmemSizeOp(Op):
     value: Value
 
 def read_ptx_sreg_envreg0(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 0 of the driver's launch data.
 
@@ -2572,7 +2491,7 @@ class ReadPtxSregEnvreg0Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg1(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 1 of the driver's launch data.
 
@@ -2586,7 +2505,7 @@ class ReadPtxSregEnvreg1Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg10(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 10 of the driver's launch data.
 
@@ -2600,7 +2519,7 @@ class ReadPtxSregEnvreg10Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg11(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 11 of the driver's launch data.
 
@@ -2614,7 +2533,7 @@ class ReadPtxSregEnvreg11Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg12(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 12 of the driver's launch data.
 
@@ -2628,7 +2547,7 @@ class ReadPtxSregEnvreg12Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg13(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 13 of the driver's launch data.
 
@@ -2642,7 +2561,7 @@ class ReadPtxSregEnvreg13Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg14(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 14 of the driver's launch data.
 
@@ -2656,7 +2575,7 @@ class ReadPtxSregEnvreg14Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg15(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 15 of the driver's launch data.
 
@@ -2670,7 +2589,7 @@ class ReadPtxSregEnvreg15Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg16(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 16 of the driver's launch data.
 
@@ -2684,7 +2603,7 @@ class ReadPtxSregEnvreg16Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg17(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 17 of the driver's launch data.
 
@@ -2698,7 +2617,7 @@ class ReadPtxSregEnvreg17Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg18(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 18 of the driver's launch data.
 
@@ -2712,7 +2631,7 @@ class ReadPtxSregEnvreg18Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg19(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 19 of the driver's launch data.
 
@@ -2726,7 +2645,7 @@ class ReadPtxSregEnvreg19Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg2(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 2 of the driver's launch data.
 
@@ -2740,7 +2659,7 @@ class ReadPtxSregEnvreg2Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg20(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 20 of the driver's launch data.
 
@@ -2754,7 +2673,7 @@ class ReadPtxSregEnvreg20Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg21(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 21 of the driver's launch data.
 
@@ -2768,7 +2687,7 @@ class ReadPtxSregEnvreg21Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg22(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 22 of the driver's launch data.
 
@@ -2782,7 +2701,7 @@ class ReadPtxSregEnvreg22Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg23(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 23 of the driver's launch data.
 
@@ -2796,7 +2715,7 @@ class ReadPtxSregEnvreg23Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg24(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 24 of the driver's launch data.
 
@@ -2810,7 +2729,7 @@ class ReadPtxSregEnvreg24Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg25(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 25 of the driver's launch data.
 
@@ -2824,7 +2743,7 @@ class ReadPtxSregEnvreg25Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg26(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 26 of the driver's launch data.
 
@@ -2838,7 +2757,7 @@ class ReadPtxSregEnvreg26Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg27(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 27 of the driver's launch data.
 
@@ -2852,7 +2771,7 @@ class ReadPtxSregEnvreg27Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg28(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 28 of the driver's launch data.
 
@@ -2866,7 +2785,7 @@ class ReadPtxSregEnvreg28Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg29(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 29 of the driver's launch data.
 
@@ -2880,7 +2799,7 @@ class ReadPtxSregEnvreg29Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg3(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 3 of the driver's launch data.
 
@@ -2894,7 +2813,7 @@ class ReadPtxSregEnvreg3Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg30(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 30 of the driver's launch data.
 
@@ -2908,7 +2827,7 @@ class ReadPtxSregEnvreg30Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg31(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 31 of the driver's launch data.
 
@@ -2922,7 +2841,7 @@ class ReadPtxSregEnvreg31Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg4(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 4 of the driver's launch data.
 
@@ -2936,7 +2855,7 @@ class ReadPtxSregEnvreg4Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg5(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 5 of the driver's launch data.
 
@@ -2950,7 +2869,7 @@ class ReadPtxSregEnvreg5Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg6(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 6 of the driver's launch data.
 
@@ -2964,7 +2883,7 @@ class ReadPtxSregEnvreg6Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg7(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 7 of the driver's launch data.
 
@@ -2978,7 +2897,7 @@ class ReadPtxSregEnvreg7Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg8(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 8 of the driver's launch data.
 
@@ -2992,7 +2911,7 @@ class ReadPtxSregEnvreg8Op(Op):
     value: Value
 
 def read_ptx_sreg_envreg9(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Word 9 of the driver's launch data.
 
@@ -3006,7 +2925,7 @@ class ReadPtxSregEnvreg9Op(Op):
     value: Value
 
 def read_ptx_sreg_globaltimer(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The device's timer, in nanoseconds.
 
@@ -3020,7 +2939,7 @@ class ReadPtxSregGlobaltimerOp(Op):
     value: Value
 
 def read_ptx_sreg_globaltimer_lo(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The low half of the device's timer.
 
@@ -3034,7 +2953,7 @@ class ReadPtxSregGlobaltimerLoOp(Op):
     value: Value
 
 def read_ptx_sreg_gridid(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Serial number of the launch.
 
@@ -3049,7 +2968,7 @@ class ReadPtxSregGrididOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_laneid(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the thread in its warp.
 
@@ -3064,7 +2983,7 @@ class ReadPtxSregLaneidOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_lanemask_eq(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mask of the lanes equal to this one.
 
@@ -3078,7 +2997,7 @@ class ReadPtxSregLanemaskEqOp(Op):
     value: Value
 
 def read_ptx_sreg_lanemask_ge(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mask of the lanes from this one.
 
@@ -3092,7 +3011,7 @@ class ReadPtxSregLanemaskGeOp(Op):
     value: Value
 
 def read_ptx_sreg_lanemask_gt(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mask of the lanes above this one.
 
@@ -3106,7 +3025,7 @@ class ReadPtxSregLanemaskGtOp(Op):
     value: Value
 
 def read_ptx_sreg_lanemask_le(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mask of the lanes up to this one.
 
@@ -3120,7 +3039,7 @@ class ReadPtxSregLanemaskLeOp(Op):
     value: Value
 
 def read_ptx_sreg_lanemask_lt(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Mask of the lanes below this one.
 
@@ -3134,7 +3053,7 @@ class ReadPtxSregLanemaskLtOp(Op):
     value: Value
 
 def read_ptx_sreg_nclusterid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in clusters, along x.
 
@@ -3149,7 +3068,7 @@ class ReadPtxSregNclusteridXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nclusterid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in clusters, along y.
 
@@ -3164,7 +3083,7 @@ class ReadPtxSregNclusteridYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nclusterid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in clusters, along z.
 
@@ -3179,7 +3098,7 @@ class ReadPtxSregNclusteridZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nctaid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in blocks, along x.
 
@@ -3194,7 +3113,7 @@ class ReadPtxSregNctaidXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nctaid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in blocks, along y.
 
@@ -3209,7 +3128,7 @@ class ReadPtxSregNctaidYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nctaid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in blocks, along z.
 
@@ -3224,7 +3143,7 @@ class ReadPtxSregNctaidZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nsmid(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A bound on the numbers of multiprocessors.
 
@@ -3239,7 +3158,7 @@ class ReadPtxSregNsmidOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_ntid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the block in threads, along x.
 
@@ -3254,7 +3173,7 @@ class ReadPtxSregNtidXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_ntid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the block in threads, along y.
 
@@ -3269,7 +3188,7 @@ class ReadPtxSregNtidYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_ntid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the block in threads, along z.
 
@@ -3284,7 +3203,7 @@ class ReadPtxSregNtidZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_nwarpid(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Number of warp slots on a multiprocessor.
 
@@ -3299,7 +3218,7 @@ class ReadPtxSregNwarpidOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_smid(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The multiprocessor that now runs the thread.
 
@@ -3314,7 +3233,7 @@ class ReadPtxSregSmidOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_tid_x(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the thread in its block, along x.
 
@@ -3329,7 +3248,7 @@ class ReadPtxSregTidXOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_tid_y(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the thread in its block, along y.
 
@@ -3344,7 +3263,7 @@ class ReadPtxSregTidYOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_tid_z(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the thread in its block, along z.
 
@@ -3359,7 +3278,7 @@ class ReadPtxSregTidZOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_total_smem_size(
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Bytes of static and dynamic shared memory of the block.
 
@@ -3373,7 +3292,7 @@ class ReadPtxSregTotalSmemSizeOp(Op):
     value: Value
 
 def read_ptx_sreg_warpid(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The slot that the warp now has on its multiprocessor.
 
@@ -3388,7 +3307,7 @@ class ReadPtxSregWarpidOp(Op):
     bounds: Any | None
 
 def read_ptx_sreg_warpsize(
-    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, bounds: Any | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Number of threads in a warp.
 
@@ -3403,10 +3322,9 @@ class ReadPtxSregWarpsizeOp(Op):
     bounds: Any | None
 
 def redux_sync(
-    value: Value | float, mask: Value | int,
-    kind: _ReduxKind,
-    *, absolute: bool | None = None, propagate_nan: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    value: Value | float, mask: Value | int, kind: _ReduxKind, *, absolute: bool | None = None,
+    propagate_nan: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Reduce a value across the warp.
 
@@ -3428,7 +3346,7 @@ class ReduxSyncOp(Op):
 
 def rsqrt(
     a: Value | float, *, flush_to_zero: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One over the square root, approximately.
 
@@ -3445,8 +3363,7 @@ class RsqrtOp(Op):
     res: Value
 
 def setmaxregister(
-    action: _RegisterAction, count: int, *,
-    attributes: Mapping[str, Any] | None = None
+    action: _RegisterAction, count: int, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Raise or lower the number of registers that each thread of this warpgroup owns, to 24, 32, ... or 256.
 
@@ -3461,9 +3378,9 @@ class SetmaxregisterOp(Op):
     count: int
 
 def shfl_sync(
-    mask: Value | int, value: Value | float, lane: Value | int, clamp: Value | int,
-    kind: _ShuffleKind, result: Type | None = None, *,
-    with_validity: bool | None = None, attributes: Mapping[str, Any] | None = None
+    mask: Value | int, value: Value | float, lane: Value | int, clamp: Value | int, kind: _ShuffleKind,
+    result: Type | None = None, *, with_validity: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Read a value from another lane of the warp.
 
@@ -3488,7 +3405,7 @@ class ShflSyncOp(Op):
 
 def sin(
     a: Value | float, *, flush_to_zero: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The sine, approximately.
 
@@ -3506,7 +3423,7 @@ class SinOp(Op):
 
 def sparse_compress(
     descriptor: Value | int, dense: Value | int, index_bits: int, result: Sequence[Type], *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Keep two of every four elements, chosen as a descriptor says, and give their indices.
 
@@ -3529,7 +3446,7 @@ class SparseCompressOp(Op):
 
 def sparse_decompress(
     indices: Value | int, kept: Value | int, index_bits: int, group_size: int, result: Type, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Put kept elements back at their indices in groups of `group_size`, with zeros between them.
 
@@ -3551,8 +3468,8 @@ class SparseDecompressOp(Op):
     dense: Value
 
 def sqrt(
-    a: Value | float, rounding: _Rounding, *,
-    flush_to_zero: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    a: Value | float, rounding: _Rounding, *, flush_to_zero: bool | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The square root, exactly rounded.
 
@@ -3571,7 +3488,7 @@ class SqrtOp(Op):
 
 def sqrt_approx(
     a: Value | float, *, flush_to_zero: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The square root, approximately.
 
@@ -3588,7 +3505,8 @@ class SqrtApproxOp(Op):
     res: Value
 
 def st_bulk(
-    address: Value, size: Value | int, *, fill: int | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, size: Value | int, *, fill: int | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Fill a block of shared memory with zeros.
 
@@ -3605,10 +3523,8 @@ class StBulkOp(Op):
     fill: int
 
 def stmatrix(
-    address: Value, matrices: Sequence[Value | int], layout: _Layout,
-    shape: Sequence[int] | str,
-    element: _TileElement, *,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, matrices: Sequence[Value | int], layout: _Layout, shape: Sequence[int] | str,
+    element: _TileElement, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store 1, 2 or 4 matrices, one for each register, from the warp to shared memory.
 
@@ -3627,8 +3543,8 @@ class StmatrixOp(Op):
     matrices: tuple[Value, ...]
 
 def store_async_global(
-    address: Value, value: Value | int, scope: _MemoryScope, *,
-    multimem: bool | None = None, mmio: bool | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, value: Value | int, scope: _MemoryScope, *, multimem: bool | None = None,
+    mmio: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start storing a value in global memory, and release earlier writes at a scope.
 
@@ -3647,7 +3563,7 @@ class StoreAsyncGlobalOp(Op):
     mmio: bool
 
 def store_async_shared(
-    address: Value, value: Value | int, mbarrier: Value, *, attributes: Mapping[str, Any] | None = None
+    address: Value, value: Value | int, mbarrier: Value, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start storing a value in the shared memory of a CTA of the cluster, and signal an mbarrier there.
 
@@ -3666,9 +3582,8 @@ class StoreAsyncSharedOp(Op):
 
 def subf(
     a: Value | float, b: Value | float, *, flush_to_zero: bool | None = None,
-    rounding: _Rounding | None = None,
-    saturation: _Saturation | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    rounding: _Rounding | None = None, saturation: _Saturation | None = None, result: Type | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Subtract floats, or pairs of them.
 
@@ -3689,8 +3604,8 @@ class SubfOp(Op):
     saturation: enums.Saturation
 
 def tcgen05_alloc(
-    address: Value, columns: Value | int, *, group: _CtaGroup | None = None,
-    exclusive: bool | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, columns: Value | int, *, group: _CtaGroup | None = None, exclusive: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Allocate 32, 64, 128, 256 or 512 columns of tensor memory, and write where they start to `address`.
 
@@ -3708,9 +3623,8 @@ class Tcgen05AllocOp(Op):
     address: Value
 
 def tcgen05_commit(
-    mbarrier: Value, multicast_mask: Value | int | None = None, *,
-    group: _CtaGroup | None = None, after_reading_a: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mbarrier: Value, multicast_mask: Value | int | None = None, *, group: _CtaGroup | None = None,
+    after_reading_a: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive on an mbarrier once this thread's earlier MMAs, copies and shifts are done.
 
@@ -3728,12 +3642,9 @@ class Tcgen05CommitOp(Op):
     after_reading_a: bool
 
 def tcgen05_cp(
-    address: Value, source: Value | int,
-    shape: _CopyShape,
-    *, group: _CtaGroup | None = None,
-    multicast: _CopyMulticast | None = None,
-    source_format: _PaddedFormat | None = None,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, source: Value | int, shape: _CopyShape, *, group: _CtaGroup | None = None,
+    multicast: _CopyMulticast | None = None, source_format: _PaddedFormat | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start copying a matrix from shared memory to tensor memory.
 
@@ -3753,8 +3664,8 @@ class Tcgen05CpOp(Op):
     source_format: enums.PaddedFormat | None
 
 def tcgen05_dealloc(
-    address: Value, columns: Value | int, *, group: _CtaGroup | None = None,
-    exclusive: bool | None = None, attributes: Mapping[str, Any] | None = None
+    address: Value, columns: Value | int, *, group: _CtaGroup | None = None, exclusive: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Free columns of tensor memory.
 
@@ -3771,9 +3682,7 @@ class Tcgen05DeallocOp(Op):
     exclusive: bool
     address: Value
 
-def tcgen05_fence(
-    place: _FencePlace, *, attributes: Mapping[str, Any] | None = None
-) -> None:
+def tcgen05_fence(place: _FencePlace, *, attributes: Mapping[str, Any] | None = None) -> None:
     """Order tcgen05 operations before, or after, a synchronisation with other threads.
 
     `nvvm.tcgen05.fence`
@@ -3785,10 +3694,8 @@ class Tcgen05FenceOp(Op):
     place: enums.FencePlace
 
 def tcgen05_ld(
-    address: Value,
-    shape: _TransferShape,
-    result: Type, offset_to_half: Value | int | None = None, *, pack: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, shape: _TransferShape, result: Type, offset_to_half: Value | int | None = None, *,
+    pack: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Start loading 1, 2, 4, ... or 128 registers from tensor memory; with `pack`, two 16-bit columns go into each.
 
@@ -3808,11 +3715,9 @@ class Tcgen05LdOp(Op):
     data: Value
 
 def tcgen05_ld_red(
-    address: Value,
-    shape: _TransferShape,
-    reduction: _LoadReduction, result: Sequence[Type],
+    address: Value, shape: _TransferShape, reduction: _LoadReduction, result: Sequence[Type],
     offset_to_half: Value | int | None = None, *, absolute: bool | None = None,
-    propagate_nan: bool | None = None, attributes: Mapping[str, Any] | None = None
+    propagate_nan: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, Value]:
     """Start loading registers from tensor memory, and find the least or greatest of each thread's.
 
@@ -3837,12 +3742,10 @@ class Tcgen05LdRedOp(Op):
 
 def tcgen05_mma(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    group: _CtaGroup,
-    kind: _MmaKind,
-    input_scale: Value | int | None = None, lane_mask: Value | int | None = None, *,
-    collector: _Collector | None = None,
-    collector_b: _Collector | None = None,
-    shift_a: bool | None = None, attributes: Mapping[str, Any] | None = None
+    group: _CtaGroup, kind: _MmaKind, input_scale: Value | int | None = None,
+    lane_mask: Value | int | None = None, *, collector: _Collector | None = None,
+    collector_b: _Collector | None = None, shift_a: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) on the tensor cores.
 
@@ -3874,12 +3777,9 @@ class Tcgen05MmaOp(Op):
 
 def tcgen05_mma_block_scale(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    scale_a: Value, scale_b: Value, group: _CtaGroup,
-    kind: _BlockScaleKind, *,
-    collector: _Collector | None = None,
-    collector_b: _Collector | None = None,
-    scaling: _Scaling | None = None,
-    attributes: Mapping[str, Any] | None = None
+    scale_a: Value, scale_b: Value, group: _CtaGroup, kind: _BlockScaleKind, *,
+    collector: _Collector | None = None, collector_b: _Collector | None = None,
+    scaling: _Scaling | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) on the tensor cores, scaling A and B block by block.
 
@@ -3912,10 +3812,8 @@ class Tcgen05MmaBlockScaleOp(Op):
 def tcgen05_mma_block_scale_decompress_b(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
     scale_a: Value, scale_b: Value, metadata: Value, group: _CtaGroup, *,
-    collector_a: _Collector | None = None,
-    collector_b: _Collector | None = None,
-    scaling: _Scaling | None = None,
-    attributes: Mapping[str, Any] | None = None
+    collector_a: _Collector | None = None, collector_b: _Collector | None = None,
+    scaling: _Scaling | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) of the kind mxf8f6f4, decompressing B, and scaling A and B in blocks of 32.
 
@@ -3948,10 +3846,9 @@ class Tcgen05MmaBlockScaleDecompressBOp(Op):
 
 def tcgen05_mma_decompress_b(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    metadata: Value, group: _CtaGroup, lane_mask: Value | int | None = None,
-    *, collector_a: _Collector | None = None,
-    collector_b: _Collector | None = None,
-    attributes: Mapping[str, Any] | None = None
+    metadata: Value, group: _CtaGroup, lane_mask: Value | int | None = None, *,
+    collector_a: _Collector | None = None, collector_b: _Collector | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) of the kind f8f6f4, decompressing B.
 
@@ -3981,12 +3878,10 @@ class Tcgen05MmaDecompressBOp(Op):
 
 def tcgen05_mma_sp(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    metadata: Value, group: _CtaGroup,
-    kind: _MmaKind,
-    input_scale: Value | int | None = None, lane_mask: Value | int | None = None, *,
-    collector: _Collector | None = None,
-    collector_b: _Collector | None = None,
-    shift_a: bool | None = None, attributes: Mapping[str, Any] | None = None
+    metadata: Value, group: _CtaGroup, kind: _MmaKind, input_scale: Value | int | None = None,
+    lane_mask: Value | int | None = None, *, collector: _Collector | None = None,
+    collector_b: _Collector | None = None, shift_a: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) on the tensor cores, with a sparse A.
 
@@ -4020,12 +3915,9 @@ class Tcgen05MmaSpOp(Op):
 
 def tcgen05_mma_sp_block_scale(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    metadata: Value, scale_a: Value, scale_b: Value, group: _CtaGroup,
-    kind: _BlockScaleKind, *,
-    collector: _Collector | None = None,
-    collector_b: _Collector | None = None,
-    scaling: _Scaling | None = None,
-    attributes: Mapping[str, Any] | None = None
+    metadata: Value, scale_a: Value, scale_b: Value, group: _CtaGroup, kind: _BlockScaleKind, *,
+    collector: _Collector | None = None, collector_b: _Collector | None = None,
+    scaling: _Scaling | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) on the tensor cores, with a sparse A, scaling A and B block by block.
 
@@ -4059,11 +3951,8 @@ class Tcgen05MmaSpBlockScaleOp(Op):
 
 def tcgen05_mma_ws(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    kind: _MmaKind,
-    zero_columns: Value | int | None = None, *,
-    buffer: _CollectorBuffer | None = None,
-    collector: _Collector | None = None,
-    attributes: Mapping[str, Any] | None = None
+    kind: _MmaKind, zero_columns: Value | int | None = None, *, buffer: _CollectorBuffer | None = None,
+    collector: _Collector | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) on the tensor cores, where B can stay in a buffer for the next step.
 
@@ -4091,11 +3980,9 @@ class Tcgen05MmaWsOp(Op):
 
 def tcgen05_mma_ws_sp(
     d: Value, a: Value | int, b: Value | int, descriptor: Value | int, accumulate: Value | int,
-    metadata: Value, kind: _MmaKind,
-    zero_columns: Value | int | None = None, *,
-    buffer: _CollectorBuffer | None = None,
-    collector: _Collector | None = None,
-    attributes: Mapping[str, Any] | None = None
+    metadata: Value, kind: _MmaKind, zero_columns: Value | int | None = None, *,
+    buffer: _CollectorBuffer | None = None, collector: _Collector | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start D = A*B (+ D) on the tensor cores, with a sparse A, where B can stay in a buffer.
 
@@ -4126,7 +4013,7 @@ class Tcgen05MmaWsSpOp(Op):
 def tcgen05_mma_smem_desc(
     start_address: Value | int, leading_offset: Value | int, stride_offset: Value | int,
     base_offset: Value | int, leading_is_address: Value | int, swizzle: Value | int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Pack a matrix's place and layout into a descriptor. The address and offsets count units of 16 bytes.
 
@@ -4152,8 +4039,7 @@ class Tcgen05MmaSmemDescOp(Op):
     descriptor: Value
 
 def tcgen05_relinquish_alloc_permit(
-    *, group: _CtaGroup | None = None,
-    attributes: Mapping[str, Any] | None = None
+    *, group: _CtaGroup | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Promise that this CTA allocates no more tensor memory.
 
@@ -4166,8 +4052,7 @@ class Tcgen05RelinquishAllocPermitOp(Op):
     group: enums.CtaGroup
 
 def tcgen05_shift(
-    address: Value, *, group: _CtaGroup | None = None,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, *, group: _CtaGroup | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start moving the rows of a matrix in tensor memory down by one.
 
@@ -4182,10 +4067,8 @@ class Tcgen05ShiftOp(Op):
     address: Value
 
 def tcgen05_st(
-    address: Value, data: Value | int,
-    shape: _TransferShape,
-    offset_to_half: Value | int | None = None, *, unpack: bool | None = None,
-    attributes: Mapping[str, Any] | None = None
+    address: Value, data: Value | int, shape: _TransferShape, offset_to_half: Value | int | None = None, *,
+    unpack: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start storing 1, 2, 4, ... or 128 registers to tensor memory; with `unpack`, each fills two 16-bit columns.
 
@@ -4204,10 +4087,7 @@ class Tcgen05StOp(Op):
     unpack: bool
     data: Value
 
-def tcgen05_wait(
-    transfer: _TransferDirection, *,
-    attributes: Mapping[str, Any] | None = None
-) -> None:
+def tcgen05_wait(transfer: _TransferDirection, *, attributes: Mapping[str, Any] | None = None) -> None:
     """Wait for this thread's loads from tensor memory, or for its stores.
 
     `nvvm.tcgen05.wait`
@@ -4219,11 +4099,9 @@ class Tcgen05WaitOp(Op):
     transfer: enums.TransferDirection
 
 def tensormap_replace(
-    address: Value,
-    field: _TensorMapField,
-    value: Value | int | None = None, *, dimension: int | None = None,
+    address: Value, field: _TensorMapField, value: Value | int | None = None, *, dimension: int | None = None,
     case: _ElementType | _Interleave | _SwizzleMode | _SwizzleAtomicity | _FillMode | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Set one field of a tensor map, to a `value` or to a `case` of the field's enum.
 
@@ -4242,8 +4120,8 @@ class TensormapReplaceOp(Op):
     case: enums.ElementType | enums.Interleave | enums.SwizzleMode | enums.SwizzleAtomicity | enums.FillMode | None
 
 def vote_sync(
-    mask: Value | int, predicate: Value | int, kind: _VoteKind,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    mask: Value | int, predicate: Value | int, kind: _VoteKind, result: Type | None = None, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Combine a predicate across the warp, or with `ballot` gather it into a mask.
 
@@ -4282,15 +4160,10 @@ class WgmmaFenceAlignedOp(Op):
     """`nvvm.wgmma.fence.aligned` in a tree."""
 
 def wgmma_mma_async(
-    accumulator: Value, a: Value | int, b: Value | int, shape: Sequence[int] | str,
-    a_element: _GroupMmaType,
-    b_element: _GroupMmaType,
-    d_element: _GroupMmaType,
-    d_scale: _OutputScale, a_scale: _InputScale,
-    b_scale: _InputScale, a_layout: _Layout,
-    b_layout: _Layout, *,
-    overflow: _IntegerOverflow | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    accumulator: Value, a: Value | int, b: Value | int, shape: Sequence[int] | str, a_element: _GroupMmaType,
+    b_element: _GroupMmaType, d_element: _GroupMmaType, d_scale: _OutputScale, a_scale: _InputScale,
+    b_scale: _InputScale, a_layout: _Layout, b_layout: _Layout, *, overflow: _IntegerOverflow | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Start D = A*B (+ D), where descriptors say how A and B lie in shared memory.
 
@@ -4332,10 +4205,8 @@ class WgmmaWaitGroupSyncAlignedOp(Op):
     pending: int
 
 def wmma_load(
-    address: Value, stride: Value | int, m: int, n: int, k: int,
-    element: _MmaType,
-    layout: _Layout, matrix: _WmmaFragment,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    address: Value, stride: Value | int, m: int, n: int, k: int, element: _MmaType, layout: _Layout,
+    matrix: _WmmaFragment, result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load the warp's fragment of A, B or C from memory whose rows are `stride` elements apart.
 
@@ -4362,11 +4233,9 @@ class WmmaLoadOp(Op):
     res: Value
 
 def wmma_mma(
-    registers: Sequence[Value | float], m: int, n: int, k: int,
-    element: _MmaType,
-    a_layout: _Layout, b_layout: _Layout,
-    d_element: _MmaType,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    registers: Sequence[Value | float], m: int, n: int, k: int, element: _MmaType, a_layout: _Layout,
+    b_layout: _Layout, d_element: _MmaType, result: Type | None = None, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C, on fragments. `element` is the type of both A and B, and `d_element` that of C and D.
 
@@ -4393,8 +4262,7 @@ class WmmaMmaOp(Op):
 
 def wmma_store(
     address: Value, registers: Sequence[Value | float], stride: Value | int, m: int, n: int, k: int,
-    element: _MmaType,
-    layout: _Layout, *, attributes: Mapping[str, Any] | None = None
+    element: _MmaType, layout: _Layout, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store the warp's fragment of a result to memory whose rows are `stride` elements apart.
 

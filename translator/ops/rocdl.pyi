@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias, overload
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _CopyStages: TypeAlias = enums.CopyStages | Literal["all", "tensor", "global_load_async_to_lds", "global_load_async_to_lds_mcast", "global_store_async_from_lds", "buffer_global_load"]
@@ -16,11 +15,7 @@ _WmmaModifier: TypeAlias = enums.WmmaModifier | Literal["none", "neg", "abs", "n
 _WmmaScaleFormat: TypeAlias = enums.WmmaScaleFormat | Literal["e8", "e5m3", "e4m3", 0, 1, 2]
 _WmmaScaleRow: TypeAlias = enums.WmmaScaleRow | Literal["row0", "row1", 0, 1]
 
-def asyncmark(
-    *,
-    stages: _CopyStages | None = None,
-    attributes: Mapping[str, Any] | None = None
-) -> None:
+def asyncmark(*, stages: _CopyStages | None = None, attributes: Mapping[str, Any] | None = None) -> None:
     """Close a group of asynchronous copies.
 
     `rocdl.asyncmark`
@@ -56,7 +51,7 @@ class BarrierOp(Op):
     """`rocdl.barrier` in a tree."""
 
 def cluster_id_x(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the cluster in the grid, along x.
 
@@ -71,7 +66,7 @@ class ClusterIdXOp(Op):
     res: Value
 
 def cluster_id_y(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the cluster in the grid, along y.
 
@@ -86,7 +81,7 @@ class ClusterIdYOp(Op):
     res: Value
 
 def cluster_id_z(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the cluster in the grid, along z.
 
@@ -104,7 +99,7 @@ def cluster_load_async_to_lds_b128(
     global_ptr: Value, lds_ptr: Value, mask: Value | int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 128 bits a lane from global memory to the LDS of the work-groups in a mask.
 
@@ -131,7 +126,7 @@ def cluster_load_async_to_lds_b32(
     global_ptr: Value, lds_ptr: Value, mask: Value | int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 32 bits a lane from global memory to the LDS of the work-groups in a mask.
 
@@ -158,7 +153,7 @@ def cluster_load_async_to_lds_b64(
     global_ptr: Value, lds_ptr: Value, mask: Value | int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 64 bits a lane from global memory to the LDS of the work-groups in a mask.
 
@@ -185,7 +180,7 @@ def cluster_load_async_to_lds_b8(
     global_ptr: Value, lds_ptr: Value, mask: Value | int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 8 bits a lane from global memory to the LDS of the work-groups in a mask.
 
@@ -209,7 +204,7 @@ class ClusterLoadAsyncToLdsB8Op(Op):
     mask: Value
 
 def cluster_workgroup_id_x(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-group in its cluster, along x.
 
@@ -224,7 +219,7 @@ class ClusterWorkgroupIdXOp(Op):
     res: Value
 
 def cluster_workgroup_id_y(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-group in its cluster, along y.
 
@@ -239,7 +234,7 @@ class ClusterWorkgroupIdYOp(Op):
     res: Value
 
 def cluster_workgroup_id_z(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-group in its cluster, along z.
 
@@ -254,7 +249,7 @@ class ClusterWorkgroupIdZOp(Op):
     res: Value
 
 def cos(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate cosine of an angle in whole turns.
 
@@ -271,7 +266,7 @@ class CosOp(Op):
 
 def cvt_f32_bf8(
     src: Value | int, src_byte: int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One bf8 to f32.
 
@@ -290,7 +285,7 @@ class CvtF32Bf8Op(Op):
 
 def cvt_f32_fp8(
     src: Value | int, src_byte: int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One fp8 to f32.
 
@@ -309,7 +304,7 @@ class CvtF32Fp8Op(Op):
 
 def cvt_pk_bf8_f32(
     src0: Value | float, src1: Value | float, old: Value | int, dst_high: bool, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to bf8.
 
@@ -331,7 +326,7 @@ class CvtPkBf8F32Op(Op):
 
 def cvt_pk_f32_bf8(
     src: Value | int, src_high: bool, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf8 to f32.
 
@@ -349,7 +344,7 @@ class CvtPkF32Bf8Op(Op):
 
 def cvt_pk_f32_fp8(
     src: Value | int, src_high: bool, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp8 to f32.
 
@@ -367,7 +362,7 @@ class CvtPkF32Fp8Op(Op):
 
 def cvt_pk_fp8_f32(
     src0: Value | float, src1: Value | float, old: Value | int, dst_high: bool, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to fp8.
 
@@ -389,7 +384,7 @@ class CvtPkFp8F32Op(Op):
 
 def cvt_pkrtz(
     src0: Value | float, src1: Value | float, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to f16, rounded towards zero.
 
@@ -408,7 +403,7 @@ class CvtPkrtzOp(Op):
 
 def cvt_scale_pk16_bf16_bf6(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf6 to bf16, scaled by an E8M0 byte that a selector picks.
 
@@ -429,7 +424,7 @@ class CvtScalePk16Bf16Bf6Op(Op):
 
 def cvt_scale_pk16_bf16_fp6(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 fp6 to bf16, scaled by an E8M0 byte that a selector picks.
 
@@ -450,7 +445,7 @@ class CvtScalePk16Bf16Fp6Op(Op):
 
 def cvt_scale_pk16_f16_bf6(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf6 to f16, scaled by an E8M0 byte that a selector picks.
 
@@ -471,7 +466,7 @@ class CvtScalePk16F16Bf6Op(Op):
 
 def cvt_scale_pk16_f16_fp6(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 fp6 to f16, scaled by an E8M0 byte that a selector picks.
 
@@ -492,7 +487,7 @@ class CvtScalePk16F16Fp6Op(Op):
 
 def cvt_scale_pk16_f32_bf6(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf6 to f32, scaled by an E8M0 byte that a selector picks.
 
@@ -513,7 +508,7 @@ class CvtScalePk16F32Bf6Op(Op):
 
 def cvt_scale_pk16_f32_fp6(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 fp6 to f32, scaled by an E8M0 byte that a selector picks.
 
@@ -534,7 +529,7 @@ class CvtScalePk16F32Fp6Op(Op):
 
 def cvt_scale_pk8_bf16_bf8(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf8 to bf16, scaled by an E8M0 byte that a selector picks.
 
@@ -555,7 +550,7 @@ class CvtScalePk8Bf16Bf8Op(Op):
 
 def cvt_scale_pk8_bf16_fp4(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 fp4 to bf16, scaled by an E8M0 byte that a selector picks.
 
@@ -576,7 +571,7 @@ class CvtScalePk8Bf16Fp4Op(Op):
 
 def cvt_scale_pk8_bf16_fp8(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 fp8 to bf16, scaled by an E8M0 byte that a selector picks.
 
@@ -597,7 +592,7 @@ class CvtScalePk8Bf16Fp8Op(Op):
 
 def cvt_scale_pk8_f16_bf8(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf8 to f16, scaled by an E8M0 byte that a selector picks.
 
@@ -618,7 +613,7 @@ class CvtScalePk8F16Bf8Op(Op):
 
 def cvt_scale_pk8_f16_fp4(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 fp4 to f16, scaled by an E8M0 byte that a selector picks.
 
@@ -639,7 +634,7 @@ class CvtScalePk8F16Fp4Op(Op):
 
 def cvt_scale_pk8_f16_fp8(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 fp8 to f16, scaled by an E8M0 byte that a selector picks.
 
@@ -660,7 +655,7 @@ class CvtScalePk8F16Fp8Op(Op):
 
 def cvt_scale_pk8_f32_bf8(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf8 to f32, scaled by an E8M0 byte that a selector picks.
 
@@ -681,7 +676,7 @@ class CvtScalePk8F32Bf8Op(Op):
 
 def cvt_scale_pk8_f32_fp4(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 fp4 to f32, scaled by an E8M0 byte that a selector picks.
 
@@ -702,7 +697,7 @@ class CvtScalePk8F32Fp4Op(Op):
 
 def cvt_scale_pk8_f32_fp8(
     src: Value | int, scale: Value | int, scale_select: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 fp8 to f32, scaled by an E8M0 byte that a selector picks.
 
@@ -723,7 +718,7 @@ class CvtScalePk8F32Fp8Op(Op):
 
 def cvt_scalef32_2xpk16_bf6_f32(
     src0: Value | float, src1: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two vectors of 16 f32 to bf6, interleaved and scaled.
 
@@ -744,7 +739,7 @@ class CvtScalef32_2xpk16Bf6F32Op(Op):
 
 def cvt_scalef32_2xpk16_fp6_f32(
     src0: Value | float, src1: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two vectors of 16 f32 to fp6, interleaved and scaled.
 
@@ -765,7 +760,7 @@ class CvtScalef32_2xpk16Fp6F32Op(Op):
 
 def cvt_scalef32_f16_bf8(
     old: Value | float, src: Value | int, scale: Value | float, src_byte: int, dst_high: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One bf8 to f16, scaled.
 
@@ -789,7 +784,7 @@ class CvtScalef32F16Bf8Op(Op):
 
 def cvt_scalef32_f16_fp8(
     old: Value | float, src: Value | int, scale: Value | float, src_byte: int, dst_high: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One fp8 to f16, scaled.
 
@@ -813,7 +808,7 @@ class CvtScalef32F16Fp8Op(Op):
 
 def cvt_scalef32_f32_bf8(
     src: Value | int, scale: Value | float, src_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One bf8 to f32, scaled.
 
@@ -834,7 +829,7 @@ class CvtScalef32F32Bf8Op(Op):
 
 def cvt_scalef32_f32_fp8(
     src: Value | int, scale: Value | float, src_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One fp8 to f32, scaled.
 
@@ -855,7 +850,7 @@ class CvtScalef32F32Fp8Op(Op):
 
 def cvt_scalef32_pk_bf16_bf8(
     src: Value | int, scale: Value | float, src_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf8 to bf16, scaled.
 
@@ -875,7 +870,7 @@ class CvtScalef32PkBf16Bf8Op(Op):
 
 def cvt_scalef32_pk_bf16_fp4(
     src: Value | int, scale: Value | float, src_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp4 to bf16, scaled.
 
@@ -896,7 +891,7 @@ class CvtScalef32PkBf16Fp4Op(Op):
 
 def cvt_scalef32_pk_bf16_fp8(
     src: Value | int, scale: Value | float, src_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp8 to bf16, scaled.
 
@@ -916,7 +911,7 @@ class CvtScalef32PkBf16Fp8Op(Op):
 
 def cvt_scalef32_pk_bf8_bf16(
     old: Value | int, src: Value | float, scale: Value | float, dst_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf16 to bf8, scaled.
 
@@ -938,7 +933,7 @@ class CvtScalef32PkBf8Bf16Op(Op):
 
 def cvt_scalef32_pk_bf8_f16(
     old: Value | int, src: Value | float, scale: Value | float, dst_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f16 to bf8, scaled.
 
@@ -960,7 +955,7 @@ class CvtScalef32PkBf8F16Op(Op):
 
 def cvt_scalef32_pk_bf8_f32(
     old: Value | int, src0: Value | float, src1: Value | float, scale: Value | float, dst_high: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to bf8, scaled.
 
@@ -984,7 +979,7 @@ class CvtScalef32PkBf8F32Op(Op):
 
 def cvt_scalef32_pk_f16_bf8(
     src: Value | int, scale: Value | float, src_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf8 to f16, scaled.
 
@@ -1004,7 +999,7 @@ class CvtScalef32PkF16Bf8Op(Op):
 
 def cvt_scalef32_pk_f16_fp4(
     src: Value | int, scale: Value | float, src_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp4 to f16, scaled.
 
@@ -1025,7 +1020,7 @@ class CvtScalef32PkF16Fp4Op(Op):
 
 def cvt_scalef32_pk_f16_fp8(
     src: Value | int, scale: Value | float, src_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp8 to f16, scaled.
 
@@ -1045,7 +1040,7 @@ class CvtScalef32PkF16Fp8Op(Op):
 
 def cvt_scalef32_pk_f32_bf8(
     src: Value | int, scale: Value | float, src_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf8 to f32, scaled.
 
@@ -1065,7 +1060,7 @@ class CvtScalef32PkF32Bf8Op(Op):
 
 def cvt_scalef32_pk_f32_fp4(
     src: Value | int, scale: Value | float, src_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp4 to f32, scaled.
 
@@ -1086,7 +1081,7 @@ class CvtScalef32PkF32Fp4Op(Op):
 
 def cvt_scalef32_pk_f32_fp8(
     src: Value | int, scale: Value | float, src_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two fp8 to f32, scaled.
 
@@ -1106,7 +1101,7 @@ class CvtScalef32PkF32Fp8Op(Op):
 
 def cvt_scalef32_pk_fp4_bf16(
     old: Value | int, src: Value | float, scale: Value | float, dst_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf16 to fp4, scaled.
 
@@ -1129,7 +1124,7 @@ class CvtScalef32PkFp4Bf16Op(Op):
 
 def cvt_scalef32_pk_fp4_f16(
     old: Value | int, src: Value | float, scale: Value | float, dst_byte: int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f16 to fp4, scaled.
 
@@ -1152,7 +1147,7 @@ class CvtScalef32PkFp4F16Op(Op):
 
 def cvt_scalef32_pk_fp4_f32(
     old: Value | int, src0: Value | float, src1: Value | float, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to fp4, scaled.
 
@@ -1177,7 +1172,7 @@ class CvtScalef32PkFp4F32Op(Op):
 
 def cvt_scalef32_pk_fp8_bf16(
     old: Value | int, src: Value | float, scale: Value | float, dst_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf16 to fp8, scaled.
 
@@ -1199,7 +1194,7 @@ class CvtScalef32PkFp8Bf16Op(Op):
 
 def cvt_scalef32_pk_fp8_f16(
     old: Value | int, src: Value | float, scale: Value | float, dst_high: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f16 to fp8, scaled.
 
@@ -1221,7 +1216,7 @@ class CvtScalef32PkFp8F16Op(Op):
 
 def cvt_scalef32_pk_fp8_f32(
     old: Value | int, src0: Value | float, src1: Value | float, scale: Value | float, dst_high: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to fp8, scaled.
 
@@ -1245,7 +1240,7 @@ class CvtScalef32PkFp8F32Op(Op):
 
 def cvt_scalef32_pk16_bf6_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf16 to bf6, scaled.
 
@@ -1264,7 +1259,7 @@ class CvtScalef32Pk16Bf6Bf16Op(Op):
 
 def cvt_scalef32_pk16_bf6_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f16 to bf6, scaled.
 
@@ -1283,7 +1278,7 @@ class CvtScalef32Pk16Bf6F16Op(Op):
 
 def cvt_scalef32_pk16_bf6_f32(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f32 to bf6, scaled.
 
@@ -1302,7 +1297,7 @@ class CvtScalef32Pk16Bf6F32Op(Op):
 
 def cvt_scalef32_pk16_fp6_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf16 to fp6, scaled.
 
@@ -1321,7 +1316,7 @@ class CvtScalef32Pk16Fp6Bf16Op(Op):
 
 def cvt_scalef32_pk16_fp6_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f16 to fp6, scaled.
 
@@ -1340,7 +1335,7 @@ class CvtScalef32Pk16Fp6F16Op(Op):
 
 def cvt_scalef32_pk16_fp6_f32(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f32 to fp6, scaled.
 
@@ -1359,7 +1354,7 @@ class CvtScalef32Pk16Fp6F32Op(Op):
 
 def cvt_scalef32_pk32_bf16_bf6(
     src: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf6 to bf16, scaled.
 
@@ -1378,7 +1373,7 @@ class CvtScalef32Pk32Bf16Bf6Op(Op):
 
 def cvt_scalef32_pk32_bf16_fp6(
     src: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 fp6 to bf16, scaled.
 
@@ -1397,7 +1392,7 @@ class CvtScalef32Pk32Bf16Fp6Op(Op):
 
 def cvt_scalef32_pk32_bf6_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf16 to bf6, scaled.
 
@@ -1416,7 +1411,7 @@ class CvtScalef32Pk32Bf6Bf16Op(Op):
 
 def cvt_scalef32_pk32_bf6_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 f16 to bf6, scaled.
 
@@ -1435,7 +1430,7 @@ class CvtScalef32Pk32Bf6F16Op(Op):
 
 def cvt_scalef32_pk32_f16_bf6(
     src: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf6 to f16, scaled.
 
@@ -1454,7 +1449,7 @@ class CvtScalef32Pk32F16Bf6Op(Op):
 
 def cvt_scalef32_pk32_f16_fp6(
     src: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 fp6 to f16, scaled.
 
@@ -1473,7 +1468,7 @@ class CvtScalef32Pk32F16Fp6Op(Op):
 
 def cvt_scalef32_pk32_f32_bf6(
     src: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf6 to f32, scaled.
 
@@ -1492,7 +1487,7 @@ class CvtScalef32Pk32F32Bf6Op(Op):
 
 def cvt_scalef32_pk32_f32_fp6(
     src: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 fp6 to f32, scaled.
 
@@ -1511,7 +1506,7 @@ class CvtScalef32Pk32F32Fp6Op(Op):
 
 def cvt_scalef32_pk32_fp6_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf16 to fp6, scaled.
 
@@ -1530,7 +1525,7 @@ class CvtScalef32Pk32Fp6Bf16Op(Op):
 
 def cvt_scalef32_pk32_fp6_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 f16 to fp6, scaled.
 
@@ -1549,7 +1544,7 @@ class CvtScalef32Pk32Fp6F16Op(Op):
 
 def cvt_scalef32_pk8_bf8_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf16 to bf8, scaled.
 
@@ -1568,7 +1563,7 @@ class CvtScalef32Pk8Bf8Bf16Op(Op):
 
 def cvt_scalef32_pk8_bf8_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f16 to bf8, scaled.
 
@@ -1587,7 +1582,7 @@ class CvtScalef32Pk8Bf8F16Op(Op):
 
 def cvt_scalef32_pk8_bf8_f32(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f32 to bf8, scaled.
 
@@ -1606,7 +1601,7 @@ class CvtScalef32Pk8Bf8F32Op(Op):
 
 def cvt_scalef32_pk8_fp4_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf16 to fp4, scaled.
 
@@ -1625,7 +1620,7 @@ class CvtScalef32Pk8Fp4Bf16Op(Op):
 
 def cvt_scalef32_pk8_fp4_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f16 to fp4, scaled.
 
@@ -1644,7 +1639,7 @@ class CvtScalef32Pk8Fp4F16Op(Op):
 
 def cvt_scalef32_pk8_fp4_f32(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f32 to fp4, scaled.
 
@@ -1663,7 +1658,7 @@ class CvtScalef32Pk8Fp4F32Op(Op):
 
 def cvt_scalef32_pk8_fp8_bf16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf16 to fp8, scaled.
 
@@ -1682,7 +1677,7 @@ class CvtScalef32Pk8Fp8Bf16Op(Op):
 
 def cvt_scalef32_pk8_fp8_f16(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f16 to fp8, scaled.
 
@@ -1701,7 +1696,7 @@ class CvtScalef32Pk8Fp8F16Op(Op):
 
 def cvt_scalef32_pk8_fp8_f32(
     src: Value | float, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f32 to fp8, scaled.
 
@@ -1720,7 +1715,7 @@ class CvtScalef32Pk8Fp8F32Op(Op):
 
 def cvt_scalef32_sr_bf8_bf16(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One bf16 to bf8, scaled and rounded at random.
 
@@ -1745,7 +1740,7 @@ class CvtScalef32SrBf8Bf16Op(Op):
 
 def cvt_scalef32_sr_bf8_f16(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One f16 to bf8, scaled and rounded at random.
 
@@ -1770,7 +1765,7 @@ class CvtScalef32SrBf8F16Op(Op):
 
 def cvt_scalef32_sr_bf8_f32(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One f32 to bf8, scaled and rounded at random.
 
@@ -1795,7 +1790,7 @@ class CvtScalef32SrBf8F32Op(Op):
 
 def cvt_scalef32_sr_fp8_bf16(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One bf16 to fp8, scaled and rounded at random.
 
@@ -1820,7 +1815,7 @@ class CvtScalef32SrFp8Bf16Op(Op):
 
 def cvt_scalef32_sr_fp8_f16(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One f16 to fp8, scaled and rounded at random.
 
@@ -1845,7 +1840,7 @@ class CvtScalef32SrFp8F16Op(Op):
 
 def cvt_scalef32_sr_fp8_f32(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One f32 to fp8, scaled and rounded at random.
 
@@ -1870,7 +1865,7 @@ class CvtScalef32SrFp8F32Op(Op):
 
 def cvt_scalef32_sr_pk_fp4_bf16(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two bf16 to fp4, scaled and rounded at random.
 
@@ -1895,7 +1890,7 @@ class CvtScalef32SrPkFp4Bf16Op(Op):
 
 def cvt_scalef32_sr_pk_fp4_f16(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f16 to fp4, scaled and rounded at random.
 
@@ -1920,7 +1915,7 @@ class CvtScalef32SrPkFp4F16Op(Op):
 
 def cvt_scalef32_sr_pk_fp4_f32(
     old: Value | int, src: Value | float, seed: Value | int, scale: Value | float, dst_byte: int, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Two f32 to fp4, scaled and rounded at random.
 
@@ -1945,7 +1940,7 @@ class CvtScalef32SrPkFp4F32Op(Op):
 
 def cvt_scalef32_sr_pk16_bf6_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf16 to bf6, scaled and rounded at random.
 
@@ -1966,7 +1961,7 @@ class CvtScalef32SrPk16Bf6Bf16Op(Op):
 
 def cvt_scalef32_sr_pk16_bf6_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f16 to bf6, scaled and rounded at random.
 
@@ -1987,7 +1982,7 @@ class CvtScalef32SrPk16Bf6F16Op(Op):
 
 def cvt_scalef32_sr_pk16_bf6_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f32 to bf6, scaled and rounded at random.
 
@@ -2008,7 +2003,7 @@ class CvtScalef32SrPk16Bf6F32Op(Op):
 
 def cvt_scalef32_sr_pk16_fp6_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 bf16 to fp6, scaled and rounded at random.
 
@@ -2029,7 +2024,7 @@ class CvtScalef32SrPk16Fp6Bf16Op(Op):
 
 def cvt_scalef32_sr_pk16_fp6_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f16 to fp6, scaled and rounded at random.
 
@@ -2050,7 +2045,7 @@ class CvtScalef32SrPk16Fp6F16Op(Op):
 
 def cvt_scalef32_sr_pk16_fp6_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """16 f32 to fp6, scaled and rounded at random.
 
@@ -2071,7 +2066,7 @@ class CvtScalef32SrPk16Fp6F32Op(Op):
 
 def cvt_scalef32_sr_pk32_bf6_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf16 to bf6, scaled and rounded at random.
 
@@ -2092,7 +2087,7 @@ class CvtScalef32SrPk32Bf6Bf16Op(Op):
 
 def cvt_scalef32_sr_pk32_bf6_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 f16 to bf6, scaled and rounded at random.
 
@@ -2113,7 +2108,7 @@ class CvtScalef32SrPk32Bf6F16Op(Op):
 
 def cvt_scalef32_sr_pk32_bf6_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 f32 to bf6, scaled and rounded at random.
 
@@ -2134,7 +2129,7 @@ class CvtScalef32SrPk32Bf6F32Op(Op):
 
 def cvt_scalef32_sr_pk32_fp6_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 bf16 to fp6, scaled and rounded at random.
 
@@ -2155,7 +2150,7 @@ class CvtScalef32SrPk32Fp6Bf16Op(Op):
 
 def cvt_scalef32_sr_pk32_fp6_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 f16 to fp6, scaled and rounded at random.
 
@@ -2176,7 +2171,7 @@ class CvtScalef32SrPk32Fp6F16Op(Op):
 
 def cvt_scalef32_sr_pk32_fp6_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """32 f32 to fp6, scaled and rounded at random.
 
@@ -2197,7 +2192,7 @@ class CvtScalef32SrPk32Fp6F32Op(Op):
 
 def cvt_scalef32_sr_pk8_bf8_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf16 to bf8, scaled and rounded at random.
 
@@ -2218,7 +2213,7 @@ class CvtScalef32SrPk8Bf8Bf16Op(Op):
 
 def cvt_scalef32_sr_pk8_bf8_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f16 to bf8, scaled and rounded at random.
 
@@ -2239,7 +2234,7 @@ class CvtScalef32SrPk8Bf8F16Op(Op):
 
 def cvt_scalef32_sr_pk8_bf8_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f32 to bf8, scaled and rounded at random.
 
@@ -2260,7 +2255,7 @@ class CvtScalef32SrPk8Bf8F32Op(Op):
 
 def cvt_scalef32_sr_pk8_fp4_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf16 to fp4, scaled and rounded at random.
 
@@ -2281,7 +2276,7 @@ class CvtScalef32SrPk8Fp4Bf16Op(Op):
 
 def cvt_scalef32_sr_pk8_fp4_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f16 to fp4, scaled and rounded at random.
 
@@ -2302,7 +2297,7 @@ class CvtScalef32SrPk8Fp4F16Op(Op):
 
 def cvt_scalef32_sr_pk8_fp4_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f32 to fp4, scaled and rounded at random.
 
@@ -2323,7 +2318,7 @@ class CvtScalef32SrPk8Fp4F32Op(Op):
 
 def cvt_scalef32_sr_pk8_fp8_bf16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 bf16 to fp8, scaled and rounded at random.
 
@@ -2344,7 +2339,7 @@ class CvtScalef32SrPk8Fp8Bf16Op(Op):
 
 def cvt_scalef32_sr_pk8_fp8_f16(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f16 to fp8, scaled and rounded at random.
 
@@ -2365,7 +2360,7 @@ class CvtScalef32SrPk8Fp8F16Op(Op):
 
 def cvt_scalef32_sr_pk8_fp8_f32(
     src: Value | float, seed: Value | int, scale: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """8 f32 to fp8, scaled and rounded at random.
 
@@ -2386,7 +2381,7 @@ class CvtScalef32SrPk8Fp8F32Op(Op):
 
 def cvt_sr_bf8_f32(
     src: Value | float, seed: Value | int, old: Value | int, dst_byte: int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One f32 to bf8, rounded at random.
 
@@ -2409,7 +2404,7 @@ class CvtSrBf8F32Op(Op):
 
 def cvt_sr_fp8_f32(
     src: Value | float, seed: Value | int, old: Value | int, dst_byte: int, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One f32 to fp8, rounded at random.
 
@@ -2432,7 +2427,7 @@ class CvtSrFp8F32Op(Op):
 
 def dot4_f32_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four bf8 and four bf8 to an f32.
 
@@ -2453,7 +2448,7 @@ class Dot4F32Bf8Bf8Op(Op):
 
 def dot4_f32_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four bf8 and four fp8 to an f32.
 
@@ -2474,7 +2469,7 @@ class Dot4F32Bf8Fp8Op(Op):
 
 def dot4_f32_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four fp8 and four bf8 to an f32.
 
@@ -2495,7 +2490,7 @@ class Dot4F32Fp8Bf8Op(Op):
 
 def dot4_f32_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four fp8 and four fp8 to an f32.
 
@@ -2516,7 +2511,7 @@ class Dot4F32Fp8Fp8Op(Op):
 
 def ds_atomic_async_barrier_arrive_b64(
     barrier: Value, *, alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
-    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None
+    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive at a barrier in LDS once the earlier asynchronous loads are done.
 
@@ -2535,7 +2530,7 @@ class DsAtomicAsyncBarrierArriveB64Op(Op):
 def ds_atomic_barrier_arrive_rtn_b64(
     barrier: Value, count: Value | int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Arrive at a barrier in LDS, and give its old state.
 
@@ -2558,7 +2553,7 @@ class DsAtomicBarrierArriveRtnB64Op(Op):
 def ds_load_tr16_b128(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 16-bit elements from LDS, transposed.
 
@@ -2579,7 +2574,7 @@ class DsLoadTr16B128Op(Op):
 def ds_load_tr4_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 4-bit elements from LDS, transposed.
 
@@ -2600,7 +2595,7 @@ class DsLoadTr4B64Op(Op):
 def ds_load_tr6_b96(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 6-bit elements from LDS, transposed.
 
@@ -2621,7 +2616,7 @@ class DsLoadTr6B96Op(Op):
 def ds_load_tr8_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 8-bit elements from LDS, transposed.
 
@@ -2642,7 +2637,7 @@ class DsLoadTr8B64Op(Op):
 def ds_read_tr16_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 16-bit elements from LDS, transposed.
 
@@ -2663,7 +2658,7 @@ class DsReadTr16B64Op(Op):
 def ds_read_tr4_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 4-bit elements from LDS, transposed.
 
@@ -2684,7 +2679,7 @@ class DsReadTr4B64Op(Op):
 def ds_read_tr6_b96(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 6-bit elements from LDS, transposed.
 
@@ -2705,7 +2700,7 @@ class DsReadTr6B96Op(Op):
 def ds_read_tr8_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 8-bit elements from LDS, transposed.
 
@@ -2725,7 +2720,7 @@ class DsReadTr8B64Op(Op):
 
 def ds_bpermute(
     index: Value | int, src: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The value that another lane holds; the index is four times its number.
 
@@ -2744,7 +2739,7 @@ class DsBpermuteOp(Op):
 
 def ds_swizzle(
     src: Value | int, pattern: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Exchange values between lanes in a fixed pattern.
 
@@ -2762,7 +2757,7 @@ class DsSwizzleOp(Op):
     res: Value
 
 def exp(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Power of e.
 
@@ -2778,7 +2773,7 @@ class ExpOp(Op):
     res: Value
 
 def exp2(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate power of two.
 
@@ -2795,7 +2790,7 @@ class Exp2Op(Op):
 
 def fdot2(
     a: Value | float, b: Value | float, c: Value | float, *, clamp: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of two f16 to an f32.
 
@@ -2817,7 +2812,7 @@ class Fdot2Op(Op):
 
 def fdot2_bf16_bf16(
     a: Value | float, b: Value | float, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of two bf16 to a value of that type.
 
@@ -2838,7 +2833,7 @@ class Fdot2Bf16Bf16Op(Op):
 
 def fdot2_f16_f16(
     a: Value | float, b: Value | float, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of two f16 to a value of that type.
 
@@ -2859,7 +2854,7 @@ class Fdot2F16F16Op(Op):
 
 def fdot2_f32_bf16(
     a: Value | float, b: Value | float, c: Value | float, *, clamp: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of two bf16 to an f32.
 
@@ -2882,7 +2877,7 @@ class Fdot2F32Bf16Op(Op):
 def flat_prefetch(
     ptr: Value, *, alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Bring the line at a generic address into the cache.
 
@@ -2901,7 +2896,7 @@ class FlatPrefetchOp(Op):
 
 def fmed3(
     a: Value | float, b: Value | float, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The median of three floats.
 
@@ -2924,7 +2919,7 @@ def global_load_async_lds(
     global_ptr: Value, lds_ptr: Value, size: int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a load from global memory into LDS.
 
@@ -2950,7 +2945,7 @@ class GlobalLoadAsyncLdsOp(Op):
 def global_load_async_to_lds_b128(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 128 bits a lane from global memory to LDS.
 
@@ -2974,7 +2969,7 @@ class GlobalLoadAsyncToLdsB128Op(Op):
 def global_load_async_to_lds_b32(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 32 bits a lane from global memory to LDS.
 
@@ -2998,7 +2993,7 @@ class GlobalLoadAsyncToLdsB32Op(Op):
 def global_load_async_to_lds_b64(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 64 bits a lane from global memory to LDS.
 
@@ -3022,7 +3017,7 @@ class GlobalLoadAsyncToLdsB64Op(Op):
 def global_load_async_to_lds_b8(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 8 bits a lane from global memory to LDS.
 
@@ -3047,7 +3042,7 @@ def global_load_lds(
     global_ptr: Value, lds_ptr: Value, size: int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Load from global memory straight into LDS.
 
@@ -3073,7 +3068,7 @@ class GlobalLoadLdsOp(Op):
 def global_load_tr_b128(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 16-bit elements from global memory, transposed.
 
@@ -3094,7 +3089,7 @@ class GlobalLoadTrB128Op(Op):
 def global_load_tr_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 8-bit elements from global memory, transposed.
 
@@ -3115,7 +3110,7 @@ class GlobalLoadTrB64Op(Op):
 def global_load_tr4_b64(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 4-bit elements from global memory, transposed.
 
@@ -3136,7 +3131,7 @@ class GlobalLoadTr4B64Op(Op):
 def global_load_tr6_b96(
     ptr: Value, result: Type, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load a matrix of 6-bit elements from global memory, transposed.
 
@@ -3157,7 +3152,7 @@ class GlobalLoadTr6B96Op(Op):
 def global_prefetch(
     ptr: Value, *, alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Bring a line of global memory into the cache.
 
@@ -3177,7 +3172,7 @@ class GlobalPrefetchOp(Op):
 def global_store_async_from_lds_b128(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 128 bits a lane from LDS to global memory.
 
@@ -3201,7 +3196,7 @@ class GlobalStoreAsyncFromLdsB128Op(Op):
 def global_store_async_from_lds_b32(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 32 bits a lane from LDS to global memory.
 
@@ -3225,7 +3220,7 @@ class GlobalStoreAsyncFromLdsB32Op(Op):
 def global_store_async_from_lds_b64(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 64 bits a lane from LDS to global memory.
 
@@ -3249,7 +3244,7 @@ class GlobalStoreAsyncFromLdsB64Op(Op):
 def global_store_async_from_lds_b8(
     global_ptr: Value, lds_ptr: Value, byte_offset: int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of 8 bits a lane from LDS to global memory.
 
@@ -3271,7 +3266,7 @@ class GlobalStoreAsyncFromLdsB8Op(Op):
     cache_policy: int
 
 def grid_dim_x(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in work-groups, along x.
 
@@ -3286,7 +3281,7 @@ class GridDimXOp(Op):
     res: Value
 
 def grid_dim_y(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in work-groups, along y.
 
@@ -3301,7 +3296,7 @@ class GridDimYOp(Op):
     res: Value
 
 def grid_dim_z(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the grid in work-groups, along z.
 
@@ -3331,7 +3326,7 @@ def load_async_to_lds(
     global_ptr: Value, lds_ptr: Value, size: int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a load from global memory or a buffer into LDS.
 
@@ -3358,7 +3353,7 @@ def load_to_lds(
     global_ptr: Value, lds_ptr: Value, size: int, byte_offset: int, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
     tbaa: Sequence[Any] | None = None, cache_policy: int | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Load from global memory or a buffer straight into LDS.
 
@@ -3382,7 +3377,7 @@ class LoadToLdsOp(Op):
     cache_policy: int
 
 def log(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate logarithm to the base two.
 
@@ -3399,7 +3394,7 @@ class LogOp(Op):
 
 def make_buffer_rsrc(
     base: Value, stride: Value | int, num_records: Value | int, flags: Value | int,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Describe a buffer by its base address, stride, number of records and flags.
 
@@ -3423,7 +3418,7 @@ class MakeBufferRsrcOp(Op):
 def mbcnt_hi(
     mask: Value | int, base: Value | int, *, argument_attributes: _Dictionaries | None = None,
     result_attributes: _Dictionaries | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add to a number the mask's bits for earlier lanes among 32 to 63.
 
@@ -3445,7 +3440,7 @@ class MbcntHiOp(Op):
 def mbcnt_lo(
     mask: Value | int, base: Value | int, *, argument_attributes: _Dictionaries | None = None,
     result_attributes: _Dictionaries | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add to a number the mask's bits for earlier lanes among 0 to 31.
 
@@ -3466,9 +3461,8 @@ class MbcntLoOp(Op):
 
 def mfma_f32_16x16x16bf16_1k(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on bf16, summed in f32.
 
@@ -3495,9 +3489,8 @@ class MfmaF32_16x16x16bf16_1kOp(Op):
 
 def mfma_f32_16x16x16f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on f16, summed in f32.
 
@@ -3524,9 +3517,8 @@ class MfmaF32_16x16x16f16Op(Op):
 
 def mfma_f32_16x16x1f32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x1 on f32, in 4 separate blocks, summed in f32.
 
@@ -3553,9 +3545,8 @@ class MfmaF32_16x16x1f32Op(Op):
 
 def mfma_f32_16x16x2bf16(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x2 on bf16, in 4 separate blocks, summed in f32.
 
@@ -3582,9 +3573,8 @@ class MfmaF32_16x16x2bf16Op(Op):
 
 def mfma_f32_16x16x32_bf16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, summed in f32.
 
@@ -3611,9 +3601,8 @@ class MfmaF32_16x16x32Bf16Op(Op):
 
 def mfma_f32_16x16x32_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf8, summed in f32.
 
@@ -3640,9 +3629,8 @@ class MfmaF32_16x16x32Bf8Bf8Op(Op):
 
 def mfma_f32_16x16x32_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf8 and fp8, summed in f32.
 
@@ -3669,9 +3657,8 @@ class MfmaF32_16x16x32Bf8Fp8Op(Op):
 
 def mfma_f32_16x16x32_f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on f16, summed in f32.
 
@@ -3698,9 +3685,8 @@ class MfmaF32_16x16x32F16Op(Op):
 
 def mfma_f32_16x16x32_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on fp8 and bf8, summed in f32.
 
@@ -3727,9 +3713,8 @@ class MfmaF32_16x16x32Fp8Bf8Op(Op):
 
 def mfma_f32_16x16x32_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on fp8, summed in f32.
 
@@ -3756,9 +3741,8 @@ class MfmaF32_16x16x32Fp8Fp8Op(Op):
 
 def mfma_f32_16x16x4bf16_1k(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x4 on bf16, in 4 separate blocks, summed in f32.
 
@@ -3785,9 +3769,8 @@ class MfmaF32_16x16x4bf16_1kOp(Op):
 
 def mfma_f32_16x16x4f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x4 on f16, in 4 separate blocks, summed in f32.
 
@@ -3814,9 +3797,8 @@ class MfmaF32_16x16x4f16Op(Op):
 
 def mfma_f32_16x16x4f32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x4 on f32, summed in f32.
 
@@ -3843,9 +3825,8 @@ class MfmaF32_16x16x4f32Op(Op):
 
 def mfma_f32_16x16x8_xf32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x8 on xf32, summed in f32.
 
@@ -3872,9 +3853,8 @@ class MfmaF32_16x16x8Xf32Op(Op):
 
 def mfma_f32_16x16x8bf16(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x8 on bf16, summed in f32.
 
@@ -3901,9 +3881,8 @@ class MfmaF32_16x16x8bf16Op(Op):
 
 def mfma_f32_32x32x16_bf16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on bf16, summed in f32.
 
@@ -3930,9 +3909,8 @@ class MfmaF32_32x32x16Bf16Op(Op):
 
 def mfma_f32_32x32x16_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on bf8, summed in f32.
 
@@ -3959,9 +3937,8 @@ class MfmaF32_32x32x16Bf8Bf8Op(Op):
 
 def mfma_f32_32x32x16_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on bf8 and fp8, summed in f32.
 
@@ -3988,9 +3965,8 @@ class MfmaF32_32x32x16Bf8Fp8Op(Op):
 
 def mfma_f32_32x32x16_f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on f16, summed in f32.
 
@@ -4017,9 +3993,8 @@ class MfmaF32_32x32x16F16Op(Op):
 
 def mfma_f32_32x32x16_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on fp8 and bf8, summed in f32.
 
@@ -4046,9 +4021,8 @@ class MfmaF32_32x32x16Fp8Bf8Op(Op):
 
 def mfma_f32_32x32x16_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on fp8, summed in f32.
 
@@ -4075,9 +4049,8 @@ class MfmaF32_32x32x16Fp8Fp8Op(Op):
 
 def mfma_f32_32x32x1f32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x1 on f32, in 2 separate blocks, summed in f32.
 
@@ -4104,9 +4077,8 @@ class MfmaF32_32x32x1f32Op(Op):
 
 def mfma_f32_32x32x2bf16(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x2 on bf16, in 2 separate blocks, summed in f32.
 
@@ -4133,9 +4105,8 @@ class MfmaF32_32x32x2bf16Op(Op):
 
 def mfma_f32_32x32x2f32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x2 on f32, summed in f32.
 
@@ -4162,9 +4133,8 @@ class MfmaF32_32x32x2f32Op(Op):
 
 def mfma_f32_32x32x4_xf32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x4 on xf32, summed in f32.
 
@@ -4191,9 +4161,8 @@ class MfmaF32_32x32x4Xf32Op(Op):
 
 def mfma_f32_32x32x4bf16(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x4 on bf16, summed in f32.
 
@@ -4220,9 +4189,8 @@ class MfmaF32_32x32x4bf16Op(Op):
 
 def mfma_f32_32x32x4bf16_1k(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x4 on bf16, in 2 separate blocks, summed in f32.
 
@@ -4249,9 +4217,8 @@ class MfmaF32_32x32x4bf16_1kOp(Op):
 
 def mfma_f32_32x32x4f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x4 on f16, in 2 separate blocks, summed in f32.
 
@@ -4278,9 +4245,8 @@ class MfmaF32_32x32x4f16Op(Op):
 
 def mfma_f32_32x32x8bf16_1k(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x8 on bf16, summed in f32.
 
@@ -4307,9 +4273,8 @@ class MfmaF32_32x32x8bf16_1kOp(Op):
 
 def mfma_f32_32x32x8f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x8 on f16, summed in f32.
 
@@ -4336,9 +4301,8 @@ class MfmaF32_32x32x8f16Op(Op):
 
 def mfma_f32_4x4x1f32(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 4x4x1 on f32, in 16 separate blocks, summed in f32.
 
@@ -4365,9 +4329,8 @@ class MfmaF32_4x4x1f32Op(Op):
 
 def mfma_f32_4x4x2bf16(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 4x4x2 on bf16, in 16 separate blocks, summed in f32.
 
@@ -4394,9 +4357,8 @@ class MfmaF32_4x4x2bf16Op(Op):
 
 def mfma_f32_4x4x4bf16_1k(
     a: Value | int, b: Value | int, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 4x4x4 on bf16, in 16 separate blocks, summed in f32.
 
@@ -4423,9 +4385,8 @@ class MfmaF32_4x4x4bf16_1kOp(Op):
 
 def mfma_f32_4x4x4f16(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 4x4x4 on f16, in 16 separate blocks, summed in f32.
 
@@ -4452,9 +4413,8 @@ class MfmaF32_4x4x4f16Op(Op):
 
 def mfma_f64_16x16x4f64(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaNegation | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaNegation | None = None, result: Type | None = None, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x4 on f64, summed in f64.
 
@@ -4481,9 +4441,8 @@ class MfmaF64_16x16x4f64Op(Op):
 
 def mfma_f64_4x4x4f64(
     a: Value | float, b: Value | float, c: Value | float, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaNegation | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaNegation | None = None, result: Type | None = None, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 4x4x4 on f64, in 4 separate blocks, summed in f64.
 
@@ -4510,9 +4469,8 @@ class MfmaF64_4x4x4f64Op(Op):
 
 def mfma_i32_16x16x16i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on i8, summed in i32.
 
@@ -4539,9 +4497,8 @@ class MfmaI32_16x16x16i8Op(Op):
 
 def mfma_i32_16x16x32_i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on i8, summed in i32.
 
@@ -4568,9 +4525,8 @@ class MfmaI32_16x16x32I8Op(Op):
 
 def mfma_i32_16x16x4i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x4 on i8, in 4 separate blocks, summed in i32.
 
@@ -4597,9 +4553,8 @@ class MfmaI32_16x16x4i8Op(Op):
 
 def mfma_i32_16x16x64_i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on i8, summed in i32.
 
@@ -4626,9 +4581,8 @@ class MfmaI32_16x16x64I8Op(Op):
 
 def mfma_i32_32x32x16_i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on i8, summed in i32.
 
@@ -4655,9 +4609,8 @@ class MfmaI32_32x32x16I8Op(Op):
 
 def mfma_i32_32x32x32_i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on i8, summed in i32.
 
@@ -4684,9 +4637,8 @@ class MfmaI32_32x32x32I8Op(Op):
 
 def mfma_i32_32x32x4i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x4 on i8, in 2 separate blocks, summed in i32.
 
@@ -4713,9 +4665,8 @@ class MfmaI32_32x32x4i8Op(Op):
 
 def mfma_i32_32x32x8i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x8 on i8, summed in i32.
 
@@ -4742,9 +4693,8 @@ class MfmaI32_32x32x8i8Op(Op):
 
 def mfma_i32_4x4x4i8(
     a: Value | int, b: Value | int, c: Value | int, cbsz: Value | int | None = None,
-    abid: Value | int | None = None,
-    blgp: Value | _MfmaLanePattern | None = None,
-    result: Type | None = None, *, attributes: Mapping[str, Any] | None = None
+    abid: Value | int | None = None, blgp: Value | _MfmaLanePattern | None = None, result: Type | None = None,
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 4x4x4 on i8, in 16 separate blocks, summed in i32.
 
@@ -4770,12 +4720,10 @@ class MfmaI32_4x4x4i8Op(Op):
     res: Value
 
 def mfma_scale_f32_16x16x128_f8f6f4(
-    a: Value | int, b: Value | int, c: Value | float,
-    fmt_a: Value | _MatrixFormat,
-    fmt_b: Value | _MatrixFormat,
-    scale_a: Value | int, scale_b: Value | int, scale_byte_a: Value | int | None = None,
-    scale_byte_b: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    a: Value | int, b: Value | int, c: Value | float, fmt_a: Value | _MatrixFormat,
+    fmt_b: Value | _MatrixFormat, *, scale_a: Value | int, scale_b: Value | int,
+    scale_byte_a: Value | int | None = None, scale_byte_b: Value | int | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on 8-, 6- or 4-bit floats, with an E8M0 scale for each 32, summed in f32.
 
@@ -4807,12 +4755,10 @@ class MfmaScaleF32_16x16x128F8f6f4Op(Op):
     res: Value
 
 def mfma_scale_f32_32x32x64_f8f6f4(
-    a: Value | int, b: Value | int, c: Value | float,
-    fmt_a: Value | _MatrixFormat,
-    fmt_b: Value | _MatrixFormat,
-    scale_a: Value | int, scale_b: Value | int, scale_byte_a: Value | int | None = None,
-    scale_byte_b: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    a: Value | int, b: Value | int, c: Value | float, fmt_a: Value | _MatrixFormat,
+    fmt_b: Value | _MatrixFormat, *, scale_a: Value | int, scale_b: Value | int,
+    scale_byte_a: Value | int | None = None, scale_byte_b: Value | int | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x64 on 8-, 6- or 4-bit floats, with an E8M0 scale for each 32, summed in f32.
 
@@ -4845,7 +4791,7 @@ class MfmaScaleF32_32x32x64F8f6f4Op(Op):
 
 def permlane16_swap(
     old: Value | int, src: Value | int, fetch_inactive: bool, bound_control: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Swap the odd rows of 16 lanes of one value with the even rows of another.
 
@@ -4866,7 +4812,7 @@ class Permlane16SwapOp(Op):
 
 def permlane16_var(
     old: Value | int, src: Value | int, select: Value | int, fetch_inactive: bool, bound_control: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Gather from the same row of 16 lanes, by each lane's own selector.
 
@@ -4889,7 +4835,7 @@ class Permlane16VarOp(Op):
 
 def permlane32_swap(
     old: Value | int, src: Value | int, fetch_inactive: bool, bound_control: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Swap the odd rows of 32 lanes of one value with the even rows of another.
 
@@ -4911,7 +4857,7 @@ class Permlane32SwapOp(Op):
 def permlanex16(
     old: Value | float, src: Value | float, select_low: Value | int, select_high: Value | int,
     fetch_inactive: bool, bound_control: bool, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Gather from the opposite row of 16 lanes, by selectors that all lanes share.
 
@@ -4936,7 +4882,7 @@ class Permlanex16Op(Op):
 
 def permlanex16_var(
     old: Value | int, src: Value | int, select: Value | int, fetch_inactive: bool, bound_control: bool, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Gather from the opposite row of 16 lanes, by each lane's own selector.
 
@@ -4960,7 +4906,7 @@ class Permlanex16VarOp(Op):
 def ptr_s_buffer_load(
     resource: Value, soffset: Value | int, result: Type, cache_policy: Value | int | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
-    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None
+    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load one constant value for a wave from a buffer.
 
@@ -4985,7 +4931,7 @@ class PtrSBufferLoadOp(Op):
 def raw_buffer_atomic_cmpswap(
     data: Value | int, expected: Value | int, resource: Value | int, voffset: Value | int,
     soffset: Value | int, cache_policy: Value | int | None = None, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically replace a value in a buffer that four words describe if it is the expected one, and give the old value.
 
@@ -5013,7 +4959,7 @@ class RawBufferAtomicCmpswapOp(Op):
 @overload
 def raw_buffer_atomic_fadd(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically add a float to a value in a buffer that four words describe.
 
@@ -5029,7 +4975,7 @@ def raw_buffer_atomic_fadd(
 @overload
 def raw_buffer_atomic_fadd(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically add a float to a value in a buffer that four words describe.
 
@@ -5055,7 +5001,7 @@ class RawBufferAtomicFaddOp(Op):
 @overload
 def raw_buffer_atomic_fmax(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically keep the larger of two floats in a buffer that four words describe.
 
@@ -5071,7 +5017,7 @@ def raw_buffer_atomic_fmax(
 @overload
 def raw_buffer_atomic_fmax(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically keep the larger of two floats in a buffer that four words describe.
 
@@ -5097,7 +5043,7 @@ class RawBufferAtomicFmaxOp(Op):
 @overload
 def raw_buffer_atomic_smax(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically keep the larger of two signed integers in a buffer that four words describe.
 
@@ -5113,7 +5059,7 @@ def raw_buffer_atomic_smax(
 @overload
 def raw_buffer_atomic_smax(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically keep the larger of two signed integers in a buffer that four words describe.
 
@@ -5139,7 +5085,7 @@ class RawBufferAtomicSmaxOp(Op):
 @overload
 def raw_buffer_atomic_umin(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically keep the smaller of two unsigned integers in a buffer that four words describe.
 
@@ -5155,7 +5101,7 @@ def raw_buffer_atomic_umin(
 @overload
 def raw_buffer_atomic_umin(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically keep the smaller of two unsigned integers in a buffer that four words describe.
 
@@ -5180,7 +5126,7 @@ class RawBufferAtomicUminOp(Op):
 
 def raw_buffer_load(
     resource: Value | int, voffset: Value | int, soffset: Value | int, result: Type,
-    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load from a buffer that four words describe.
 
@@ -5203,7 +5149,7 @@ class RawBufferLoadOp(Op):
 
 def raw_buffer_store(
     data: Value | float, resource: Value | int, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store to a buffer that four words describe.
 
@@ -5228,7 +5174,7 @@ def raw_ptr_buffer_atomic_cmpswap(
     data: Value | int, expected: Value | int, resource: Value, voffset: Value | int, soffset: Value | int,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically replace a value in a buffer if it is the expected one, and give the old value.
 
@@ -5259,9 +5205,9 @@ class RawPtrBufferAtomicCmpswapOp(Op):
 @overload
 def raw_ptr_buffer_atomic_fadd(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, alias_scopes: Sequence[Any] | None = None,
-    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
+    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically add a float to a value in a buffer.
 
@@ -5279,7 +5225,7 @@ def raw_ptr_buffer_atomic_fadd(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically add a float to a value in a buffer.
 
@@ -5308,9 +5254,9 @@ class RawPtrBufferAtomicFaddOp(Op):
 @overload
 def raw_ptr_buffer_atomic_fmax(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, alias_scopes: Sequence[Any] | None = None,
-    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
+    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically keep the larger of two floats in a buffer.
 
@@ -5328,7 +5274,7 @@ def raw_ptr_buffer_atomic_fmax(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically keep the larger of two floats in a buffer.
 
@@ -5357,9 +5303,9 @@ class RawPtrBufferAtomicFmaxOp(Op):
 @overload
 def raw_ptr_buffer_atomic_smax(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, alias_scopes: Sequence[Any] | None = None,
-    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
+    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically keep the larger of two signed integers in a buffer.
 
@@ -5377,7 +5323,7 @@ def raw_ptr_buffer_atomic_smax(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically keep the larger of two signed integers in a buffer.
 
@@ -5406,9 +5352,9 @@ class RawPtrBufferAtomicSmaxOp(Op):
 @overload
 def raw_ptr_buffer_atomic_umin(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
-    cache_policy: Value | int | None = None, *, result: Type, alias_scopes: Sequence[Any] | None = None,
-    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
+    noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Atomically keep the smaller of two unsigned integers in a buffer.
 
@@ -5426,7 +5372,7 @@ def raw_ptr_buffer_atomic_umin(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Atomically keep the smaller of two unsigned integers in a buffer.
 
@@ -5456,7 +5402,7 @@ def raw_ptr_buffer_load(
     resource: Value, voffset: Value | int, soffset: Value | int, result: Type,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Load from a buffer.
 
@@ -5484,7 +5430,7 @@ def raw_ptr_buffer_load_async_lds(
     resource: Value, lds_ptr: Value, size: Value | int, voffset: Value | int, soffset: Value | int,
     byte_offset: Value | int | None = None, cache_policy: Value | int | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
-    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None
+    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a load from a buffer into LDS.
 
@@ -5516,7 +5462,7 @@ def raw_ptr_buffer_load_lds(
     resource: Value, lds_ptr: Value, size: Value | int, voffset: Value | int, soffset: Value | int,
     byte_offset: Value | int | None = None, cache_policy: Value | int | None = None, *,
     alias_scopes: Sequence[Any] | None = None, noalias_scopes: Sequence[Any] | None = None,
-    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None
+    tbaa: Sequence[Any] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Load from a buffer straight into LDS.
 
@@ -5548,7 +5494,7 @@ def raw_ptr_buffer_store(
     data: Value | float, resource: Value, voffset: Value | int, soffset: Value | int,
     cache_policy: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Store to a buffer.
 
@@ -5573,7 +5519,7 @@ class RawPtrBufferStoreOp(Op):
     cache_policy: Value
 
 def rcp(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate reciprocal.
 
@@ -5589,7 +5535,7 @@ class RcpOp(Op):
     res: Value
 
 def readfirstlane(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The value that the first active lane holds.
 
@@ -5606,7 +5552,7 @@ class ReadfirstlaneOp(Op):
 
 def readlane(
     src: Value | float, lane: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The value that one lane holds.
 
@@ -5624,7 +5570,7 @@ class ReadlaneOp(Op):
     res: Value
 
 def rsq(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate reciprocal of the square root.
 
@@ -5700,7 +5646,7 @@ class SBarrierSignalOp(Op):
     id: int
 
 def s_barrier_signal_isfirst(
-    id: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    id: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Arrive at a barrier, and tell whether this wave is the first.
 
@@ -5716,7 +5662,7 @@ class SBarrierSignalIsfirstOp(Op):
     res: Value
 
 def s_barrier_signal_var(
-    barrier: Value, member_count: int, *, attributes: Mapping[str, Any] | None = None
+    barrier: Value, member_count: int, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Arrive at a named barrier without waiting.
 
@@ -5744,7 +5690,7 @@ class SBarrierWaitOp(Op):
     id: int
 
 def s_get_barrier_state(
-    id: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    id: int, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The state of a barrier, with its counts of members and arrivals.
 
@@ -5760,7 +5706,7 @@ class SGetBarrierStateOp(Op):
     res: Value
 
 def s_get_named_barrier_state(
-    barrier: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    barrier: Value, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The state of a named barrier.
 
@@ -5907,10 +5853,7 @@ class SWakeupBarrierOp(Op):
     """`rocdl.s.wakeup.barrier` in a tree."""
     barrier: Value
 
-def sched_barrier(
-    mask: _InstructionKinds,
-    *, attributes: Mapping[str, Any] | None = None
-) -> None:
+def sched_barrier(mask: _InstructionKinds, *, attributes: Mapping[str, Any] | None = None) -> None:
     """Let the scheduler move only these kinds of instruction across this point.
 
     `rocdl.sched.barrier`
@@ -5922,8 +5865,7 @@ class SchedBarrierOp(Op):
     mask: int
 
 def sched_group_barrier(
-    mask: _InstructionKinds,
-    size: int, group_id: int, *, attributes: Mapping[str, Any] | None = None
+    mask: _InstructionKinds, size: int, group_id: int, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Schedule this many instructions of these kinds next, in order with the barriers of the same group.
 
@@ -5941,7 +5883,7 @@ class SchedGroupBarrierOp(Op):
 
 def sdot2(
     a: Value | int, b: Value | int, c: Value | int, *, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of two signed i16 to an i32.
 
@@ -5963,7 +5905,7 @@ class Sdot2Op(Op):
 
 def sdot4(
     a: Value | int, b: Value | int, c: Value | int, *, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four signed bytes to an i32.
 
@@ -5985,7 +5927,7 @@ class Sdot4Op(Op):
 
 def sdot8(
     a: Value | int, b: Value | int, c: Value | int, *, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of eight signed nibbles to an i32.
 
@@ -6006,7 +5948,7 @@ class Sdot8Op(Op):
     res: Value
 
 def sin(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate sine of an angle in whole turns.
 
@@ -6024,7 +5966,7 @@ class SinOp(Op):
 def smfmac_f32_16x16x128_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8, with a sparse A, summed in f32.
 
@@ -6052,7 +5994,7 @@ class SmfmacF32_16x16x128Bf8Bf8Op(Op):
 def smfmac_f32_16x16x128_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8 and fp8, with a sparse A, summed in f32.
 
@@ -6080,7 +6022,7 @@ class SmfmacF32_16x16x128Bf8Fp8Op(Op):
 def smfmac_f32_16x16x128_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8 and bf8, with a sparse A, summed in f32.
 
@@ -6108,7 +6050,7 @@ class SmfmacF32_16x16x128Fp8Bf8Op(Op):
 def smfmac_f32_16x16x128_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8, with a sparse A, summed in f32.
 
@@ -6136,7 +6078,7 @@ class SmfmacF32_16x16x128Fp8Fp8Op(Op):
 def smfmac_f32_16x16x32_bf16(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, with a sparse A, summed in f32.
 
@@ -6164,7 +6106,7 @@ class SmfmacF32_16x16x32Bf16Op(Op):
 def smfmac_f32_16x16x32_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on f16, with a sparse A, summed in f32.
 
@@ -6192,7 +6134,7 @@ class SmfmacF32_16x16x32F16Op(Op):
 def smfmac_f32_16x16x64_bf16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf16, with a sparse A, summed in f32.
 
@@ -6220,7 +6162,7 @@ class SmfmacF32_16x16x64Bf16Op(Op):
 def smfmac_f32_16x16x64_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf8, with a sparse A, summed in f32.
 
@@ -6248,7 +6190,7 @@ class SmfmacF32_16x16x64Bf8Bf8Op(Op):
 def smfmac_f32_16x16x64_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf8 and fp8, with a sparse A, summed in f32.
 
@@ -6276,7 +6218,7 @@ class SmfmacF32_16x16x64Bf8Fp8Op(Op):
 def smfmac_f32_16x16x64_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on f16, with a sparse A, summed in f32.
 
@@ -6304,7 +6246,7 @@ class SmfmacF32_16x16x64F16Op(Op):
 def smfmac_f32_16x16x64_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on fp8 and bf8, with a sparse A, summed in f32.
 
@@ -6332,7 +6274,7 @@ class SmfmacF32_16x16x64Fp8Bf8Op(Op):
 def smfmac_f32_16x16x64_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on fp8, with a sparse A, summed in f32.
 
@@ -6360,7 +6302,7 @@ class SmfmacF32_16x16x64Fp8Fp8Op(Op):
 def smfmac_f32_32x32x16_bf16(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on bf16, with a sparse A, summed in f32.
 
@@ -6388,7 +6330,7 @@ class SmfmacF32_32x32x16Bf16Op(Op):
 def smfmac_f32_32x32x16_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x16 on f16, with a sparse A, summed in f32.
 
@@ -6416,7 +6358,7 @@ class SmfmacF32_32x32x16F16Op(Op):
 def smfmac_f32_32x32x32_bf16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on bf16, with a sparse A, summed in f32.
 
@@ -6444,7 +6386,7 @@ class SmfmacF32_32x32x32Bf16Op(Op):
 def smfmac_f32_32x32x32_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on bf8, with a sparse A, summed in f32.
 
@@ -6472,7 +6414,7 @@ class SmfmacF32_32x32x32Bf8Bf8Op(Op):
 def smfmac_f32_32x32x32_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on bf8 and fp8, with a sparse A, summed in f32.
 
@@ -6500,7 +6442,7 @@ class SmfmacF32_32x32x32Bf8Fp8Op(Op):
 def smfmac_f32_32x32x32_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on f16, with a sparse A, summed in f32.
 
@@ -6528,7 +6470,7 @@ class SmfmacF32_32x32x32F16Op(Op):
 def smfmac_f32_32x32x32_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on fp8 and bf8, with a sparse A, summed in f32.
 
@@ -6556,7 +6498,7 @@ class SmfmacF32_32x32x32Fp8Bf8Op(Op):
 def smfmac_f32_32x32x32_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on fp8, with a sparse A, summed in f32.
 
@@ -6584,7 +6526,7 @@ class SmfmacF32_32x32x32Fp8Fp8Op(Op):
 def smfmac_f32_32x32x64_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x64 on bf8, with a sparse A, summed in f32.
 
@@ -6612,7 +6554,7 @@ class SmfmacF32_32x32x64Bf8Bf8Op(Op):
 def smfmac_f32_32x32x64_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x64 on bf8 and fp8, with a sparse A, summed in f32.
 
@@ -6640,7 +6582,7 @@ class SmfmacF32_32x32x64Bf8Fp8Op(Op):
 def smfmac_f32_32x32x64_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x64 on fp8 and bf8, with a sparse A, summed in f32.
 
@@ -6668,7 +6610,7 @@ class SmfmacF32_32x32x64Fp8Bf8Op(Op):
 def smfmac_f32_32x32x64_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x64 on fp8, with a sparse A, summed in f32.
 
@@ -6696,7 +6638,7 @@ class SmfmacF32_32x32x64Fp8Fp8Op(Op):
 def smfmac_i32_16x16x128_i8(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on i8, with a sparse A, summed in i32.
 
@@ -6724,7 +6666,7 @@ class SmfmacI32_16x16x128I8Op(Op):
 def smfmac_i32_16x16x64_i8(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on i8, with a sparse A, summed in i32.
 
@@ -6752,7 +6694,7 @@ class SmfmacI32_16x16x64I8Op(Op):
 def smfmac_i32_32x32x32_i8(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x32 on i8, with a sparse A, summed in i32.
 
@@ -6780,7 +6722,7 @@ class SmfmacI32_32x32x32I8Op(Op):
 def smfmac_i32_32x32x64_i8(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, cbsz: Value | int | None = None,
     abid: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x32x64 on i8, with a sparse A, summed in i32.
 
@@ -6806,7 +6748,7 @@ class SmfmacI32_32x32x64I8Op(Op):
     res: Value
 
 def sqrt(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate square root.
 
@@ -6823,7 +6765,7 @@ class SqrtOp(Op):
 
 def sudot4(
     a: Value | int, b: Value | int, c: Value | int, *, sign_a: bool | None = None, sign_b: bool | None = None,
-    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four bytes, signed or not, to an i32.
 
@@ -6847,7 +6789,7 @@ class Sudot4Op(Op):
 
 def sudot8(
     a: Value | int, b: Value | int, c: Value | int, *, sign_a: bool | None = None, sign_b: bool | None = None,
-    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of eight nibbles, signed or not, to an i32.
 
@@ -6871,7 +6813,7 @@ class Sudot8Op(Op):
 
 def swmmac_bf16_16x16x32_bf16(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, with a sparse A, summed in bf16.
 
@@ -6895,7 +6837,7 @@ class SwmmacBf16_16x16x32Bf16Op(Op):
 def swmmac_bf16_16x16x64_bf16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf16, with a sparse A, summed in bf16.
 
@@ -6923,7 +6865,7 @@ class SwmmacBf16_16x16x64Bf16Op(Op):
 def swmmac_bf16f32_16x16x64_bf16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf16, with a sparse A, summed in f32.
 
@@ -6950,7 +6892,7 @@ class SwmmacBf16f32_16x16x64Bf16Op(Op):
 
 def swmmac_f16_16x16x128_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8, with a sparse A, summed in f16.
 
@@ -6975,7 +6917,7 @@ class SwmmacF16_16x16x128Bf8Bf8Op(Op):
 
 def swmmac_f16_16x16x128_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8 and fp8, with a sparse A, summed in f16.
 
@@ -7000,7 +6942,7 @@ class SwmmacF16_16x16x128Bf8Fp8Op(Op):
 
 def swmmac_f16_16x16x128_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8 and bf8, with a sparse A, summed in f16.
 
@@ -7025,7 +6967,7 @@ class SwmmacF16_16x16x128Fp8Bf8Op(Op):
 
 def swmmac_f16_16x16x128_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8, with a sparse A, summed in f16.
 
@@ -7050,7 +6992,7 @@ class SwmmacF16_16x16x128Fp8Fp8Op(Op):
 
 def swmmac_f16_16x16x32_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on f16, with a sparse A, summed in f16.
 
@@ -7074,7 +7016,7 @@ class SwmmacF16_16x16x32F16Op(Op):
 def swmmac_f16_16x16x64_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on f16, with a sparse A, summed in f16.
 
@@ -7101,7 +7043,7 @@ class SwmmacF16_16x16x64F16Op(Op):
 
 def swmmac_f32_16x16x128_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8, with a sparse A, summed in f32.
 
@@ -7126,7 +7068,7 @@ class SwmmacF32_16x16x128Bf8Bf8Op(Op):
 
 def swmmac_f32_16x16x128_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8 and fp8, with a sparse A, summed in f32.
 
@@ -7151,7 +7093,7 @@ class SwmmacF32_16x16x128Bf8Fp8Op(Op):
 
 def swmmac_f32_16x16x128_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8 and bf8, with a sparse A, summed in f32.
 
@@ -7176,7 +7118,7 @@ class SwmmacF32_16x16x128Fp8Bf8Op(Op):
 
 def swmmac_f32_16x16x128_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, reuse_a: bool | None = None,
-    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8, with a sparse A, summed in f32.
 
@@ -7201,7 +7143,7 @@ class SwmmacF32_16x16x128Fp8Fp8Op(Op):
 
 def swmmac_f32_16x16x32_bf16(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, with a sparse A, summed in f32.
 
@@ -7224,7 +7166,7 @@ class SwmmacF32_16x16x32Bf16Op(Op):
 
 def swmmac_f32_16x16x32_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf8, with a sparse A, summed in f32.
 
@@ -7247,7 +7189,7 @@ class SwmmacF32_16x16x32Bf8Bf8Op(Op):
 
 def swmmac_f32_16x16x32_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf8 and fp8, with a sparse A, summed in f32.
 
@@ -7270,7 +7212,7 @@ class SwmmacF32_16x16x32Bf8Fp8Op(Op):
 
 def swmmac_f32_16x16x32_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on f16, with a sparse A, summed in f32.
 
@@ -7293,7 +7235,7 @@ class SwmmacF32_16x16x32F16Op(Op):
 
 def swmmac_f32_16x16x32_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on fp8 and bf8, with a sparse A, summed in f32.
 
@@ -7316,7 +7258,7 @@ class SwmmacF32_16x16x32Fp8Bf8Op(Op):
 
 def swmmac_f32_16x16x32_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, index: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on fp8, with a sparse A, summed in f32.
 
@@ -7340,7 +7282,7 @@ class SwmmacF32_16x16x32Fp8Fp8Op(Op):
 def swmmac_f32_16x16x64_bf16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf16, with a sparse A, summed in f32.
 
@@ -7368,7 +7310,7 @@ class SwmmacF32_16x16x64Bf16Op(Op):
 def swmmac_f32_16x16x64_f16(
     a: Value | float, b: Value | float, c: Value | float, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on f16, with a sparse A, summed in f32.
 
@@ -7396,7 +7338,7 @@ class SwmmacF32_16x16x64F16Op(Op):
 def swmmac_i32_16x16x128_iu8(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
-    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on 8-bit integers, signed or not, with a sparse A, summed in i32.
 
@@ -7425,7 +7367,7 @@ class SwmmacI32_16x16x128Iu8Op(Op):
 def swmmac_i32_16x16x32_iu4(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on 4-bit integers, signed or not, with a sparse A, summed in i32.
 
@@ -7452,7 +7394,7 @@ class SwmmacI32_16x16x32Iu4Op(Op):
 def swmmac_i32_16x16x32_iu8(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on 8-bit integers, signed or not, with a sparse A, summed in i32.
 
@@ -7479,7 +7421,7 @@ class SwmmacI32_16x16x32Iu8Op(Op):
 def swmmac_i32_16x16x64_iu4(
     a: Value | int, b: Value | int, c: Value | int, index: Value | int, *, sign_a: bool | None = None,
     sign_b: bool | None = None, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on 4-bit integers, signed or not, with a sparse A, summed in i32.
 
@@ -7504,7 +7446,7 @@ class SwmmacI32_16x16x64Iu4Op(Op):
     res: Value
 
 def tanh(
-    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    src: Value | float, *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Approximate hyperbolic tangent.
 
@@ -7523,7 +7465,7 @@ def tensor_load_to_lds(
     dgroup0: Value | int, dgroup1: Value | int, dgroup2: Value | int, dgroup3: Value | int,
     dgroup4: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of a tile of up to five dimensions from global memory to LDS.
 
@@ -7551,7 +7493,7 @@ class TensorLoadToLdsOp(Op):
 def tensor_load_to_lds_d2(
     dgroup0: Value | int, dgroup1: Value | int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of a tile of up to two dimensions from global memory to LDS.
 
@@ -7574,7 +7516,7 @@ def tensor_store_from_lds(
     dgroup0: Value | int, dgroup1: Value | int, dgroup2: Value | int, dgroup3: Value | int,
     dgroup4: Value | int | None = None, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of a tile of up to five dimensions from LDS to global memory.
 
@@ -7602,7 +7544,7 @@ class TensorStoreFromLdsOp(Op):
 def tensor_store_from_lds_d2(
     dgroup0: Value | int, dgroup1: Value | int, *, alias_scopes: Sequence[Any] | None = None,
     noalias_scopes: Sequence[Any] | None = None, tbaa: Sequence[Any] | None = None,
-    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None
+    cache_policy: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Start a copy of a tile of up to two dimensions from LDS to global memory.
 
@@ -7623,7 +7565,7 @@ class TensorStoreFromLdsD2Op(Op):
 
 def udot2(
     a: Value | int, b: Value | int, c: Value | int, *, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of two unsigned i16 to an i32.
 
@@ -7645,7 +7587,7 @@ class Udot2Op(Op):
 
 def udot4(
     a: Value | int, b: Value | int, c: Value | int, *, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of four unsigned bytes to an i32.
 
@@ -7667,7 +7609,7 @@ class Udot4Op(Op):
 
 def udot8(
     a: Value | int, b: Value | int, c: Value | int, *, clamp: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Add the dot product of eight unsigned nibbles to an i32.
 
@@ -7689,7 +7631,7 @@ class Udot8Op(Op):
 
 def update_dpp(
     old: Value | float, src: Value | float, pattern: int, row_mask: int, bank_mask: int, bound_control: bool,
-    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    *, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The value that a nearby lane holds, or the old value in lanes that are masked off.
 
@@ -7714,9 +7656,7 @@ class UpdateDppOp(Op):
     res: Value
 
 def wait_asyncmark(
-    count: int, *,
-    stages: _CopyStages | None = None,
-    attributes: Mapping[str, Any] | None = None
+    count: int, *, stages: _CopyStages | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Wait until at most this many groups of copies are in flight.
 
@@ -7741,7 +7681,7 @@ class WaveBarrierOp(Op):
     """`rocdl.wave.barrier` in a tree."""
 
 def wave_id(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the wave in its work-group.
 
@@ -7756,7 +7696,7 @@ class WaveIdOp(Op):
     res: Value
 
 def wavefrontsize(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The number of lanes in a wave.
 
@@ -7772,7 +7712,7 @@ class WavefrontsizeOp(Op):
 
 def wmma_bf16_16x16x16_bf16(
     a: Value | int, b: Value | int, c: Value | int, *, opsel: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on bf16, summed in bf16.
 
@@ -7794,10 +7734,8 @@ class WmmaBf16_16x16x16Bf16Op(Op):
 
 def wmma_bf16_16x16x32_bf16(
     a: Value | float, b: Value | float, c: Value | float, *, sign_a: bool | None = None,
-    sign_b: bool | None = None,
-    mod_c: _WmmaModifier | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    sign_b: bool | None = None, mod_c: _WmmaModifier | None = None, reuse_a: bool | None = None,
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, summed in bf16.
 
@@ -7823,9 +7761,8 @@ class WmmaBf16_16x16x32Bf16Op(Op):
 
 def wmma_bf16f32_16x16x32_bf16(
     a: Value | float, b: Value | float, c: Value | float, result: Type, *, sign_a: bool | None = None,
-    sign_b: bool | None = None,
-    mod_c: _WmmaModifier | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, attributes: Mapping[str, Any] | None = None
+    sign_b: bool | None = None, mod_c: _WmmaModifier | None = None, reuse_a: bool | None = None,
+    reuse_b: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, with D in bf16, summed in f32.
 
@@ -7850,10 +7787,9 @@ class WmmaBf16f32_16x16x32Bf16Op(Op):
     res: Value
 
 def wmma_f16_16x16x128_bf8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8, summed in f16.
 
@@ -7876,10 +7812,9 @@ class WmmaF16_16x16x128Bf8Bf8Op(Op):
     res: Value
 
 def wmma_f16_16x16x128_bf8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8 and fp8, summed in f16.
 
@@ -7902,10 +7837,9 @@ class WmmaF16_16x16x128Bf8Fp8Op(Op):
     res: Value
 
 def wmma_f16_16x16x128_fp8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8 and bf8, summed in f16.
 
@@ -7928,10 +7862,9 @@ class WmmaF16_16x16x128Fp8Bf8Op(Op):
     res: Value
 
 def wmma_f16_16x16x128_fp8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8, summed in f16.
 
@@ -7955,7 +7888,7 @@ class WmmaF16_16x16x128Fp8Fp8Op(Op):
 
 def wmma_f16_16x16x16_f16(
     a: Value | float, b: Value | float, c: Value | float, *, opsel: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on f16, summed in f16.
 
@@ -7977,10 +7910,8 @@ class WmmaF16_16x16x16F16Op(Op):
 
 def wmma_f16_16x16x32_f16(
     a: Value | float, b: Value | float, c: Value | float, *, sign_a: bool | None = None,
-    sign_b: bool | None = None,
-    mod_c: _WmmaModifier | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    sign_b: bool | None = None, mod_c: _WmmaModifier | None = None, reuse_a: bool | None = None,
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on f16, summed in f16.
 
@@ -8005,10 +7936,9 @@ class WmmaF16_16x16x32F16Op(Op):
     res: Value
 
 def wmma_f16_16x16x64_bf8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf8, summed in f16.
 
@@ -8031,10 +7961,9 @@ class WmmaF16_16x16x64Bf8Bf8Op(Op):
     res: Value
 
 def wmma_f16_16x16x64_bf8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf8 and fp8, summed in f16.
 
@@ -8057,10 +7986,9 @@ class WmmaF16_16x16x64Bf8Fp8Op(Op):
     res: Value
 
 def wmma_f16_16x16x64_fp8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on fp8 and bf8, summed in f16.
 
@@ -8083,10 +8011,9 @@ class WmmaF16_16x16x64Fp8Bf8Op(Op):
     res: Value
 
 def wmma_f16_16x16x64_fp8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on fp8, summed in f16.
 
@@ -8109,10 +8036,9 @@ class WmmaF16_16x16x64Fp8Fp8Op(Op):
     res: Value
 
 def wmma_f32_16x16x128_bf8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8, summed in f32.
 
@@ -8135,10 +8061,9 @@ class WmmaF32_16x16x128Bf8Bf8Op(Op):
     res: Value
 
 def wmma_f32_16x16x128_bf8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on bf8 and fp8, summed in f32.
 
@@ -8161,10 +8086,9 @@ class WmmaF32_16x16x128Bf8Fp8Op(Op):
     res: Value
 
 def wmma_f32_16x16x128_fp8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8 and bf8, summed in f32.
 
@@ -8187,10 +8111,9 @@ class WmmaF32_16x16x128Fp8Bf8Op(Op):
     res: Value
 
 def wmma_f32_16x16x128_fp8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on fp8, summed in f32.
 
@@ -8214,7 +8137,7 @@ class WmmaF32_16x16x128Fp8Fp8Op(Op):
 
 def wmma_f32_16x16x16_bf16(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on bf16, summed in f32.
 
@@ -8235,7 +8158,7 @@ class WmmaF32_16x16x16Bf16Op(Op):
 
 def wmma_f32_16x16x16_bf8_bf8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on bf8, summed in f32.
 
@@ -8256,7 +8179,7 @@ class WmmaF32_16x16x16Bf8Bf8Op(Op):
 
 def wmma_f32_16x16x16_bf8_fp8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on bf8 and fp8, summed in f32.
 
@@ -8277,7 +8200,7 @@ class WmmaF32_16x16x16Bf8Fp8Op(Op):
 
 def wmma_f32_16x16x16_f16(
     a: Value | float, b: Value | float, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on f16, summed in f32.
 
@@ -8298,7 +8221,7 @@ class WmmaF32_16x16x16F16Op(Op):
 
 def wmma_f32_16x16x16_fp8_bf8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on fp8 and bf8, summed in f32.
 
@@ -8319,7 +8242,7 @@ class WmmaF32_16x16x16Fp8Bf8Op(Op):
 
 def wmma_f32_16x16x16_fp8_fp8(
     a: Value | int, b: Value | int, c: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on fp8, summed in f32.
 
@@ -8340,10 +8263,8 @@ class WmmaF32_16x16x16Fp8Fp8Op(Op):
 
 def wmma_f32_16x16x32_bf16(
     a: Value | float, b: Value | float, c: Value | float, *, sign_a: bool | None = None,
-    sign_b: bool | None = None,
-    mod_c: _WmmaModifier | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    sign_b: bool | None = None, mod_c: _WmmaModifier | None = None, reuse_a: bool | None = None,
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on bf16, summed in f32.
 
@@ -8369,10 +8290,8 @@ class WmmaF32_16x16x32Bf16Op(Op):
 
 def wmma_f32_16x16x32_f16(
     a: Value | float, b: Value | float, c: Value | float, *, sign_a: bool | None = None,
-    sign_b: bool | None = None,
-    mod_c: _WmmaModifier | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    sign_b: bool | None = None, mod_c: _WmmaModifier | None = None, reuse_a: bool | None = None,
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on f16, summed in f32.
 
@@ -8398,10 +8317,8 @@ class WmmaF32_16x16x32F16Op(Op):
 
 def wmma_f32_16x16x4_f32(
     a: Value | float, b: Value | float, c: Value | float, *, sign_a: bool | None = None,
-    sign_b: bool | None = None,
-    mod_c: _WmmaModifier | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    sign_b: bool | None = None, mod_c: _WmmaModifier | None = None, reuse_a: bool | None = None,
+    reuse_b: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x4 on f32, summed in f32.
 
@@ -8426,10 +8343,9 @@ class WmmaF32_16x16x4F32Op(Op):
     res: Value
 
 def wmma_f32_16x16x64_bf8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf8, summed in f32.
 
@@ -8452,10 +8368,9 @@ class WmmaF32_16x16x64Bf8Bf8Op(Op):
     res: Value
 
 def wmma_f32_16x16x64_bf8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on bf8 and fp8, summed in f32.
 
@@ -8478,10 +8393,9 @@ class WmmaF32_16x16x64Bf8Fp8Op(Op):
     res: Value
 
 def wmma_f32_16x16x64_fp8_bf8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on fp8 and bf8, summed in f32.
 
@@ -8504,10 +8418,9 @@ class WmmaF32_16x16x64Fp8Bf8Op(Op):
     res: Value
 
 def wmma_f32_16x16x64_fp8_fp8(
-    a: Value | int, b: Value | int, c: Value | float, *,
-    mod_c: _WmmaModifier | None = None,
+    a: Value | int, b: Value | int, c: Value | float, *, mod_c: _WmmaModifier | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on fp8, summed in f32.
 
@@ -8531,7 +8444,7 @@ class WmmaF32_16x16x64Fp8Fp8Op(Op):
 
 def wmma_i32_16x16x16_iu4(
     a: Value | int, b: Value | int, c: Value | int, *, sign_a: bool | None = None, sign_b: bool | None = None,
-    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on 4-bit integers, signed or not, summed in i32.
 
@@ -8555,7 +8468,7 @@ class WmmaI32_16x16x16Iu4Op(Op):
 
 def wmma_i32_16x16x16_iu8(
     a: Value | int, b: Value | int, c: Value | int, *, sign_a: bool | None = None, sign_b: bool | None = None,
-    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x16 on 8-bit integers, signed or not, summed in i32.
 
@@ -8579,7 +8492,7 @@ class WmmaI32_16x16x16Iu8Op(Op):
 
 def wmma_i32_16x16x32_iu4(
     a: Value | int, b: Value | int, c: Value | int, *, sign_a: bool | None = None, sign_b: bool | None = None,
-    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    clamp: bool | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x32 on 4-bit integers, signed or not, summed in i32.
 
@@ -8604,7 +8517,7 @@ class WmmaI32_16x16x32Iu4Op(Op):
 def wmma_i32_16x16x64_iu8(
     a: Value | int, b: Value | int, c: Value | int, *, sign_a: bool | None = None, sign_b: bool | None = None,
     reuse_a: bool | None = None, reuse_b: bool | None = None, clamp: bool | None = None,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x64 on 8-bit integers, signed or not, summed in i32.
 
@@ -8630,15 +8543,11 @@ class WmmaI32_16x16x64Iu8Op(Op):
 
 def wmma_scale_f32_16x16x128_f8f6f4(
     a: Value | int, b: Value | int, c: Value | float, scale_a: Value | int, scale_b: Value | int, *,
-    fmt_a: _MatrixFormat | None = None,
-    fmt_b: _MatrixFormat | None = None,
-    mod_c: _WmmaModifier | None = None,
-    scale_row_a: _WmmaScaleRow | None = None,
-    fmt_scale_a: _WmmaScaleFormat | None = None,
-    scale_row_b: _WmmaScaleRow | None = None,
-    fmt_scale_b: _WmmaScaleFormat | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    fmt_a: _MatrixFormat | None = None, fmt_b: _MatrixFormat | None = None,
+    mod_c: _WmmaModifier | None = None, scale_row_a: _WmmaScaleRow | None = None,
+    fmt_scale_a: _WmmaScaleFormat | None = None, scale_row_b: _WmmaScaleRow | None = None,
+    fmt_scale_b: _WmmaScaleFormat | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on 8-, 6- or 4-bit floats, with a scale for each 32, summed in f32.
 
@@ -8672,13 +8581,10 @@ class WmmaScaleF32_16x16x128F8f6f4Op(Op):
 
 def wmma_scale_f32_32x16x128_f4(
     a: Value | int, b: Value | int, c: Value | float, scale_a: Value | int, scale_b: Value | int, *,
-    mod_c: _WmmaModifier | None = None,
-    scale_row_a: _WmmaScaleRow | None = None,
-    fmt_scale_a: _WmmaScaleFormat | None = None,
-    scale_row_b: _WmmaScaleRow | None = None,
-    fmt_scale_b: _WmmaScaleFormat | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mod_c: _WmmaModifier | None = None, scale_row_a: _WmmaScaleRow | None = None,
+    fmt_scale_a: _WmmaScaleFormat | None = None, scale_row_b: _WmmaScaleRow | None = None,
+    fmt_scale_b: _WmmaScaleFormat | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x16x128 on fp4, with a scale for each 32, summed in f32.
 
@@ -8710,15 +8616,11 @@ class WmmaScaleF32_32x16x128F4Op(Op):
 
 def wmma_scale16_f32_16x16x128_f8f6f4(
     a: Value | int, b: Value | int, c: Value | float, scale_a: Value | int, scale_b: Value | int, *,
-    fmt_a: _MatrixFormat | None = None,
-    fmt_b: _MatrixFormat | None = None,
-    mod_c: _WmmaModifier | None = None,
-    scale_row_a: _WmmaScaleRow | None = None,
-    fmt_scale_a: _WmmaScaleFormat | None = None,
-    scale_row_b: _WmmaScaleRow | None = None,
-    fmt_scale_b: _WmmaScaleFormat | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    fmt_a: _MatrixFormat | None = None, fmt_b: _MatrixFormat | None = None,
+    mod_c: _WmmaModifier | None = None, scale_row_a: _WmmaScaleRow | None = None,
+    fmt_scale_a: _WmmaScaleFormat | None = None, scale_row_b: _WmmaScaleRow | None = None,
+    fmt_scale_b: _WmmaScaleFormat | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 16x16x128 on 8-, 6- or 4-bit floats, with a scale for each 16, summed in f32.
 
@@ -8752,13 +8654,10 @@ class WmmaScale16F32_16x16x128F8f6f4Op(Op):
 
 def wmma_scale16_f32_32x16x128_f4(
     a: Value | int, b: Value | int, c: Value | float, scale_a: Value | int, scale_b: Value | int, *,
-    mod_c: _WmmaModifier | None = None,
-    scale_row_a: _WmmaScaleRow | None = None,
-    fmt_scale_a: _WmmaScaleFormat | None = None,
-    scale_row_b: _WmmaScaleRow | None = None,
-    fmt_scale_b: _WmmaScaleFormat | None = None,
-    reuse_a: bool | None = None, reuse_b: bool | None = None, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    mod_c: _WmmaModifier | None = None, scale_row_a: _WmmaScaleRow | None = None,
+    fmt_scale_a: _WmmaScaleFormat | None = None, scale_row_b: _WmmaScaleRow | None = None,
+    fmt_scale_b: _WmmaScaleFormat | None = None, reuse_a: bool | None = None, reuse_b: bool | None = None,
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """D = A*B + C for 32x16x128 on fp4, with a scale for each 16, summed in f32.
 
@@ -8789,7 +8688,7 @@ class WmmaScale16F32_32x16x128F4Op(Op):
     res: Value
 
 def workgroup_dim_x(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the work-group in work-items, along x.
 
@@ -8804,7 +8703,7 @@ class WorkgroupDimXOp(Op):
     res: Value
 
 def workgroup_dim_y(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the work-group in work-items, along y.
 
@@ -8819,7 +8718,7 @@ class WorkgroupDimYOp(Op):
     res: Value
 
 def workgroup_dim_z(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Size of the work-group in work-items, along z.
 
@@ -8834,7 +8733,7 @@ class WorkgroupDimZOp(Op):
     res: Value
 
 def workgroup_id_x(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-group in the grid, along x.
 
@@ -8849,7 +8748,7 @@ class WorkgroupIdXOp(Op):
     res: Value
 
 def workgroup_id_y(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-group in the grid, along y.
 
@@ -8864,7 +8763,7 @@ class WorkgroupIdYOp(Op):
     res: Value
 
 def workgroup_id_z(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-group in the grid, along z.
 
@@ -8879,7 +8778,7 @@ class WorkgroupIdZOp(Op):
     res: Value
 
 def workitem_id_x(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-item in its work-group, along x.
 
@@ -8894,7 +8793,7 @@ class WorkitemIdXOp(Op):
     res: Value
 
 def workitem_id_y(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-item in its work-group, along y.
 
@@ -8909,7 +8808,7 @@ class WorkitemIdYOp(Op):
     res: Value
 
 def workitem_id_z(
-    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, *, bounds: Any | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Position of the work-item in its work-group, along z.
 

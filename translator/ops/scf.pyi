@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from translator.ir.operation import Op, Region, Value
+from translator import Op, Region, Value
 from translator.types import Type
-
 
 def condition(
     condition: Value | int, args: Sequence[Value | float] | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Go on with the body of an scf.while, or leave the loop. Either gets the values.
 
@@ -24,7 +23,7 @@ class ConditionOp(Op):
 
 def execute_region(
     *, no_inline: bool | None = None, region: Region | None = None, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Run a region, which may have several blocks.
 
@@ -42,7 +41,7 @@ def for_(
     lower_bound: Value | int, upper_bound: Value | int, step: Value | int,
     init_args: Sequence[Value | float] | None = None, *, loop_annotation: Any | None = None,
     unsigned_cmp: bool | None = None, region: Region | None = None, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Run a region for each step from a lower bound up to an upper one, and carry values from one to the next.
 
@@ -67,7 +66,7 @@ class ForOp(Op):
 
 def if_(
     condition: Value | int, *, then_region: Region | None = None, else_region: Region | None = None,
-    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None
+    result: Sequence[Type] | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Run one region if a condition holds, and the other, if there is one, if not.
 
@@ -86,7 +85,7 @@ class IfOp(Op):
 def index_switch(
     arg: Value | int, cases: Sequence[int], *, default_region: Region | None = None,
     case_regions: Sequence[Region] | None = None, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Run the region whose case equals an index, or else the default one.
 
@@ -106,7 +105,7 @@ class IndexSwitchOp(Op):
 def while_(
     inits: Sequence[Value | float] | None = None, *, loop_annotation: Any | None = None,
     before: Region | None = None, after: Region | None = None, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Run one region, then leave or run another and start again, as the first one's scf.condition says.
 
@@ -124,7 +123,7 @@ class WhileOp(Op):
     after: Region
 
 def yield_(
-    results_: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None
+    results_: Sequence[Value | float] | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Leave a region, and hand values to the op that holds it.
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from typing import Any
-from translator.ir.operation import Op, Value
+from translator import Op, Value
 from translator.types import Type
-
 
 def poison(result: Type, *, value: Any | None = None, attributes: Mapping[str, Any] | None = None) -> Value:
     """A value that makes all that is computed from it undefined.

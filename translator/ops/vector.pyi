@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
-from translator import enums
-from translator.ir.operation import Op, Value
+from translator import Op, Value, enums
 from translator.types import Type
 
 _ArithFastMath: TypeAlias = enums.ArithFastMath | Literal["none", "reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "fast"]
@@ -36,7 +35,7 @@ class BroadcastOp(Op):
     result: Value
 
 def constant_mask(
-    mask_dim_sizes: Sequence[int], result: Type, *, attributes: Mapping[str, Any] | None = None
+    mask_dim_sizes: Sequence[int], result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A mask of the first so many lanes.
 
@@ -50,7 +49,7 @@ class ConstantMaskOp(Op):
     result: Value
 
 def create_mask(
-    mask_dim_sizes: Sequence[Value | int], result: Type, *, attributes: Mapping[str, Any] | None = None
+    mask_dim_sizes: Sequence[Value | int], result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A mask of the lanes whose number is less than a signed bound.
 
@@ -65,7 +64,8 @@ class CreateMaskOp(Op):
     result: Value
 
 def extract(
-    source: Value | float, position: Value | int, result: Type, *, attributes: Mapping[str, Any] | None = None
+    source: Value | float, position: Value | int, result: Type, *,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One lane.
 
@@ -84,7 +84,7 @@ class ExtractOp(Op):
 
 def extract_strided_slice(
     source: Value | float, offsets: Sequence[int], strides: Sequence[int], sizes: Sequence[int], result: Type,
-    *, attributes: Mapping[str, Any] | None = None
+    *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Consecutive lanes.
 
@@ -103,7 +103,7 @@ class ExtractStridedSliceOp(Op):
 
 def extractelement(
     vector: Value | float, position: Value | int | None = None, result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """One lane. MLIR 22 dropped it for vector.extract.
 
@@ -121,7 +121,7 @@ class ExtractelementOp(Op):
 
 def fma(
     lhs: Value | float, rhs: Value | float, acc: Value | float, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """`lhs * rhs + acc`, fused where the target has an instruction for that.
 
@@ -140,7 +140,7 @@ class FmaOp(Op):
     result: Value
 
 def from_elements(
-    elements: Sequence[Value | float], result: Type, *, attributes: Mapping[str, Any] | None = None
+    elements: Sequence[Value | float], result: Type, *, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """A vector of these scalars.
 
@@ -156,7 +156,7 @@ class FromElementsOp(Op):
 
 def insert(
     value_to_store: Value | float, dest: Value | float, position: Value | int, *, result: Type | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The vector with one lane replaced.
 
@@ -177,7 +177,7 @@ class InsertOp(Op):
 
 def insert_strided_slice(
     value_to_store: Value | float, dest: Value | float, offsets: Sequence[int], strides: Sequence[int], *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The vector with consecutive lanes replaced.
 
@@ -197,7 +197,7 @@ class InsertStridedSliceOp(Op):
 
 def insertelement(
     source: Value | float, dest: Value | float, position: Value | int | None = None, *,
-    result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """The vector with one lane replaced. MLIR 22 dropped it for vector.insert.
 
@@ -217,7 +217,7 @@ class InsertelementOp(Op):
 
 def load(
     base: Value, indices: Sequence[Value | int], result: Type, *, alignment: int | None = None,
-    nontemporal: bool | None = None, attributes: Mapping[str, Any] | None = None
+    nontemporal: bool | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Read a vector.
 
@@ -237,7 +237,7 @@ class LoadOp(Op):
 
 def maskedload(
     base: Value, indices: Sequence[Value | int], mask: Value | int, pass_thru: Value | float, *,
-    alignment: int | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None
+    alignment: int | None = None, result: Type | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Read the lanes that a mask picks, and take the others from a vector.
 
@@ -260,7 +260,7 @@ class MaskedloadOp(Op):
 
 def maskedstore(
     base: Value, indices: Sequence[Value | int], mask: Value | int, value_to_store: Value | float, *,
-    alignment: int | None = None, attributes: Mapping[str, Any] | None = None
+    alignment: int | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Write the lanes that a mask picks.
 
@@ -280,11 +280,8 @@ class MaskedstoreOp(Op):
     value_to_store: Value
 
 def reduction(
-    vector: Value | float,
-    kind: _CombiningKind,
-    result: Type, acc: Value | float | None = None, *,
-    fastmath: _ArithFastMath | None = None,
-    attributes: Mapping[str, Any] | None = None
+    vector: Value | float, kind: _CombiningKind, result: Type, acc: Value | float | None = None, *,
+    fastmath: _ArithFastMath | None = None, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Combine all lanes, and `acc` if there is one. A float sum or product is taken in order, unless `reassoc`.
 
@@ -304,7 +301,7 @@ class ReductionOp(Op):
 
 def shuffle(
     v1: Value | float, v2: Value | float, mask: Sequence[int], result: Type | None = None, *,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Lanes of two vectors, numbered through the first and then the second. -1 picks poison.
 
@@ -347,7 +344,8 @@ class StepOp(Op):
 
 def store(
     value_to_store: Value | float, base: Value, indices: Sequence[Value | int] | None = None, *,
-    alignment: int | None = None, nontemporal: bool | None = None, attributes: Mapping[str, Any] | None = None
+    alignment: int | None = None, nontemporal: bool | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Write a vector.
 
@@ -367,7 +365,7 @@ class StoreOp(Op):
 
 def to_elements(
     source: Value | float, *, result: Sequence[Type] | None = None,
-    attributes: Mapping[str, Any] | None = None
+    attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Each lane as a scalar.
 
