@@ -173,7 +173,9 @@ class Builder:
     def at(self, filename: str, line: int, column: int = 0) -> Iterator[None]:
         """Locate the ops that are made meanwhile here, for diagnostics and line tables."""
         inserter, outer = self._inserter, self._inserter.location
-        if not isinstance(filename, str) or not all(n in range(1 << 32) for n in (line, column)):
+        if not isinstance(filename, str) or not all(
+            isinstance(n, int) and 0 <= n < 1 << 32 for n in (line, column)
+        ):
             inserter.refuse("at takes a file's name, a line and a column", code="type-mismatch")
         inserter.location = FileLocation(filename, line, column)
         try:
