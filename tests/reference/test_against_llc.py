@@ -1,4 +1,4 @@
-"""gpu-llc prints what llc 22 prints."""
+"""With -llvm-version 22, gpu-llc prints what llc 22 prints."""
 
 import subprocess
 import sys
@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+import translator
 from translator.backend.client import generate
 from translator.backend.requests import Job, LlcTarget
-from translator.targets import Target
 
-GPU_LLC = [sys.executable, "-c", "from translator.cli.start import llc_main; llc_main()"]
+GPU_LLC = [sys.executable, "-c", "from translator.cli.start import llc_main; llc_main()", "-llvm-version=22"]
 GPU_KERNELS = sorted((Path(__file__).parent.parent / "gpu").glob("*.mlir"))
 LOOP = """
 @table = addrspace(1) constant [4 x i64] [i64 1, i64 2, i64 3, i64 5]
@@ -84,12 +84,11 @@ def test_random_programs(tool, triple, chip, seed):
         ir = "\n".join(line for line in ir.splitlines() if "= alloca" not in line)
         ir = ir.replace("(ptr %0", "(ptr %A, ptr %A1, ptr %A2, ptr %A3, ptr %A4, ptr %0")
     expected = output(tool("llc-22"), f"-mtriple={triple}", f"-mcpu={chip}", given=ir.encode())
-    assert generate(ir, Job(LlcTarget(triple, cpu=chip))).code == expected
+    assert generate(ir, Job(LlcTarget(triple, cpu=chip), llvm_version=22)).code == expected
 
 
 @pytest.mark.parametrize("kernel", GPU_KERNELS, ids=lambda path: path.stem)
 def test_the_kernels_of_the_gpu_tests_assemble(tool, kernel):
     tool("ptxas")
-    ir = output(tool("mlir-translate-22"), "--mlir-to-llvmir", kernel)
-    made = generate(ir, Job(Target.parse("sm_90"), emit="cubin", opt_level=2))
-    assert [usage.name for usage in made.kernels] == [kernel.stem]
+    compiled = translator.compile(kernel.read_text(), target="sm_90", emit="cubin", strict=True)
+    assert compiled.kernels[kernel.stem].registers
