@@ -1,4 +1,4 @@
-"""The public face of building."""
+"""`Builder`, whose methods hand their work to the other files here."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from typing import Any, Self, overload
 from translator.api import registry_with
 from translator.blockscale import SharedMemoryDescriptor
 from translator.building import control_flow, functions, kernels
+from translator.building.bodies import Body, SymbolTable
 from translator.building.control_flow import Branch, ForLoop, Loop
+from translator.building.errors import checked_types, error_at
 from translator.building.functions import Callee, Header, Parameters
-from translator.building.inserter import Body, Inserter, SymbolTable, checked_types, error_at
+from translator.building.inserter import Inserter
 from translator.dialects.builtin import Module, Origin
 from translator.ir.locations import FileLocation
 from translator.ir.operation import Argument, Block, Region, Value

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
-from translator.building.inserter import Body, Inserter, checked_types
-from translator.building.numbers import signature_of
+from translator.building.bodies import Body
+from translator.building.errors import checked_types
+from translator.building.inserter import Inserter
 from translator.dialects.llvm.python_values import restate_dictionaries
 from translator.ir.operation import Argument, Block, Op, Region, Value
 from translator.ir.types import VOID, FunctionType, Signature, Type
+from translator.opdef.scope import signature_of
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief, counted
 
@@ -65,29 +67,21 @@ class Header:
 
 @contextmanager
 def define(inserter: Inserter, header: Header, fields: dict[str, Any]) -> Iterator[tuple[Value, ...]]:
-    """The definition takes the place of a declaration of the same type. If it fails, that stays."""
+    """The definition takes the place of a declaration of the same type."""
     table, name = inserter.body.table, header.name
     names = [f"%{each}" for each in header.names] or [""] * len(header.inputs)
     region = Region([Block("", list(map(Argument, header.inputs, names)))])
     declared = table.symbols.get(name)
-    if declared and header.matches(declared) and not declared.regions[0].blocks:
-        del table.symbols[name]
-    else:
-        declared = None
-    function = None
-    try:
+    is_replaced = declared and header.matches(declared) and not declared.regions[0].blocks
+    with table.replacing(declared if is_replaced else None):
         function = header.append(region, fields)
-        with inserter.filling(Body(region, table, function)):
-            yield region.arguments
-            inserter.end_block(lambda: _fall_off(inserter, header))
-    except BaseException:
-        if function:
+        try:
+            with inserter.filling(Body(region, table, function)):
+                yield region.arguments
+                inserter.end_block(lambda: _fall_off(inserter, header))
+        except BaseException:
             table.block.steps.remove(table.symbols.pop(name))
-        if declared:
-            table.symbols[name] = declared
-        raise
-    if declared:
-        table.block.steps.remove(declared)
+            raise
 
 
 def _fall_off(inserter: Inserter, header: Header) -> None:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import copy
-import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NoReturn
 
-from translator.building.numbers import Call
+from translator.building.bodies import Body, SymbolTable
+from translator.building.errors import caller, checked_types, error_at
+from translator.building.numbers import Arguments
 from translator.convert.drafts import make_op, name_operands
 from translator.dialects.builtin import module_of
 from translator.ir.locations import FileLocation
@@ -24,45 +25,13 @@ from translator.opdef.op import DefinedOp, defined
 from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import check_shape
 from translator.opdef.verifier import check_edges, wrong_chip
-from translator.support.diagnostics import TranslationError, TranslationWarning
+from translator.support.diagnostics import TranslationWarning
 from translator.support.problems import Problem, brief
 from translator.syntax.unknown_ops import unknown_op
 from translator.targets import Target
 
 # The `with` statements that are open in this thread or task, innermost last: each one's inserter, and a token.
 _OPEN: ContextVar[tuple[tuple[Inserter, object], ...]] = ContextVar("open_builders", default=())
-_OWN_MODULES = ("translator.building.", "contextlib")
-_NAMES_ITS_OP = ("unknown-op", "unlowered-op", "unsupported")
-
-
-class SymbolTable:
-    """The block that functions and globals go to, and the chip that they are for."""
-
-    def __init__(self, block: Block, target: Target | None) -> None:
-        self.block, self.target = block, target
-        self.symbols: dict[str, Op] = {}
-
-
-class Body:
-    """A region that is being filled. Its ops may use the values of the `outer` body too."""
-
-    def __init__(
-        self, region: Region, table: SymbolTable, function: Op | None = None, outer: Body | None = None
-    ) -> None:
-        self.region, self.table, self.function, self.outer = region, table, function, outer
-        self.block = region.blocks[0]
-        self.regions: tuple[Region, ...] = (*outer.regions, region) if outer else (region,)
-        self.is_at_entry = False  # ops go before the entry block's terminator
-        self.dead_blocks: set[Block] = set()  # those after an `if_` whose arms both leave
-
-    @property
-    def holds_code(self) -> bool:
-        return self.block is not self.table.block
-
-    @property
-    def has_ended(self) -> bool:
-        """Whether the current block has its terminator."""
-        return bool(self.block.steps) and self.block.last.is_terminator
 
 
 class Inserter:
@@ -72,8 +41,9 @@ class Inserter:
         self.registry, self.module = registry, module_of(Block())
         self.body = self._top = Body(self.module.body, SymbolTable(self.module.body.blocks[0], target))
         self.location: FileLocation | None = None  # what `Builder.at` set
-        # What the caller has yet to complete, with the error that it is if the module is finished first.
-        self.incomplete: dict[object, tuple[Problem, FileLocation, Block | None]] = {}
+        # What the caller has yet to complete, with the error that it is if the module is finished first,
+        # and the block whose removal withdraws it.
+        self.incomplete: dict[object, tuple[Problem, FileLocation, Block]] = {}
         self._open: dict[object, Body] = {}  # by the token of each `with` statement, innermost last
         self._regions: dict[Block, Region] = {self.body.block: self.body.region}
         self._blocks: dict[Value, Block] = {}
@@ -85,7 +55,7 @@ class Inserter:
     # Diagnostics
 
     def here(self) -> FileLocation:
-        return self.location or _caller()
+        return self.location or caller()
 
     @contextmanager
     def faults(self, subject: str = "") -> Iterator[Report]:
@@ -101,10 +71,10 @@ class Inserter:
         raise error_at(self.here(), Problem(message, code=code, hint=hint))
 
     def warn(self, problem: Problem) -> None:
-        report, caller = Report(Source(), self.target), _caller()
+        report, place = Report(Source(), self.target), caller()
         report.add(problem, origin=self.here())
         warning = TranslationWarning(report.warnings[0])
-        warnings.warn_explicit(warning, TranslationWarning, caller.filename, caller.line)
+        warnings.warn_explicit(warning, TranslationWarning, place.filename, place.line)
 
     # `with` statements
 
@@ -210,9 +180,7 @@ class Inserter:
     def _forget(self, blocks: Sequence[Block]) -> None:
         for block in blocks:
             self._regions.pop(block, None)
-        self.incomplete = {
-            key: entry for key, entry in self.incomplete.items() if not entry[2] or entry[2] in self._regions
-        }
+        self.incomplete = {key: entry for key, entry in self.incomplete.items() if entry[2] in self._regions}
 
     # Ops
 
@@ -241,7 +209,7 @@ class Inserter:
             if not isinstance(attributes, Mapping | None):
                 raise Problem("'attributes' takes a dictionary", code="type-mismatch")
             name_operands(definition, operands, fields)
-            Call(definition, fields, result, body.function, body.table.symbols).replace_numbers(constant)
+            Arguments(definition, fields, result, body.function, body.table.symbols).replace_numbers(constant)
             op = make_op(definition, (), fields, result, attributes, body.table.symbols, self.target)
             location, is_global = self.here(), _is_global(op)
             for each in (*ops, op):
@@ -334,24 +302,9 @@ def current(subject: str) -> Inserter:
         if token in inserter._open:  # a task may outlive the statement that it was started in
             if next(reversed(inserter._open)) is token:
                 return inserter
-            raise error_at(_caller(), _shared_builder(), subject)
+            raise error_at(caller(), _shared_builder(), subject)
     hint = "call it inside `with builder.kernel(...)` or `with builder.function(...)`; for a global, `with builder:`"
-    raise error_at(_caller(), Problem("no builder is open here", code="usage", hint=hint), subject)
-
-
-def error_at(location: FileLocation, problem: Problem, subject: str = "") -> TranslationError:
-    problem.offset, problem.level = None, "error"
-    if subject and problem.code not in _NAMES_ITS_OP:
-        problem.message = f"{subject}: {problem.message}"
-    report = Report(Source())
-    report.add(problem, origin=location)
-    return TranslationError(report.errors)
-
-
-def checked_types(types: object) -> list[Type]:
-    if not isinstance(types, Sequence) or not all(isinstance(each, Type) for each in types):
-        raise Problem(f"expected a list of types, not {brief(repr(types))}", code="type-mismatch")
-    return list(types)
+    raise error_at(caller(), Problem("no builder is open here", code="usage", hint=hint), subject)
 
 
 def _shared_builder() -> Problem:
@@ -366,10 +319,3 @@ def _constant_op(type: Type) -> str:
 def _is_global(op: Op) -> bool:
     """Whether the op can stand only at the top of a module."""
     return op.symbol is not None or getattr(type(op), "lower", None) is LoweredOp.lower
-
-
-def _caller() -> FileLocation:
-    frame = sys._getframe(1)
-    while frame.f_back and str(frame.f_globals.get("__name__")).startswith(_OWN_MODULES):
-        frame = frame.f_back
-    return FileLocation(frame.f_code.co_filename, frame.f_lineno, 1)

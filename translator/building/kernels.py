@@ -18,6 +18,7 @@ from translator.support.problems import Problem, brief
 
 Extents = int | Sequence[int]
 _SHARED = PointerType(3)
+_DYNAMIC_TYPE = ArrayType(0, I8)
 _DYNAMIC_ALIGNMENT = 16  # that of the widest access
 
 
@@ -70,19 +71,35 @@ def _extents(name: str, given: Extents | None) -> tuple[int, ...]:
 
 
 def shared(inserter: Inserter, type: Type | None, alignment: int | None, name: str | None) -> Value:
-    symbols = inserter.code_body("shared").table.symbols
-    if name is None:
-        name = next(label for n in count(len(symbols)) if (label := f"__shared{n}") not in symbols)
+    table = inserter.code_body("shared").table
     if type is None:
-        fields = {
-            "type": ArrayType(0, I8),
-            "alignment": _DYNAMIC_ALIGNMENT if alignment is None else alignment,
-        }
+        name = "__dynamic_shared" if name is None else name
+        _declare_dynamic(inserter, name, _DYNAMIC_ALIGNMENT if alignment is None else alignment)
     else:
-        fields = {"type": type, "alignment": alignment, "linkage": "internal"}
-    inserter.op("llvm.mlir.global", label=name, address_space=_SHARED.space, **fields)
+        if name is None:
+            name = next(
+                label for n in count(len(table.symbols)) if (label := f"__shared{n}") not in table.symbols
+            )
+        _variable(inserter, name, type=type, alignment=alignment, linkage="internal")
     with inserter.at_entry():  # so that the address serves the whole function
         return inserter.op("llvm.mlir.addressof", target=name).results[0]
+
+
+def _variable(inserter: Inserter, name: str, **fields: object) -> None:
+    inserter.op("llvm.mlir.global", label=name, address_space=_SHARED.space, **fields)
+
+
+def _declare_dynamic(inserter: Inserter, name: str, alignment: int) -> None:
+    """All calls share one variable, with the largest of their alignments, so that they get one address."""
+    known: Any = inserter.body.table.symbols.get(name)
+    if not (known and known.properties.get("global_type") is _DYNAMIC_TYPE and known.pointer is _SHARED):
+        known = None
+    elif (
+        isinstance(alignment, int) and alignment.bit_count() == 1 and 0 < alignment <= (known.alignment or 1)
+    ):
+        return
+    with inserter.body.table.replacing(known):
+        _variable(inserter, name, type=_DYNAMIC_TYPE, alignment=alignment)
 
 
 def describe(inserter: Inserter, tile: Value, descriptor: SharedMemoryDescriptor) -> Value:

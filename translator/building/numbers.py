@@ -20,31 +20,22 @@ from translator.ir.types import (
     I32,
     I64,
     INDEX,
-    VOID,
     FloatType,
-    FunctionType,
     IntType,
-    Signature,
     StructType,
     Type,
 )
 from translator.opdef.definition import Definition
 from translator.opdef.fields import Operand
+from translator.opdef.scope import signature_of
 from translator.support.problems import Problem, brief
 
 INTEGER_TYPES, FLOAT_TYPES = (I1, I8, I16, I32, I64, INDEX), (F16, BF16, F32, F64)
 # The ops that read their integers as signed, to which 200 as an i8 would be -56.
 _SIGNED = re.compile(
-    r"llvm\.(intr\.)?(vp\.)?(sdiv|srem|smax|smin|scmp|s(add|sub|mul)\..*)|arith\.\w+si(_extended)?"
+    r"llvm\.(intr\.)?(vp\.)?(sdiv|srem|smax|smin|scmp|s(add|sub|mul)\..*)"
+    r"|arith\.\w+si(_extended)?|index\.\w*(div|rem|max|min)s"
 )
-
-
-def signature_of(function: Op | None) -> tuple[Sequence[Type], Sequence[Type]]:
-    """The types that a function of any dialect takes and gives. Any other op, or None, has none."""
-    type = function and function.properties.get("function_type")
-    if isinstance(type, FunctionType):
-        return type.parameters, () if type.result is VOID else (type.result,)
-    return (type.inputs, type.outputs) if isinstance(type, Signature) else ((), ())
 
 
 def fitted(number: Real | float, type: Type, *, is_signed: bool = False) -> float:
@@ -75,7 +66,7 @@ def _too_large(number: object, type: object) -> Problem:
     return Problem(f"{'the number' if is_vast else number} does not fit in {type}", code="out-of-range")
 
 
-class Call:
+class Arguments:
     """The arguments of one op by field name, and what else may tell the type of a number among them."""
 
     def __init__(
@@ -117,7 +108,7 @@ class Call:
         if type is None:
             message = f"nothing tells the type of the number that is given for '{field.name}'"
             raise Problem(message, code="type-mismatch", hint="make a constant with Builder.constant")
-        predicate = self._given.get("predicate")
+        predicate = self._given.get("predicate", self._given.get("pred"))
         is_signed = bool(_SIGNED.fullmatch(self._definition.name)) or str(predicate).startswith("s")
         try:
             return constant(fitted(number, type, is_signed=is_signed), type)
@@ -142,15 +133,16 @@ class Call:
     def _passed_type(self, field: Operand[Any], place: int) -> Type | None:
         """The type that a block, a callee or the function's caller takes."""
         types: Sequence[Type] = ()
-        if self._definition.mnemonic == "return":
-            types = signature_of(self._function)[1]
+        if self._definition.mnemonic == "return" and self._function and (own := signature_of(self._function)):
+            types = own[1]
         for successor in self._definition.successors:
             if successor.passing == field.name and isinstance(
                 block := self._given.get(successor.name), Block
             ):
                 types = [argument.type for argument in block.arguments]
-        if isinstance(callee := self._given.get("callee"), str) and field is self._definition.operands[0]:
-            types = signature_of(self._symbols.get(callee))[0]
+        callee = self._symbols.get(str(self._given.get("callee")))
+        if callee and field is self._definition.operands[0] and (signature := signature_of(callee)):
+            types = signature[0]
         return types[place] if place < len(types) else None
 
     def _declared_type(self, field: Operand[Any]) -> Type | None:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from translator.ir.operation import Block, Op
+from translator.ir.types import VOID, FunctionType, Signature, Type
 from translator.opdef.dialect import Registry
 from translator.targets import Target
 
@@ -25,3 +28,13 @@ class Scope:
             registry,
             target,
         )
+
+
+def signature_of(function: Op) -> tuple[Sequence[Type], Sequence[Type]] | None:
+    """The types that a function of any dialect takes and gives."""
+    type = function.properties.get("function_type")
+    if isinstance(type, Signature):
+        return type.inputs, type.outputs
+    if isinstance(type, FunctionType):
+        return type.parameters, () if type.result is VOID else (type.result,)
+    return None

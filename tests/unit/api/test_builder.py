@@ -121,6 +121,17 @@ def test_declarations():
     assert "call fastcc void @note()" in ir
 
 
+def test_a_declaration_outlives_a_definition_that_fails():
+    b = translator.Builder()
+    b.declare("f")
+    with pytest.raises(KeyError), b.function("f"):
+        raise KeyError
+    assert "declare void @f()" in translator.translate(b.finish())
+    with b.function("f"):
+        pass
+    assert "define void @f()" in translator.translate(b.finish())
+
+
 def test_a_name_is_defined_once():
     b = translator.Builder()
     with b.function("f"):

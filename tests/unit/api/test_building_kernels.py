@@ -39,6 +39,16 @@ def test_a_kernel_says_how_to_launch_it(chip):
     assert (kernel.required_threads, kernel.max_threads) == (None, 512)
 
 
+def test_dynamic_shared_memory_is_one_variable_with_the_largest_alignment():
+    b = translator.Builder(target="sm_90")
+    with b.kernel("k"):
+        for alignment in (None, 1024, 32):
+            llvm.store(b.constant(0, I32), b.shared(None, alignment=alignment))
+        with pytest.raises(translator.TranslationError, match="3 is no alignment"):
+            b.shared(None, alignment=3)
+    assert re.findall(r"\.extern \.shared \.align (\d+)", translator.compile(b.finish()).text) == ["1024"]
+
+
 def test_a_cluster():
     assert staged("sm_90", threads=32, cluster=2).cluster == (2, 1, 1)
 

@@ -9,14 +9,13 @@ from translator.convert.op import ConvertedOp, check_passed, find_symbol
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import CONVERTIBLE
 from translator.dialects.func.convention import BARE_POINTERS, Convention, check_value_attributes
-from translator.dialects.func.functions import signature_of
 from translator.dialects.higher import func
 from translator.ir.operation import Op, Value
 from translator.ir.types import PTR, Signature, Type, TypeSet
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.kinds import DICTIONARY, SYMBOL, ArrayOf
-from translator.opdef.scope import Scope
+from translator.opdef.scope import Scope, signature_of
 from translator.support.problems import Problem, brief
 
 _FUNCTION = TypeSet("a function", lambda type: isinstance(type, Signature) and type in CONVERTIBLE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import ClassVar
 
 from translator.convert.op import ConvertedOp, check_passed
@@ -13,8 +13,8 @@ from translator.dialects.func.convention import BARE_POINTERS, VARIADIC, Convent
 from translator.dialects.func.signature import SignatureAndBody
 from translator.dialects.higher import func
 from translator.ir.attributes import UNIT_ATTR, Attribute, Parameters, Word
-from translator.ir.operation import Op, Region, Value
-from translator.ir.types import VOID, FunctionType, Signature, Type
+from translator.ir.operation import Region, Value
+from translator.ir.types import Signature
 from translator.opdef import fields
 from translator.opdef.kinds import DICTIONARY, SYMBOL_NAME, ArrayOf, AttrKind, Instance
 from translator.opdef.scope import Scope
@@ -186,13 +186,3 @@ class Return(ReturnLike):
     """Leave the function."""
 
     function_name = "func.func"
-
-
-def signature_of(function: Op) -> tuple[Sequence[Type], Sequence[Type]] | None:
-    """The types that a function of any dialect takes and gives."""
-    type = function.properties.get("function_type")
-    if isinstance(type, Signature):
-        return type.inputs, type.outputs
-    if isinstance(type, FunctionType):
-        return type.parameters, () if type.result is VOID else (type.result,)
-    return None

@@ -1,0 +1,54 @@
+"""The regions that a builder has open."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from translator.ir.operation import Block, Op, Region
+from translator.targets import Target
+
+
+class SymbolTable:
+    """The block that functions and globals go to, and the chip that they are for."""
+
+    def __init__(self, block: Block, target: Target | None) -> None:
+        self.block, self.target = block, target
+        self.symbols: dict[str, Op] = {}
+
+    @contextmanager
+    def replacing(self, declaration: Op | None) -> Iterator[None]:
+        """Free a declaration's name for another op. If making that fails, the declaration stays."""
+        if declaration is None:
+            yield
+            return
+        name = str(declaration.symbol)
+        del self.symbols[name]
+        try:
+            yield
+        except BaseException:
+            self.symbols[name] = declaration
+            raise
+        self.block.steps.remove(declaration)
+
+
+class Body:
+    """A region that is being filled. Its ops may use the values of the `outer` body too."""
+
+    def __init__(
+        self, region: Region, table: SymbolTable, function: Op | None = None, outer: Body | None = None
+    ) -> None:
+        self.region, self.table, self.function, self.outer = region, table, function, outer
+        self.block = region.blocks[0]
+        self.regions: tuple[Region, ...] = (*outer.regions, region) if outer else (region,)
+        self.is_at_entry = False  # ops go before the entry block's terminator
+        self.dead_blocks: set[Block] = set()  # those after an `if_` whose arms both leave
+
+    @property
+    def holds_code(self) -> bool:
+        return self.block is not self.table.block
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the current block has its terminator."""
+        return bool(self.block.steps) and self.block.last.is_terminator
