@@ -4,7 +4,7 @@
 // RUN: gpu-translate --strict %s --target sm_90 --emit asm | FileCheck %s --check-prefix=PTX
 
 // CHECK: gpu.module @higher
-// CHECK: llvm.func @first(%0: !llvm.ptr, %1: !llvm.ptr, %2: i64) attributes {{.*}}nvvm.kernel
+// CHECK: llvm.func @first(%out.0: !llvm.ptr, %out.1: !llvm.ptr, %out.2: i64) attributes {{.*}}nvvm.kernel
 // CHECK: nvvm.read.ptx.sreg.tid.x : i32 loc("kernel.py":3:1)
 // CHECK: llvm.store
 // PTX: .entry first(

@@ -57,9 +57,11 @@ def test_a_cluster():
 @pytest.mark.parametrize("names_chip", [False, True])
 def test_a_kernel_of_the_higher_dialects(chip, names_chip):
     b = translator.Builder(target=chip if names_chip else None)
-    with b.kernel("k", {"x": MemRefType([64], F32)}, threads=64) as (x,):
-        memref.store(1, x, [gpu.thread_id("x")])
-    assert translator.compile(b.finish(), target=chip, strict=True).kernels["k"].max_threads == 64
+    with b.kernel("k", {"x": MemRefType([64], F32), "y": F32}, threads=64) as (x, y):
+        memref.store(y, x, [gpu.thread_id("x")])
+    kernel = translator.compile(b.finish(), target=chip, strict=True).kernels["k"]
+    assert kernel.max_threads == 64
+    assert [each.name for each in kernel.parameters] == ["x.0", "x.1", "x.2", "x.3", "x.4", "y"]
 
 
 def test_parameter_attributes_by_name():

@@ -60,7 +60,9 @@ class Constant(ConvertedOp):
 
     @classmethod
     def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
-        if (types := draft.types.get(ALL_RESULTS)) and isinstance(given.get("value"), int | float | list):
+        if (types := draft.types.get(ALL_RESULTS)) and isinstance(
+            given.get("value"), int | float | list | tuple
+        ):
             given["value"] = number_attribute(given["value"], types[0])
 
     @classmethod

@@ -75,6 +75,13 @@ class Convention:
                 sent.append(self._sent(value, type))
         return [each.value for each in sent]
 
+    def name_parameters(self, parameters: Sequence[Value], sources: Sequence[Value]) -> None:
+        """Launch data shows these names. The fields of a memref `%x` are `%x.0`, `%x.1` and so on."""
+        remaining = iter(parameters)
+        for source, group in zip(sources, self.parameters, strict=False):
+            for place in range(len(group)):
+                next(remaining).name = source.name and source.name + f".{place}" * (len(group) > 1)
+
     def receive_arguments(self, parameters: Sequence[Value]) -> list[Value]:
         remaining, received = list(parameters), []
         # The last comes first, as in MLIR, so that LLVM's optimiser orders the two alike.

@@ -111,6 +111,7 @@ class FunctionLike(ConvertedOp):
         body = Region()
         if self.body.blocks:
             with rewriter.function_body(convention.type.parameters) as body:
+                convention.name_parameters(rewriter.block.arguments, self.body.arguments)
                 arguments = convention.receive_arguments(rewriter.block.arguments)
                 rewriter.inline(self.body, arguments + self.allocate_attributions(rewriter))
         elif interface:
