@@ -236,3 +236,10 @@ def test_a_subprogram_with_no_type_passes_the_later_verifier():
       subprogramFlags = Definition>
     llvm.func @k() { llvm.return loc("k.py":7:1) } loc(fused<#k>["k.py":5:1])"""
     assert re.search(r"\.loc\s+1 7 1", translator.compile(text, target="sm_90").text)
+
+
+def test_a_synthetic_entry_count_passes_the_later_verifier():
+    count = "#llvm.function_entry_count<entry_count = 7, count_type = synthetic>"
+    text = f"llvm.func @f() attributes {{function_entry_count = {count}}} {{ llvm.return }}"
+    assert "synthetic_function_entry_count" in translator.translate(text)
+    assert ".func f()" in translator.compile(text, target="sm_90").text

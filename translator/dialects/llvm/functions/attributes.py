@@ -14,6 +14,7 @@ from translator.opdef.scope import Scope
 from translator.support import escapes
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
+from translator.targets.releases import LLVM_22
 
 _FLAGS = "convergent no_unwind will_return no_inline always_inline inline_hint".split()  # noqa: SIM905
 # Fields that become string attributes, named with dashes, and only where the function has a body.
@@ -132,8 +133,10 @@ def _attach_metadata(function: FunctionFields, site: Site) -> None:
             nodes[name] = [f"i32 {size}" for size in sizes]
     if function.intel_reqd_sub_group_size is not None:
         nodes["intel_reqd_sub_group_size"] = [f"i32 {function.intel_reqd_sub_group_size}"]
-    if function.entry_count is not None:
-        entered = EntryCount.of(function.entry_count)
+    entered = None if function.entry_count is None else EntryCount.of(function.entry_count)
+    if entered and (
+        site.module.release is LLVM_22 or not entered.origin
+    ):  # LLVM 24 refuses a synthetic count
         kind = f"{'synthetic_' * entered.origin}function_entry_count"
         nodes["prof"] = [string(kind), *(f"i64 {each}" for each in (entered.count, *(entered.imports or ())))]
     site.metadata |= {name: tuple_node(site.module, operands) for name, operands in nodes.items()}
