@@ -36,21 +36,24 @@ def dominator_tree(entry: Block) -> dict[Block, list[Block]]:
         return {entry: []}
     number: dict[Block, int] = {}
     parent: list[int] = []
-    predecessors: dict[Block, list[int]] = {entry: []}
+    joins: list[tuple[Block, int]] = []  # the edges that are not those of the search
     stack = [(entry, 0)]
     while stack:
-        block, origin = stack.pop()
-        if block not in number:
-            number[block] = len(parent)
+        edge = block, origin = stack.pop()
+        if block in number:
+            joins.append(edge)
+        else:
+            number[block] = current = len(parent)
             parent.append(origin)
             for successor in block.successors:
-                predecessors.setdefault(successor, []).append(number[block])
-                stack.append((successor, number[block]))
+                stack.append((successor, current))
+    predecessors: dict[int, list[int]] = {}
+    for block, origin in joins:
+        predecessors.setdefault(number[block], []).append(origin)
     blocks = list(number)
-    semi = list(range(len(blocks)))
-    lowest, ancestor = semi.copy(), parent.copy()
-    for current in range(len(blocks) - 1, 0, -1):
-        for source in predecessors[blocks[current]]:
+    semi, lowest, ancestor = parent.copy(), parent.copy(), parent.copy()
+    for current in sorted(predecessors, reverse=True):
+        for source in predecessors[current]:
             if source < current:  # as most are: no path need be searched
                 semi[current] = min(semi[current], source)
                 continue

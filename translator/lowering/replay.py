@@ -35,8 +35,9 @@ class BlockLowerer:
         return self._replay(steps)
 
     def _replay(self, steps: list[Op | Repeat]) -> str:
-        body, pieces, index, prepared = self._body, [], 0, -1
-        while index < len(steps):
+        body, index, prepared = self._body, 0, -1
+        pieces: list[str] = []
+        while True:
             lines, index, body.next_number = fastpath.loops.replay_plans(
                 steps,
                 index,
@@ -48,15 +49,14 @@ class BlockLowerer:
                 self._find_suffix,
                 body.next_number,
             )
-            pieces.append(lines)
             if index == len(steps):
-                break
+                return "".join([*pieces, lines]) if pieces else lines
+            pieces.append(lines)
             if index != prepared and self._prepare(steps[index]):
                 prepared = index
             else:
                 pieces.append(lower_op(body.block.op_of(steps[index]), body))
                 index += 1
-        return "".join(pieces)
 
     def _find_suffix(self, location: Location) -> str | None:
         try:

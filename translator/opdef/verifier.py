@@ -115,12 +115,13 @@ class Verifier:
         return symbols
 
     def _verify_blocks(self, region: Region, parent: Op) -> None:
+        entry = region.blocks[0]
         for block in region.blocks:
             for argument in block.arguments:
                 if argument.type.named_structs:
                     self.named_structs.update(dict.fromkeys(argument.type.named_structs))
                 if (
-                    block is not region.blocks[0]
+                    block is not entry
                     and argument.type not in (allowed := parent.argument_types)
                     and not any(block in each.successors and each.last.is_converted for each in region.blocks)
                 ):
@@ -129,7 +130,7 @@ class Verifier:
                     self._report.add(
                         Problem(message, code="type-mismatch", hint=hint, offset=block.offset), parent
                     )
-            if region.blocks[0] in block.successors:
+            if entry in block.successors:
                 self._report.add(
                     Problem("nothing may branch to the entry block", code="control-flow"), block.last
                 )
@@ -144,30 +145,43 @@ class Verifier:
         """Walk down the dominator tree with the set of visible values. Dead blocks may use any value."""
         if not region.blocks or any(block.has_parse_error for block in region.blocks):
             return
-        tree = dominator_tree(region.blocks[0])
-        # Blocks to enter. Beneath the blocks that one dominates lie its values, to be hidden once those are done.
-        pending: list[Block | list[Value]] = [region.blocks[0]]
-        while pending:
-            block = pending.pop()
-            if isinstance(block, list):
-                visible.difference_update(block)
-                continue
-            values: list[Value] = [*block.arguments]
-            visible.update(values)
-            index = 0
-            while (index := fastpath.loops.check_dominance(block.steps, index, visible, values)) < len(
-                block.steps
-            ):
-                op = block.op_of(block.steps[index])
-                self._add(_undominated(op, visible), op)
-                for inner in () if op.is_isolated else op.regions:
-                    self._verify_dominance(inner, visible, is_nested=True)
-                visible.update(op.results)
-                values += op.results
-                index += 1
-            if pending or is_nested:  # otherwise no later block could see these values wrongly
-                pending.append(values)
-            pending += tree[block]
+        entry, *others = region.blocks
+        everywhere = self._verify_uses(entry, visible)
+        if not all(_needs_only(block, visible) for block in others):
+            tree = dominator_tree(entry)
+            # Blocks to enter. Beneath those that one dominates lie its values, to be hidden once they are done.
+            pending: list[Block | list[Value]] = [*tree[entry]]
+            while pending:
+                if isinstance(block := pending.pop(), list):
+                    visible.difference_update(block)
+                else:
+                    pending += [self._verify_uses(block, visible), *tree[block]]
+        if is_nested:
+            visible.difference_update(everywhere)
+
+    def _verify_uses(self, block: Block, visible: set[Value]) -> list[Value]:
+        """Make the block's values visible one by one, and return them."""
+        values: list[Value] = [*block.arguments]
+        visible.update(values)
+        steps, index = block.steps, 0
+        while (index := fastpath.loops.check_dominance(steps, index, visible, values)) < len(steps):
+            op = block.op_of(steps[index])
+            self._add(_undominated(op, visible), op)
+            for inner in () if op.is_isolated else op.regions:
+                self._verify_dominance(inner, visible, is_nested=True)
+            visible.update(op.results)
+            values += op.results
+            index += 1
+        return values
+
+
+def _needs_only(block: Block, visible: set[Value]) -> bool:
+    """Whether the block uses just these values and its own, so that its dominators do not matter."""
+    values: list[Value] = [*block.arguments]
+    visible.update(values)
+    checked = fastpath.loops.check_dominance(block.steps, 0, visible, values)
+    visible.difference_update(values)
+    return checked == len(block.steps)
 
 
 def wrong_chip(needs: Needs, target: Target) -> Problem:
