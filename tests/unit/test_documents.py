@@ -90,10 +90,21 @@ def test_shell_snippets(page, folder, tool):
         run("bash", "-o", "pipefail", "-c", line, folder=folder)
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_between_pages_lead_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+        for target, anchor in re.findall(
+            r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")
+        ):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+            if anchor:
+                assert anchor in anchors(page.parent / target if target else page), (
+                    f"{page.name} links to #{anchor}"
+                )
 
 
 def test_the_op_reference_is_current():
