@@ -52,13 +52,17 @@ def by_llvm_24(module: Module, plan: Plan, lld: Lld, libraries: Libraries) -> Ge
     return made
 
 
-def from_bitcode(bitcode: bytes, plan: Plan, machine: Machine, lld: Lld, libraries: Libraries) -> Generated:
+def from_bitcode(
+    bitcode: bytes, plan: Plan, machine: Machine, lld: Lld, libraries: Libraries, *, is_prepared: bool = True
+) -> Generated:
     job = plan.job
     emit: Emit = "asm" if job.emit == "cubin" else job.emit
     made = lld.generate(bitcode, libraries, emit, job, machine)
     code = made.code
     if machine.vendor == "amd" and not job.is_ir:
         code = target_id.in_assembly(code) if emit == "asm" else target_id.in_object(code)
+    if plan.makes_ptx and not is_prepared:
+        code = assembly.without_needless_debug(code)
     if emit == "asm" and not job.verbose_asm:
         code = assembly.without_comments(code, machine.vendor)
     if _shows_encoding(plan):

@@ -31,7 +31,7 @@ def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld, co
     except LaterBitcodeError:  # llvmlite cannot read it, so it goes to LLD unprepared and unchecked
         assert isinstance(units[0], bytes)
         plan = Plan([Source("")], job._replace(llvm_version=24), lld, context)
-        return generators.from_bitcode(units[0], plan, plan.machine, lld, Libraries())
+        return generators.from_bitcode(units[0], plan, plan.machine, lld, Libraries(), is_prepared=False)
     plan = Plan(sources, job, lld, context)
     if job.emit == "cubin":
         ptxas.require_ptxas(runner)

@@ -16,6 +16,11 @@ def asm(body, parameters, target, result="", **options):
     return translator.compile(function(body, parameters, result), target=target, strict=True, **options).text
 
 
+def llc(ir, *flags):
+    command = [Path(sysconfig.get_path("scripts"), "gpu-llc"), *flags]
+    return subprocess.run(command, input=ir, capture_output=True, text=True, check=True).stdout
+
+
 @pytest.mark.parametrize(
     ("how", "instruction"),
     [
@@ -215,16 +220,12 @@ def test_text_takes_bytes_that_are_not_utf8():
         "rocdl.kernel, reqd_work_group_size = array<i32: 32, 2, 1>",
     ],
 )
-def test_a_required_work_group_size_passes_the_later_verifier(attributes, tmp_path):
+def test_a_required_work_group_size_passes_the_later_verifier(attributes):
     text = f"llvm.func @k() attributes {{{attributes}}} {{ llvm.return }}"
-    by_llc = subprocess.run(
-        [Path(sysconfig.get_path("scripts"), "gpu-llc"), "-mtriple=amdgcn-amd-amdhsa", "-mcpu=gfx942"],
-        input=translator.translate(text),
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    for assembly in (translator.compile(text, target="gfx942").text, by_llc.stdout):
+    for assembly in (
+        translator.compile(text, target="gfx942").text,
+        llc(translator.translate(text), "-mcpu=gfx942"),
+    ):
         assert ".max_flat_workgroup_size: 64" in assembly
 
 
@@ -235,7 +236,10 @@ def test_a_subprogram_with_no_type_passes_the_later_verifier():
     #k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "k", file = #file,
       subprogramFlags = Definition>
     llvm.func @k() { llvm.return loc("k.py":7:1) } loc(fused<#k>["k.py":5:1])"""
-    assert re.search(r"\.loc\s+1 7 1", translator.compile(text, target="sm_90").text)
+    assert "type: !DISubroutineType" in translator.translate(text, llvm_version=24)
+    by_llc = llc(translator.translate(text), "-mcpu=sm_90")
+    for ptx in (translator.compile(text, target="sm_90").text, by_llc):
+        assert re.search(r"\.loc\s+1 7 1", ptx)
 
 
 def test_a_synthetic_entry_count_passes_the_later_verifier():
@@ -243,3 +247,18 @@ def test_a_synthetic_entry_count_passes_the_later_verifier():
     text = f"llvm.func @f() attributes {{function_entry_count = {count}}} {{ llvm.return }}"
     assert "synthetic_function_entry_count" in translator.translate(text)
     assert ".func f()" in translator.compile(text, target="sm_90").text
+
+
+@pytest.mark.parametrize(
+    ("example", "target", "instruction"),
+    [("mxfp4_matmul", "sm_100a", "tcgen05.mma"), ("scaled_wmma", "gfx1250", "v_wmma_scale")],
+)
+def test_llvm_24_optimises_ir_that_gpu_llc_then_compiles(example, target, instruction, tmp_path):
+    text = (Path(__file__).parents[3] / "examples" / f"{example}.mlir").read_text()
+    options = {"target": target, "llvm_version": 24, "opt_level": 2, "line_tables": True}
+    assert "tail call" in translator.compile(text, emit="llvm", **options).text
+    (tmp_path / "k.bc").write_bytes(translator.compile(text, emit="bc", **options).code)
+    assembly = llc("", f"-mcpu={target}", tmp_path / "k.bc", "-o", "-")
+    assert instruction in assembly
+    assert ", debug" not in assembly
+    assert "define " in translator.compile(text, target=target).llvm

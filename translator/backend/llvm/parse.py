@@ -50,7 +50,10 @@ def parse_bitcode(data: bytes, context: Context) -> Module:
     try:
         return context.parse_bitcode(data)
     except RejectedError as error:
-        producer = re.search(r"Producer: 'LLVM(\d+)", str(error))
+        # A fault in metadata does not name the producer. The symbol table has its version, just before the triple.
+        producer = re.search(r"Producer: 'LLVM(\d+)", str(error)) or re.search(
+            rb"(\d\d)\.\d\.\d+(?:git)?(?:nvptx|amdg)", data
+        )
         if producer and int(producer[1]) > 22:
             raise LaterBitcodeError from None
         raise parse_error(str(error)).as_error() from None

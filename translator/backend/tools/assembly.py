@@ -1,4 +1,4 @@
-"""What llc's flags ask of the assembly text, and neither llvmlite nor LLD can be told."""
+"""Changes to assembly text that neither llvmlite nor LLD can be told to make."""
 
 from __future__ import annotations
 
@@ -44,3 +44,10 @@ def with_encodings(code: bytes, dumped: bytes) -> bytes:
         return b"\t%b ; encoding: [%b]%b" % (line[1].ljust(31), encodings[line[1]].pop(0), comment)
 
     return re.sub(rb"(?m)^\t([a-z][^;\n]*?) *(;.*)?$", annotate, code)
+
+
+def without_needless_debug(ptx: bytes) -> bytes:
+    """`.target ..., debug` turns ptxas's optimiser off. Only the debug info of variables needs that."""
+    if re.search(rb"// DW_TAG_(?:variable|formal_parameter)\n", ptx):
+        return ptx
+    return re.sub(rb"(?m)^(\.target .*), debug$", rb"\1", ptx, count=1)

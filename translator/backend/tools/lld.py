@@ -19,7 +19,7 @@ from translator.targets.releases import LLVM_24
 # A module's `llvm.dependent-libraries` could name a linker script, and that a file to write.
 _ALWAYS = ("--no-dependent-libraries", "--no-demangle", "--threads=1", "--color-diagnostics=never")
 _OUTPUTS: dict[Emit, tuple[list[str], str]] = {
-    "llvm": (["-r", "--lto-emit-llvm", "-mllvm=-lto-discard-value-names=false"], ""),
+    "llvm": (["-r", "--lto-emit-llvm"], ""),
     "bc": (["-r", "--lto-emit-llvm"], "out"),
     # Like llc's text, inline asm is copied and not checked.
     "asm": (["-r", "--lto-emit-asm", "-mllvm=-no-integrated-as"], "out.lto.s"),

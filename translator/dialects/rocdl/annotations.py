@@ -12,6 +12,7 @@ from translator.lowering.module import Site
 from translator.opdef.kinds import ANY_ATTR, BOOL, INT, INT32_ARRAY, STRING
 from translator.support.problems import Level, Problem
 from translator.targets import Target
+from translator.targets.releases import LLVM_22
 
 FLAT_SIZE, UNIFORM = "amdgpu-flat-work-group-size", "uniform-work-group-size"
 DEFAULT_WORK_ITEMS, MOST_WORK_ITEMS = 256, 1024
@@ -72,7 +73,8 @@ def reqd_work_group_size(sizes: tuple[int, ...], site: Site) -> None:
     elif allowed and not allowed[0] <= total <= allowed[1]:
         message = f"it requires {total} work-items, but is compiled for {allowed[0]} to {allowed[1]}"
         _report(site, key, message, f'set rocdl.flat_work_group_size = "{total},{total}"')
-    if site.module.version > 22:  # later verifiers accept no other flat sizes
+    # Later MLIRs derive the flat sizes, and LLVM 24's verifier accepts no others.
+    if site.module.release is not LLVM_22 or (site.module.version > 22 and FLAT_SIZE not in site.attributes):
         site.set_string(FLAT_SIZE, f"{total},{total}")
 
 

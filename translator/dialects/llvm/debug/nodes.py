@@ -13,6 +13,7 @@ from translator.opdef.records import Record
 from translator.support import limits
 from translator.support.escapes import quote
 from translator.support.problems import Problem
+from translator.targets.releases import LLVM_22
 
 T = TypeVar("T")
 Steps = Generator[Any, Any, T]
@@ -164,6 +165,8 @@ class Nodes:
                 text = _spell_leaf(value, part.llvm_key)
             if text:
                 parts[part.llvm_key] = text
+        if isinstance(attribute, DISubprogram) and self._module.release is not LLVM_22:
+            parts.setdefault("type", "!DISubroutineType(types: !{})")  # LLVM 24's verifier wants one
         return parts, depth + 1
 
 
