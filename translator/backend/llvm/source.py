@@ -235,9 +235,9 @@ class Source:
     def integers_in(self, reference: Token) -> list[int]:
         """Those of the metadata tuple that is written here, or whose number is."""
         lexer = self.lexer
-        for node in lexer.metadata_nodes(reference.value) if reference.value.isdigit() else ():
-            if lexer.after(node).text == "=":
-                reference = lexer.after(node, 3 if lexer.after(node, 2).text == "distinct" else 2)
+        nodes = lexer.metadata_nodes(reference.value) if reference.value.isdigit() else ()
+        if node := next((node for node in nodes if lexer.after(node).text == "="), None):
+            reference = lexer.after(node, 3 if lexer.after(node, 2).text == "distinct" else 2)
         opening = lexer.after(reference)
         inside = lexer.between(opening.end, lexer.last_of_group(opening).start)
         return [int(token.text) for token in inside if token.text.isdigit()]

@@ -98,9 +98,12 @@ def _respell(source: Source, call: Call, name: str, row: Upgrade) -> None:
 def _match_flat_sizes(source: Source) -> None:
     """LLVM 24's verifier wants a required work-group size to be the least and the most flat size too."""
     lexer = source.lexer
+    totals: dict[object, int] = {}  # by the node's number, since finding a node takes a pass over the text
     for attachment in lexer.metadata_nodes("reqd_work_group_size"):
         if (function := source.holder(attachment.start)) and function.keyword == "define":
-            total = prod(source.integers_in(lexer.after(attachment)))
+            node = lexer.after(attachment)
+            key = node.value or node  # one that is written in place has no number
+            total = totals[key] = totals.get(key) or prod(source.integers_in(node))
             source.override_attribute(function, attachment, "amdgpu-flat-work-group-size", f"{total},{total}")
 
 
