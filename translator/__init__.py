@@ -36,7 +36,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from translator.api import Emit, compile, parse, to_mlir, translate
+    from translator.api import compile, parse, to_mlir, translate
+    from translator.backend.requests import Emit
     from translator.building.builder import Builder
     from translator.building.control_flow import Branch, ForLoop, Loop
     from translator.building.functions import Callee
@@ -47,12 +48,13 @@ if TYPE_CHECKING:
 else:
     # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
     _HOMES = {
-        **dict.fromkeys(["Emit", "compile", "parse", "to_mlir", "translate"], "api"),
+        **dict.fromkeys(["compile", "parse", "to_mlir", "translate"], "api"),
         **dict.fromkeys(["Block", "Op", "Region", "Value"], "ir.operation"),
         **dict.fromkeys(["Branch", "ForLoop", "Loop"], "building.control_flow"),
         "Builder": "building.builder",
         "Callee": "building.functions",
         "Compiled": "compiled",
+        "Emit": "backend.requests",
         **dict.fromkeys(["Kernel", "KernelUsage", "Parameter"], "launch.kernel"),
         "Module": "dialects.builtin",
     }

@@ -6,8 +6,9 @@ import os
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
+from translator.backend.requests import Emit
 from translator.compiled import Compiled
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module, Origin
@@ -18,8 +19,6 @@ from translator.ir.report import Source
 from translator.opdef.dialect import Dialect, Registry
 from translator.support.diagnostics import TranslationWarning, one_of, usage_error
 from translator.support.limits import TIME_LIMIT
-
-Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "hsaco"]
 
 
 def translate(

@@ -9,6 +9,7 @@ from typing import Any
 
 from translator.building.inserter import Inserter
 from translator.building.numbers import fitted
+from translator.convert.types import wrapped
 from translator.ir.attributes import IntegerAttr
 from translator.ir.operation import Block, Op, Value
 from translator.ir.types import INDEX, IntType, Type
@@ -225,8 +226,7 @@ class _Counter:
         number = origin.properties["value"] if origin and is_constant else None
         if not isinstance(number, IntegerAttr):
             return None
-        half = 1 << (self.type.bits or 64) - 1
-        return number.value if self._unsigned else (number.value + half) % (2 * half) - half
+        return number.value if self._unsigned else wrapped(number.value, self.type.bits or 64)
 
     def _value(self, bound: object) -> Value:
         if isinstance(bound, Value):

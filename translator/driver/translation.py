@@ -221,28 +221,30 @@ class Translation:
         if target := self.report.target:
             needs = [*self._verifier.needs, *(each for builder in builders for each in builder.needs)]
             job = job._replace(lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0))
-        units = [write_module(builder, self._verifier.named_structs) for builder in builders]
+        written = [write_module(builder, self._verifier.named_structs) for builder in builders]
+        units = list(map(spelt_out, written))
         try:
-            made = self._generate(units, builders[0], job)
+            made = self._generate(units, written[0], builders[0], job)
         except TranslationError as error:
             self._report_faults(error.diagnostics, modules, job)
             raise TranslationError([*self.report.errors, *self.report.warnings]) from None
         self._report_faults(made.warnings, modules, job)
         declared = {name: each for builder in builders for name, each in signatures(builder).items()}
-        return BackEndRun(list(map(spelt_out, units)), job, made, declared)
+        return BackEndRun(units, job, made, declared)
 
-    def _generate(self, units: list[str], first: ModuleBuilder, job: Job) -> Generated:
+    def _generate(self, units: list[str], written: str, first: ModuleBuilder, job: Job) -> Generated:
+        """`written` is the first unit before its wide structs were spelt out."""
         from translator.backend import client
 
         # Wide structs may keep their short names where those reach no output, and no other module.
         if not (job.is_ir or job.link or units[1:]):
-            short, spellings = shortened(units[0], first, self._verifier.named_structs)
+            short, spellings = shortened(written, first, self._verifier.named_structs)
             try:
                 return client.generate(short, job, self._llvm)
             except TranslationError as error:
                 if not spellings or error.diagnostics[0].code != "invalid-ir":
                     raise
-        return client.generate(list(map(spelt_out, units)), job, self._llvm)
+        return client.generate(units, job, self._llvm)
 
     def _report_faults(self, faults: Iterable[Diagnostic], modules: list[Module], job: Job) -> None:
         lowered: dict[int, tuple[list[str], ModuleBuilder]] = {}

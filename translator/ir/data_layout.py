@@ -83,7 +83,7 @@ def _complaint(letter: str, numbers: dict[str, list[int]], flagged: bool) -> str
     return None
 
 
-def _round_up(size: int, alignment: int) -> int:
+def round_up(size: int, alignment: int) -> int:
     return -(-size // alignment) * alignment
 
 
@@ -153,7 +153,7 @@ class DataLayout:
         """The bytes that a store writes."""
         if isinstance(type, StructType):
             members = max([1, *(self.alignments(field)[0] for field in type.fields if not type.packed)])
-            return _round_up(self.offset(type, len(type.fields)), members)
+            return round_up(self.offset(type, len(type.fields)), members)
         if isinstance(type, ArrayType):
             return type.length * self.size(type.element)
         scalar = type.scalar
@@ -162,13 +162,13 @@ class DataLayout:
 
     def size(self, type: Type) -> int:
         """The distance between two elements of an array."""
-        return _round_up(self.stored_size(type), self.alignments(type)[0])
+        return round_up(self.stored_size(type), self.alignments(type)[0])
 
     def offset(self, struct: StructType, index: int) -> int:
         """Where a field starts or, one past the last, where that one ends."""
         offset = 0
         for position, field in enumerate(struct.fields):
-            offset = _round_up(offset, 1 if struct.packed else self.alignments(field)[0])
+            offset = round_up(offset, 1 if struct.packed else self.alignments(field)[0])
             if position == index:
                 break
             offset += self.size(field)

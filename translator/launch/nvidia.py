@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from translator.ir.data_layout import round_up
 from translator.launch.kernel import Kernel, Parameter, extent
 from translator.launch.signatures import Declared
 from translator.targets import Chip
@@ -45,7 +46,7 @@ def kernels_in(
             continue
         code, report = _with_callees(name, bodies), reports.get(name, "")
         mentioned = set(_NAME.findall(code))
-        used = [variable for variable in shared if variable[2] in mentioned | dynamic]
+        used = [variable for variable in shared if variable[2] in mentioned or variable[2] in dynamic]
         required, most = _directive("reqntid", header), _directive("maxntid", header)
         yield Kernel(
             name,
@@ -91,17 +92,13 @@ def _size_and_alignment(alignment: str, bits: str, _: str, count: str) -> tuple[
     return int(bits) // 8 * int(count or 1), int(alignment or int(bits) // 8)
 
 
-def _aligned(offset: int, alignment: int) -> int:
-    return -(-offset // alignment) * alignment
-
-
 def _static_bytes(variables: Iterable[tuple[str, str, str, str]], dynamic: set[str]) -> int:
     """Static memory is padded to the alignment of the module's dynamic memory, which is at least 16."""
     end = 0
     for variable in sorted(variables, key=lambda variable: variable[2] in dynamic):
         size, alignment = _size_and_alignment(*variable)
         is_dynamic = variable[2] in dynamic
-        end = _aligned(end, max(alignment, 16)) if is_dynamic else _aligned(end, alignment) + size
+        end = round_up(end, max(alignment, 16)) if is_dynamic else round_up(end, alignment) + size
     return end
 
 
@@ -113,7 +110,7 @@ def _parameters(header: str, chip: Chip, declared: Sequence[Declared] | None) ->
     end = start
     for each in declared or [Declared(variable[2], "bytes", 1, 1) for variable in variables]:
         size, alignment = next(layouts) if each.size else (0, 1)  # PTX has no empty parameter
-        place = _aligned(end, alignment)
+        place = round_up(end, alignment)
         yield Parameter(each.name, each.kind, place - start, size, alignment)
         end = place + size
 
