@@ -5,13 +5,16 @@ from __future__ import annotations
 import subprocess
 from collections.abc import Sequence
 
-from translator.backend import pipeline, print_server
+from translator.backend import pipeline
 from translator.backend.errors.fault import Fault
+from translator.backend.llvm.module import Context
 from translator.backend.llvm.target_machine import set_options
 from translator.backend.requests import Generated, Job, Toolbox
 from translator.backend.tools.lld import Lld
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
+
+_contexts: list[Context] = []
 
 
 def generate(toolbox: Toolbox, folder: str, units: Sequence[str | bytes], job: Job) -> Generated | None:
@@ -21,7 +24,8 @@ def generate(toolbox: Toolbox, folder: str, units: Sequence[str | bytes], job: J
     try:
         if job.llvm_version != 22 and not job.is_ir:
             lld.start_early()
-        return pipeline.run(units, job, runner, lld, print_server.new_context())
+        _contexts.append(Context())
+        return pipeline.run(units, job, runner, lld, _contexts[-1])
     except TranslationError:
         raise
     except subprocess.TimeoutExpired:
@@ -43,4 +47,7 @@ def print_options(toolbox: Toolbox, folder: str, llvm_version: int) -> None:
         set_options(("--help-list-hidden",))  # after which LLVM ends the process
 
 
-clean_up = print_server.clean_up
+def clean_up() -> None:
+    """This runs once the reply has been sent, since freeing a large module takes a while."""
+    while _contexts:
+        _contexts.pop().close()

@@ -94,6 +94,7 @@ def _results(
         yield from threads.map(in_worker, paths, stems)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
+        workers.stop_workers()
 
 
 def process_in(cwd: str, request: Request, path: str, stem: str) -> FileResult:

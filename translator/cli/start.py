@@ -8,24 +8,24 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from translator.backend.llvm_process import PRINT_SERVER, SERVER, ForkedLlvm
+from translator.backend.llvm_process import ForkedLlvm
 from translator.support.diagnostics import TranslationError
-from translator.support.process import stop_workers
 
+Command = Callable[[Sequence[str], ForkedLlvm], int]
 # What a shell reports for a command that was ended by that signal.
 _INTERRUPTED, _PIPE_CLOSED = 128 + 2, 128 + 13
 
 
-def translate(arguments: Sequence[str]) -> int:
-    # LLVM loads in a second process while this one imports everything else. A wrong guess here costs only time.
-    llvm = ForkedLlvm(SERVER if any("-emit" in argument for argument in arguments) else PRINT_SERVER)
+def translate(arguments: Sequence[str], llvm: ForkedLlvm) -> int:
+    if any("-emit" in argument for argument in arguments):  # a wrong guess costs only time
+        llvm.start()
     from translator.cli import translate
 
     return translate.run(arguments, llvm)
 
 
-def llc(arguments: Sequence[str]) -> int:
-    llvm = ForkedLlvm(SERVER)
+def llc(arguments: Sequence[str], llvm: ForkedLlvm) -> int:
+    llvm.start()
     from translator.cli import llc
 
     return llc.run(arguments, llvm)
@@ -39,7 +39,7 @@ def llc_main() -> None:
     _main(llc)
 
 
-def _main(command: Callable[[Sequence[str]], int]) -> None:
+def _main(command: Command) -> None:
     status = 1
     # The last of the exit handlers. After it, Python would only take its own objects apart.
     atexit.register(lambda: os._exit(status))
@@ -47,12 +47,13 @@ def _main(command: Callable[[Sequence[str]], int]) -> None:
     sys.exit(status)
 
 
-def run(command: Callable[[Sequence[str]], int], arguments: Sequence[str]) -> int:
+def run(command: Command, arguments: Sequence[str]) -> int:
     """The command's status. A `TranslationError` is shown; Ctrl-C and a closed pipe are silent."""
     gc.disable()  # most runs end with one file
+    llvm = ForkedLlvm()
     try:
         try:
-            return command(arguments)
+            return command(arguments, llvm)
         except TranslationError as error:
             from translator.cli.report import show
 
@@ -63,4 +64,4 @@ def run(command: Callable[[Sequence[str]], int], arguments: Sequence[str]) -> in
     except BrokenPipeError:
         return _PIPE_CLOSED
     finally:
-        stop_workers()
+        llvm.stop()

@@ -1,7 +1,5 @@
 """The module, which holds everything else."""
 
-from __future__ import annotations
-
 import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -96,7 +94,7 @@ class Module(SymbolTable):
         module.finishers.append(lambda: _order_metadata(module))
 
 
-def _rebuilt(tree: FlatTree, origin: Origin | None) -> Op:
+def _rebuilt(tree: "FlatTree", origin: Origin | None) -> Op:
     module = tree.build()
     assert isinstance(module, Module)
     module.origin = origin

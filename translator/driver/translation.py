@@ -151,7 +151,7 @@ class Translation:
     def _convert(self, module: Module, root: Module) -> Module:
         from translator.convert.rewriter import Settings
         from translator.convert.walk import convert_module
-        from translator.dialects.dlti import index_type
+        from translator.dialects.dlti.spec import index_type
 
         options = self.options
         settings = Settings(options.bare_pointers, index_type([module, root], self.report), options.memory)

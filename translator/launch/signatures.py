@@ -1,7 +1,5 @@
 """What only the module says of its kernels: the names and types of their parameters."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Restates a call of an intrinsic, in any release's spelling, for the release that the IR is written for."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from translator.ir.attributes import Attribute
-from translator.ir.data_layout import DataLayout, layout_of
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Op, Repeat
 from translator.ir.report import Report
@@ -20,6 +19,9 @@ from translator.support.caching import cached_property
 from translator.support.problems import Problem
 from translator.targets import Needs
 from translator.targets.releases import LLVM_22
+
+if TYPE_CHECKING:
+    from translator.ir.data_layout import DataLayout
 
 State = TypeVar("State")
 MARK = "mlir.op"
@@ -74,11 +76,13 @@ class ModuleBuilder:
 
     @property
     def layout(self) -> DataLayout:
+        from translator.ir.data_layout import layout_of  # most modules never ask
+
         return layout_of(self.data_layout)
 
     @cached_property
     def folder(self) -> ConstantFolder:
-        return ConstantFolder(self.layout)
+        return ConstantFolder(self.data_layout)
 
     def spend(self, characters: int) -> None:
         """Count a long constant that is being written out. Past the limit, nothing more is lowered."""

@@ -9,7 +9,7 @@ import pytest
 
 from translator import TranslationError
 from translator.backend.client import generate, llvm_options
-from translator.backend.llvm_process import SERVER, ForkedLlvm
+from translator.backend.llvm_process import ForkedLlvm
 from translator.backend.requests import Job
 from translator.backend.tools import find as tools
 from translator.support import process
@@ -93,7 +93,7 @@ def test_the_time_limit_stops_a_tool(tmp_path, monkeypatch):
 
 def test_a_command_works_where_there_is_no_fork(monkeypatch):
     monkeypatch.delattr(os, "fork", raising=False)
-    assert compiles(4, llvm=ForkedLlvm(SERVER))
+    assert compiles(4, llvm=ForkedLlvm())
 
 
 @pytest.mark.parametrize("version", [22, 24])

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from translator.ir.data_layout import DataLayout
 from translator.ir.types import I1, ArrayType, IntType, StructType, Type, VectorType
 from translator.lowering.constants import (
     POISON,
@@ -21,6 +21,10 @@ from translator.lowering.constants import (
     integer,
     poison,
 )
+from translator.support.caching import cached_property
+
+if TYPE_CHECKING:
+    from translator.ir.data_layout import DataLayout
 
 _WRAPPING: dict[str, Callable[[int, int], int]] = {
     "add": operator.add,
@@ -115,8 +119,14 @@ def shuffle(left: Constant, right: Constant, mask: Sequence[int], type: Type) ->
 class ConstantFolder:
     """The operations whose rules may need the module's data layout."""
 
-    def __init__(self, layout: DataLayout) -> None:
-        self.layout = layout
+    def __init__(self, data_layout: str) -> None:
+        self._data_layout = data_layout
+
+    @cached_property
+    def layout(self) -> DataLayout:
+        from translator.ir.data_layout import layout_of
+
+        return layout_of(self._data_layout)
 
     def binary(self, opcode: str, left: Constant, right: Constant) -> Constant | None:
         """As in the reference, flags have no effect: `nsw` does not turn an overflow into poison."""

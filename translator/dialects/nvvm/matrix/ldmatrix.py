@@ -1,7 +1,5 @@
 """Moving small matrices between shared memory and a warp's registers, and transposing them there."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple
 

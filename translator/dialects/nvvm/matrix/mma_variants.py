@@ -1,7 +1,5 @@
 """The shapes and types that the warp-level `mma` instructions come in, and the chips that have each."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Hopper's asynchronous matrix multiplication by a group of four warps."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

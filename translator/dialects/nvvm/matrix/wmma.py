@@ -1,7 +1,5 @@
 """Warp-level matrix ops whose fragments are opaque: how elements lie in the registers is the chip's affair."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from translator.dialects.dlti import dlti
 from translator.ir.attributes import Attribute, DenseElements, Parameters, describe, spell
+from translator.ir.data_layout import layout_of
 from translator.ir.operation import Op
 from translator.ir.report import Report
 from translator.ir.types import I64, INDEX, FloatType, IntType, PointerType, StructType, Type
 from translator.lowering.module import Site
-from translator.opdef.dialect import Dialect
 from translator.opdef.fields import attr
 from translator.opdef.kinds import BOOL, INT, INT32_ARRAY, STRING, AttrKind
 from translator.opdef.records import Record
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem
-
-dlti = Dialect("dlti")
 
 Entries = dict[str | Type, Attribute]
 
@@ -152,8 +151,6 @@ def _type_part(type: Type, value: Attribute) -> str:
 @dlti.annotation("dl_spec", _Spec(), "module")
 def _dl_spec(entries: Entries, site: Site) -> None:
     """The data layout, entry by entry. `llvm.data_layout` wins over it."""
-    from translator.ir.data_layout import layout_of  # this file loads in every run
-
     if "llvm.data_layout" in site.op.attributes:
         return
     try:
