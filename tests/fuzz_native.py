@@ -43,8 +43,8 @@ MLIR_PIECES = [
     "😀",
     "\udc80",
 ]
-IR_PIECES = ["\1", "\2", "\3", "0", "1", "7", "0000000001", "\n", "\n", " = ", "{", "\0", "€"]
-FORMAT_PIECES = ["{0}", "{1}", "{2}", "{9}", "{{", "}}", "{", "}", "{x}", "{00000000000}", "a", "€", "\n"]
+IR_PIECES = ["\1", "\2", "\3", "\4", "abcdefgh", "0", "1", "7", "0000000001", "\n", "\n", " = ", "{", "\0", "€"]
+FORMAT_PIECES = ["{0}", "{1}", "{2}", "{9}", "{{", "}}", "{", "}", "{x}", "{00000000000}", "a", "abcdefgh", "€", "\n"]
 
 
 def soup(rng, pieces):
@@ -128,7 +128,7 @@ def pass_nonsense(native, rng):
             native.write_lines,
             lines,
             some(),
-            {each: some() for each, _ in portable.find_samples(lines, set(), set())},
+            {each: some() for each, *_ in portable.find_samples(lines, set(), set())},
             some(),
         ),
     ):

@@ -10,26 +10,28 @@
 #include <string.h>
 #include <structmember.h>
 
-enum { HOLE = 0, VALUE = 1, LABEL = 2, DEBUG_LOCATION = 3, MOST_DIGITS = 9 };
+enum { HOLE = 0, VALUE = 1, LABEL = 2, DEBUG_LOCATION = 3, INDEX = 4, MOST_DIGITS = 9 };
 enum { KNOWN_SHAPE, KNOWN_RESULT_TYPE, KNOWN_OPERAND_TYPES, KNOWN_SOURCES, KNOWN_EQUAL_NAMES, KNOWN_FIELDS };
 enum { PLAN_FORMAT, PLAN_TEMPORARIES, PLAN_RESULT, PLAN_RESULT_TEXT, PLAN_FOLDS_IF, PLAN_FIELDS };
 
-/* The tree's classes. A Repeat's slots are reached by offset, which spares a look-up for each. */
+/* The tree's classes. The slots of a Repeat and of a Shape are reached by offset, which spares a look-up for each. */
 
-enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, SLOTS, RESULTS = SLOTS, REGIONS, SUCCESSORS, PLAN, MEMBERS };
+enum { TYPE, NAME, SHARED, OPERANDS, LOC, OFFSET, PLAN, FAMILY, DIGITS, SLOTS };
+enum { RESULTS = SLOTS, REGIONS, SUCCESSORS, MEMBERS };
 static const char *const member_names[MEMBERS] = {
-    "type", "name", "shared", "operands", "loc", "offset", "results", "regions", "successors", "plan"};
+    "type", "name", "shared", "operands", "loc", "offset", "plan", "family", "index", "results", "regions", "successors"};
 static PyObject *members[MEMBERS];
 static Py_ssize_t slot_offsets[SLOTS];
-static PyTypeObject *Value, *Repeat;
+static PyTypeObject *Value, *Repeat, *Shape;
 static PyObject *unknown_location, *void_type, *empty_string;
 
 #define SLOT(object, member) (*(PyObject **)((char *)(object) + slot_offsets[member]))
+#define OWNER(member) ((member) < PLAN ? Repeat : Shape)
 
-static PyObject *get_member(PyObject *step, int member) {
-    if (Py_IS_TYPE(step, Repeat) && SLOT(step, member))
-        return Py_NewRef(SLOT(step, member));
-    return PyObject_GetAttr(step, members[member]);
+static inline PyObject *get_member(PyObject *object, int member) {
+    if (member < SLOTS && Py_IS_TYPE(object, OWNER(member)) && SLOT(object, member))
+        return Py_NewRef(SLOT(object, member));
+    return PyObject_GetAttr(object, members[member]);
 }
 
 /* The steps of a kernel do not fit in the nearest caches, and lie in no order that the processor could guess. */
@@ -55,7 +57,7 @@ static int is_tuple_of(PyObject *object, Py_ssize_t size) {
 }
 
 static PyObject *get_tuple_member(PyObject *step, int member) {
-    PyObject *found = member < SLOTS ? get_member(step, member) : PyObject_GetAttr(step, members[member]);
+    PyObject *found = get_member(step, member);
     if (found && !PyTuple_CheckExact(found))
         Py_SETREF(found, PySequence_Tuple(found));
     return found;
@@ -91,10 +93,16 @@ static int grow(Buffer *buffer, Py_ssize_t size) {
     return 0;
 }
 
+/* Make room for `size` more bytes, and return where they go. */
+static inline char *reserve(Buffer *buffer, Py_ssize_t size) {
+    return size >= buffer->capacity - buffer->size && grow(buffer, size) < 0 ? NULL : buffer->data + buffer->size;
+}
+
 static inline int append(Buffer *buffer, const void *data, Py_ssize_t size) {
-    if (size >= buffer->capacity - buffer->size && grow(buffer, size) < 0)
+    char *end = reserve(buffer, size);
+    if (!end)
         return -1;
-    memcpy(buffer->data + buffer->size, data, size);
+    memcpy(end, data, size);
     buffer->size += size;
     return 0;
 }
@@ -113,7 +121,7 @@ static inline int append_string(Buffer *buffer, PyObject *string) {
 #define OBJECT_COUNT(buffer) ((buffer)->size / (Py_ssize_t)sizeof(PyObject *))
 
 /* This takes over `object`, which may be NULL with an exception. */
-static int append_object(Buffer *buffer, PyObject *object) {
+static inline int append_object(Buffer *buffer, PyObject *object) {
     if (object && append(buffer, &object, sizeof object) == 0)
         return 0;
     Py_XDECREF(object);
@@ -126,18 +134,28 @@ static void clear_objects(Buffer *buffer) {
     buffer->size = 0;
 }
 
-/* Write `prefix` and `number` so that they end at `end`, and return where they start. */
-static char *spell_number(char *end, char prefix, size_t number) {
+static inline int count_digits(size_t number) {
+    int digits = 1;
+    for (size_t limit = 10; number >= limit && digits < 19; limit *= 10)
+        digits++;
+    return digits;
+}
+
+/* Write `number` so that it ends at `end`. */
+static inline void spell_number(char *end, size_t number) {
     do
         *--end = (char)('0' + number % 10);
     while (number /= 10);
-    *--end = prefix;
-    return end;
 }
 
-static int append_number(Buffer *buffer, char prefix, size_t number) {
-    char digits[24], *end = digits + sizeof digits, *start = spell_number(end, prefix, number);
-    return append(buffer, start, end - start);
+static inline int append_number(Buffer *buffer, Py_ssize_t number) {
+    int digits = count_digits(number);
+    char *start = reserve(buffer, digits);
+    if (!start)
+        return -1;
+    spell_number(start + digits, number);
+    buffer->size += digits;
+    return 0;
 }
 
 static PyObject *ascii_string(const char *data, Py_ssize_t size) {
@@ -147,31 +165,56 @@ static PyObject *ascii_string(const char *data, Py_ssize_t size) {
     return string;
 }
 
-static PyObject *buffer_string(const Buffer *buffer) {
-    return PyUnicode_DecodeUTF8(buffer->data ? buffer->data : "", buffer->size, NULL);
+static inline uint64_t word_at(const char *at) {
+    uint64_t word;
+    memcpy(&word, at, sizeof word);
+    return word;
+}
+
+/* Text is scanned eight bytes at a time: its pieces are too short for the C library's functions to pay. */
+#define EACH_BYTE(byte) (UINT64_MAX / 0xFF * (byte))
+#define ANY_BYTE_BELOW(word, limit) (((word) - EACH_BYTE(limit)) & ~(word) & EACH_BYTE(0x80))
+#define ANY_BYTE_ABOVE(word, limit) ((((word) + EACH_BYTE(0x7F - (limit))) | (word)) & EACH_BYTE(0x80))
+
+/* Python's decoder takes several times as long as this check and a copy. */
+static PyObject *utf8_string(const char *data, Py_ssize_t size) {
+    uint64_t bits = 0;
+    Py_ssize_t at = 0;
+    for (; at + 8 <= size; at += 8)
+        bits |= word_at(data + at);
+    for (; at < size; at++)
+        bits |= (unsigned char)data[at];
+    return bits & EACH_BYTE(0x80) ? PyUnicode_DecodeUTF8(data, size, NULL) : ascii_string(data, size);
 }
 
 /* Names, keys and templates recur within a few lines. Finding the same string again spares making it, hashing all of
  * it, and comparing it with the dictionary's key. Each table holds a few megabytes at most. */
 
-enum { RECENT_BITS = 10, LONGEST_RECENT = 4096, HASHED_BYTES = 96 };
+enum { RECENT_BITS = 11, LONGEST_RECENT = 2048, HASHED_BYTES = 64 };
 static PyObject *recent_names[1 << RECENT_BITS], *recent_lines[1 << RECENT_BITS];
 
-static PyObject *recent_string(PyObject **table, const char *data, Py_ssize_t size) {
-    const uint64_t odd = 0x9E3779B97F4A7C15u; /* any large odd number mixes well enough: a clash only costs time */
-    uint64_t hash = size, word;
-    Py_ssize_t at = 0, hashed = Py_MIN(size, HASHED_BYTES);
-    for (; at + 8 <= hashed; at += 8) {
-        memcpy(&word, data + at, 8);
-        hash = (hash ^ (hash >> 32) ^ word) * odd;
-    }
-    for (word = 0; at < hashed; at++)
-        word = word << 8 | (unsigned char)data[at];
-    PyObject **entry = &table[((hash ^ (hash >> 32) ^ word) * odd) >> (64 - RECENT_BITS)];
-    if (*entry && PyUnicode_GET_LENGTH(*entry) == size && !memcmp(PyUnicode_DATA(*entry), data, size))
+/* The one place in the table where such a text may be. A clash only costs time, so the hash is a simple one. */
+static inline PyObject **recent_entry(PyObject **table, const char *data, Py_ssize_t size) {
+    const uint64_t odd = 0x9E3779B97F4A7C15u;
+    uint64_t hash = size;
+    for (Py_ssize_t at = 0; size < 8 && at < size; at++)
+        hash = hash << 8 | (unsigned char)data[at];
+    for (Py_ssize_t at = 0; at + 8 < Py_MIN(size, HASHED_BYTES + 8); at += 8)
+        hash = (hash ^ (hash >> 32) ^ word_at(data + at)) * odd;
+    hash ^= (hash >> 32) ^ (size < 8 ? 0 : word_at(data + size - 8));
+    return &table[(hash * odd) >> (64 - RECENT_BITS)];
+}
+
+static inline int holds(PyObject *ascii, const char *data, Py_ssize_t size) {
+    return ascii && PyUnicode_GET_LENGTH(ascii) == size && !memcmp((PyASCIIObject *)ascii + 1, data, size);
+}
+
+static inline PyObject *recent_string(PyObject **table, const char *data, Py_ssize_t size) {
+    PyObject **entry = recent_entry(table, data, size);
+    if (holds(*entry, data, size))
         return Py_NewRef(*entry);
-    PyObject *string = PyUnicode_DecodeUTF8(data, size, NULL);
-    if (string && size <= LONGEST_RECENT && PyUnicode_IS_ASCII(string))
+    PyObject *string = utf8_string(data, size);
+    if (string && size <= LONGEST_RECENT && PyUnicode_IS_COMPACT_ASCII(string))
         Py_XSETREF(*entry, Py_NewRef(string));
     return string;
 }
@@ -191,10 +234,8 @@ static void free_line(Line *line) {
     PyMem_Free(line->scratch.data);
 }
 
-static int is_name_character(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
-           c == '.' || c == '-';
-}
+static const char name_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.-";
+static char is_name_character[256];
 
 /* The offset of the last " loc(" between `start` and `end`, or else `end`. */
 static Py_ssize_t find_key_end(PyObject *text, Py_ssize_t start, Py_ssize_t end) {
@@ -220,7 +261,7 @@ static int split_at_names(const char *at, const char *end, Buffer *key, Buffer *
     const char hole = HOLE, *copied = at, *value = find(at, end, '%'), *block = find(at, end, '^');
     while (value < end || block < end) {
         const char *start = value < block ? value : block;
-        for (at = start + 1; at < end && is_name_character(*at);)
+        for (at = start + 1; at < end && is_name_character[(unsigned char)*at];)
             at++;
         if (start == value)
             value = find(at, end, '%');
@@ -367,14 +408,13 @@ static PyObject *location_of(const Reading *reading, const Line *line) {
 
 /* Return 1 if the line at `start` became a step, 0 if it is left to the caller, or -1. */
 static int read_line(const Reading *reading, const Line *line, Py_ssize_t start) {
-    PyObject *operands = NULL, *location = NULL, *step = NULL, *name = empty_string;
+    PyObject *operands = NULL, *location = NULL, *step = NULL;
+    int is_read = 0;
     PyObject *known = look_up(reading->known_lines, reading->recognise, line->key);
     if (!known || known == Py_None || !(operands = operands_of(known, &line->names, reading->values)))
         goto done;
     PyObject *type = PyTuple_GET_ITEM(known, KNOWN_RESULT_TYPE);
     if (type != Py_None && !OBJECT_COUNT(&line->names) && malformed("known line"))
-        goto done;
-    if (type != Py_None && PyDict_Contains(reading->values, name = OBJECTS(&line->names)[0]) != 0)
         goto done;
     if (!(location = location_of(reading, line)) || location == Py_None || !(step = Repeat->tp_alloc(Repeat, 0)))
         goto done;
@@ -382,20 +422,19 @@ static int read_line(const Reading *reading, const Line *line, Py_ssize_t start)
     PyObject_GC_UnTrack(step);
     PyObject_GC_UnTrack(operands);
     SLOT(step, TYPE) = Py_NewRef(type == Py_None ? void_type : type);
-    SLOT(step, NAME) = Py_NewRef(name);
+    SLOT(step, NAME) = Py_NewRef(type == Py_None ? empty_string : OBJECTS(&line->names)[0]);
     SLOT(step, SHARED) = Py_NewRef(PyTuple_GET_ITEM(known, KNOWN_SHAPE));
     SLOT(step, OPERANDS) = Py_NewRef(operands);
     SLOT(step, LOC) = Py_NewRef(location);
-    if ((SLOT(step, OFFSET) = PyLong_FromSsize_t(start)) &&
-        (type == Py_None || PyDict_SetItem(reading->values, name, step) == 0))
-        PyList_Append(reading->steps, step);
-done:;
-    int status = PyErr_Occurred() ? -1 : step != NULL;
+    is_read = (SLOT(step, OFFSET) = PyLong_FromSsize_t(start)) &&
+              (type == Py_None || PyDict_SetDefault(reading->values, SLOT(step, NAME), step) == step) &&
+              PyList_Append(reading->steps, step) == 0;
+done:
     Py_XDECREF(known);
     Py_XDECREF(operands);
     Py_XDECREF(location);
     Py_XDECREF(step);
-    return status;
+    return is_read ? 1 : PyErr_Occurred() ? -1 : 0;
 }
 
 static PyObject *read_lines(PyObject *module, PyObject *args) {
@@ -506,11 +545,28 @@ static PyObject *may_fold(PyObject *module, PyObject *args) {
 }
 
 /* Read up to MOST_DIGITS digits, and move `*at` past them. */
-static Py_ssize_t read_number(const char **at, const char *end) {
+static inline Py_ssize_t read_number(const char **at, const char *end) {
     Py_ssize_t number = 0;
-    for (int digits = 0; digits < MOST_DIGITS && *at < end && **at >= '0' && **at <= '9'; digits++)
-        number = 10 * number + (*(*at)++ - '0');
+    const char *digit = *at, *last = digit + Py_MIN(end - digit, MOST_DIGITS);
+    for (; digit < last && *digit >= '0' && *digit <= '9'; digit++)
+        number = 10 * number + (*digit - '0');
+    *at = digit;
     return number;
+}
+
+/* Append the text before the next brace, and move `*next` there. This leaves room for the brace. */
+static inline int copy_up_to_brace(Buffer *out, const char **next, const char *end) {
+    const char *at = *next;
+    char *to = reserve(out, end - at);
+    if (!to)
+        return -1;
+    for (; end - at >= 8 && !ANY_BYTE_ABOVE(word_at(at), 'z'); at += 8, to += 8)
+        memcpy(to, at, 8);
+    while (at < end && *at != '{' && *at != '}')
+        *to++ = *at++;
+    out->size = to - out->data;
+    *next = at;
+    return 0;
 }
 
 /* `str.format` for a format that holds only `{0}`, `{{` and `}}`. */
@@ -520,14 +576,10 @@ static int append_formatted(Buffer *out, PyObject *format, const Buffer *argumen
     if (!at)
         return -1;
     for (const char *end = at + size; at < end;) {
-        const char *start = at;
-        do /* the text ends with a NUL, but may hold others */
-            at += strcspn(at, "{}");
-        while (at < end && !*at && ++at);
-        int is_doubled = at + 1 < end && at[0] == at[1];
-        if (append(out, start, at - start + is_doubled) < 0)
+        if (copy_up_to_brace(out, &at, end) < 0)
             return -1;
-        if (is_doubled) {
+        if (at + 1 < end && at[0] == at[1]) {
+            out->data[out->size++] = *at;
             at += 2;
         } else if (at < end) {
             at++;
@@ -553,11 +605,22 @@ static PyObject *inputs_of(PyObject *step) {
 }
 
 static PyObject *suffix_of(const Lowering *lowering, PyObject *step) {
-    PyObject *location = Py_XNewRef(PyDict_GetItemWithError(lowering->implied_locations, step));
-    if (!location && (PyErr_Occurred() || !(location = get_member(step, LOC))))
-        return NULL;
-    Py_SETREF(location, look_up(lowering->suffixes, lowering->find_suffix, location));
+    PyObject *location = get_member(step, LOC), *implied;
+    if (location == unknown_location && PyDict_GET_SIZE(lowering->implied_locations) &&
+        ((implied = PyDict_GetItemWithError(lowering->implied_locations, step)) || PyErr_Occurred()))
+        Py_SETREF(location, Py_XNewRef(implied));
+    if (location)
+        Py_SETREF(location, look_up(lowering->suffixes, lowering->find_suffix, location));
     return location;
+}
+
+static PyObject *new_value_text(Py_ssize_t number) {
+    PyObject *text = number < 0 ? (malformed("number"), NULL) : PyUnicode_New(1 + count_digits(number), 127);
+    if (text) {
+        PyUnicode_1BYTE_DATA(text)[0] = VALUE;
+        spell_number((char *)PyUnicode_1BYTE_DATA(text) + PyUnicode_GET_LENGTH(text), number);
+    }
+    return text;
 }
 
 /* Fill in `lowering->arguments`. Return 1, 0 if a text is not known, or -1. */
@@ -575,11 +638,9 @@ static int find_arguments(Lowering *lowering, PyObject *step, PyObject *plan, Py
     if (!suffix)
         return -1;
     Py_SETREF(OBJECTS(arguments)[0], suffix);
-    for (Py_ssize_t i = 0; suffix != Py_None && i < temporaries; i++) {
-        char digits[24], *end = digits + sizeof digits, *start = spell_number(end, VALUE, lowering->number++);
-        if (append_object(arguments, ascii_string(start, end - start)) < 0)
+    for (Py_ssize_t i = 0; suffix != Py_None && i < temporaries; i++)
+        if (append_object(arguments, new_value_text(lowering->number++)) < 0)
             return -1;
-    }
     return suffix != Py_None;
 }
 
@@ -603,21 +664,31 @@ static int bind_result(Lowering *lowering, PyObject *step, PyObject *plan) {
     return status;
 }
 
+/* A new reference, or NULL with or without an exception. */
+static PyObject *plan_of(PyObject *shape, PyObject *plans) {
+    PyObject *owner = get_member(shape, FAMILY);
+    if (owner == Py_None)
+        Py_SETREF(owner, Py_NewRef(shape));
+    PyObject *plan = owner ? get_member(owner, PLAN) : NULL;
+    if (plan == Py_None)
+        Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(plans, owner)));
+    Py_XDECREF(owner);
+    return plan;
+}
+
 /* Return 1 if the step was lowered, 0 if it is left to the caller, or -1. */
 static int replay_plan(Lowering *lowering, PyObject *step) {
-    PyObject *inputs = NULL, *shape = get_member(step, SHARED);
-    PyObject *plan = shape ? PyObject_GetAttr(shape, members[PLAN]) : NULL;
-    if (plan == Py_None)
-        Py_SETREF(plan, Py_XNewRef(PyDict_GetItemWithError(lowering->plans, shape)));
+    PyObject *inputs = NULL, *shape = get_member(step, SHARED), *plan = shape ? plan_of(shape, lowering->plans) : NULL;
+    int is_replayed = plan && plan != Py_None && check_plan(plan) == 0 && (inputs = inputs_of(step)) &&
+                      !folds(plan, inputs, lowering->constants) && find_arguments(lowering, step, plan, inputs) > 0 &&
+                      append_object(&lowering->arguments, get_member(shape, DIGITS)) == 0 &&
+                      append_formatted(&lowering->out, PyTuple_GET_ITEM(plan, PLAN_FORMAT), &lowering->arguments) == 0 &&
+                      bind_result(lowering, step, plan) == 0;
     Py_XDECREF(shape);
-    int holds = plan && plan != Py_None && check_plan(plan) == 0 && (inputs = inputs_of(step)) &&
-                !folds(plan, inputs, lowering->constants) && find_arguments(lowering, step, plan, inputs) > 0;
-    if (holds && append_formatted(&lowering->out, PyTuple_GET_ITEM(plan, PLAN_FORMAT), &lowering->arguments) == 0)
-        bind_result(lowering, step, plan);
     Py_XDECREF(plan);
     Py_XDECREF(inputs);
     clear_objects(&lowering->arguments);
-    return PyErr_Occurred() ? -1 : holds;
+    return is_replayed ? 1 : PyErr_Occurred() ? -1 : 0;
 }
 
 static PyObject *replay_plans(PyObject *module, PyObject *args) {
@@ -636,7 +707,7 @@ static PyObject *replay_plans(PyObject *module, PyObject *args) {
         index += status > 0;
         Py_DECREF(step);
     }
-    PyObject *lines = status < 0 ? NULL : buffer_string(&l.out);
+    PyObject *lines = status < 0 ? NULL : utf8_string(l.out.data, l.out.size);
     PyMem_Free(l.out.data);
     PyMem_Free(l.arguments.data);
     return lines ? Py_BuildValue("Nnn", lines, index, l.number) : NULL;
@@ -659,48 +730,56 @@ typedef struct {
 
 /* Take the line at `*next` apart and move past it. Return 1, 0 if no whole line is left, or -1. */
 static int next_line(const char **next, const char *text_end, Parts *parts) {
-    static const char stops[] = {VALUE, LABEL, DEBUG_LOCATION, '\n', 0};
-    const char *at = *next, *end = memchr(at, '\n', text_end - at), *copied = at;
+    const char *at = *next, *end = memchr(at, '\n', text_end - at);
     if (!end)
         return 0;
     parts->template.size = parts->marks.size = 0;
-    while ((at += strcspn(at, stops)) < end) {
-        if (!*at++ || *at < '0' || *at > '9') /* a NUL stops the search too, and `*end` is the newline */
+    char *to = reserve(&parts->template, end - at);
+    while (to && at < end) {
+        for (; end - at >= 8 && !ANY_BYTE_BELOW(word_at(at), INDEX + 1); at += 8, to += 8)
+            memcpy(to, at, 8);
+        while (at < end && (unsigned char)(*to++ = *at++) > INDEX)
             continue;
-        if (append(&parts->template, copied, at - copied) < 0)
-            return -1;
-        Mark mark = {parts->template.size - 1, read_number(&at, end)};
-        if (append(&parts->marks, &mark, sizeof mark) < 0)
-            return -1;
-        copied = at;
+        if (to[-1] >= VALUE && to[-1] <= INDEX && *at >= '0' && *at <= '9') { /* `*end` is the newline */
+            Mark mark = {to - 1 - parts->template.data, read_number(&at, end)};
+            if (append(&parts->marks, &mark, sizeof mark) < 0)
+                return -1;
+        }
     }
+    if (!to)
+        return -1;
+    parts->template.size = to - parts->template.data;
     *next = end + 1;
-    return append(&parts->template, copied, end - copied) < 0 ? -1 : 1;
+    return 1;
 }
 
 static PyObject *template_of(const Parts *parts) {
     return recent_string(recent_lines, parts->template.data, parts->template.size);
 }
 
-static int is_debug_location(const Parts *parts, Py_ssize_t index) {
-    return index >= 0 && parts->template.data[MARK_AT(parts, index).template_offset] == DEBUG_LOCATION;
+#define KIND_OF(parts, index) ((parts)->template.data[MARK_AT(parts, index).template_offset])
+
+/* The number of the line's last mark of this kind, or -1. */
+static Py_ssize_t number_of(const Parts *parts, char kind) {
+    for (Py_ssize_t index = MARK_COUNT(parts); index-- > 0;)
+        if (KIND_OF(parts, index) == kind)
+            return MARK_AT(parts, index).number;
+    return -1;
 }
 
 static int sample_line(const Parts *parts, PyObject *templates, PyObject *nodes, PyObject *samples) {
-    Py_ssize_t last = MARK_COUNT(parts) - 1;
-    int has_node = is_debug_location(parts, last);
-    PyObject *sample = NULL, *template = template_of(parts);
-    PyObject *node = template ? PyLong_FromSsize_t(has_node ? MARK_AT(parts, last).number : -1) : NULL;
+    Py_ssize_t number = number_of(parts, DEBUG_LOCATION);
+    PyObject *sample = NULL, *template = template_of(parts), *node = template ? PyLong_FromSsize_t(number) : NULL;
     int is_known = node ? PySet_Contains(templates, template) : -1;
-    if (is_known > 0 && has_node)
+    if (is_known > 0 && number >= 0)
         is_known = PySet_Contains(nodes, node);
     if (!is_known && PySet_Add(templates, template) == 0 && PySet_Add(nodes, node) == 0 &&
-        (sample = PyTuple_Pack(2, template, node)))
+        (sample = Py_BuildValue("OOn", template, node, number_of(parts, INDEX))))
         PyList_Append(samples, sample);
     Py_XDECREF(template);
     Py_XDECREF(node);
     Py_XDECREF(sample);
-    return PyErr_Occurred() ? -1 : 0;
+    return is_known <= 0 && PyErr_Occurred() ? -1 : 0;
 }
 
 static PyObject *find_samples(PyObject *module, PyObject *args) {
@@ -734,15 +813,15 @@ static Py_ssize_t renumbered(PyObject *table, Py_ssize_t key) {
 }
 
 static int write_mark(Buffer *out, const Parts *parts, Py_ssize_t index, PyObject *numbers, PyObject *nodes) {
-    static const char attachment[] = ", !dbg ";
-    int is_node = is_debug_location(parts, index);
-    PyObject *table = is_node ? nodes : numbers;
+    static const char attachment[] = ", !dbg !";
+    char kind = KIND_OF(parts, index);
+    PyObject *table = kind == DEBUG_LOCATION ? nodes : kind == INDEX ? Py_None : numbers;
     Py_ssize_t number = MARK_AT(parts, index).number;
     if (table != Py_None && (number = renumbered(table, number)) < 0)
         return -1;
-    if (is_node && append(out, attachment, sizeof attachment - 1) < 0)
+    if (kind == DEBUG_LOCATION ? append(out, attachment, sizeof attachment - 1) : kind == INDEX ? 0 : append(out, "%", 1))
         return -1;
-    return append_number(out, is_node ? '!' : '%', number);
+    return append_number(out, number);
 }
 
 /* The text after mark `index - 1` and before mark `index`. */
@@ -787,7 +866,7 @@ static PyObject *write_lines(PyObject *module, PyObject *args) {
     while (next_line(&at, end, &parts) > 0 &&
            write_line(&out, &parts, renumbers ? numbers : Py_None, templates, nodes) == 0)
         continue;
-    PyObject *text = PyErr_Occurred() ? NULL : buffer_string(&out);
+    PyObject *text = PyErr_Occurred() ? NULL : utf8_string(out.data, out.size);
     PyMem_Free(parts.template.data);
     PyMem_Free(parts.marks.data);
     PyMem_Free(out.data);
@@ -813,19 +892,20 @@ static PyObject *import_from(const char *module, const char *name) {
 }
 
 static int find_slot(int member) {
-    PyObject *descriptor = PyObject_GetAttr((PyObject *)Repeat, members[member]);
+    PyObject *descriptor = PyObject_GetAttr((PyObject *)OWNER(member), members[member]);
     if (!descriptor)
         return -1;
     int is_slot = Py_IS_TYPE(descriptor, &PyMemberDescr_Type);
     if (is_slot)
         slot_offsets[member] = ((PyMemberDescrObject *)descriptor)->d_member->offset;
     Py_DECREF(descriptor);
-    return is_slot ? 0 : malformed("class Repeat");
+    return is_slot ? 0 : malformed(OWNER(member)->tp_name);
 }
 
 PyMODINIT_FUNC PyInit__native(void) {
     if (!(Value = (PyTypeObject *)import_from("translator.ir.operation", "Value")) ||
         !(Repeat = (PyTypeObject *)import_from("translator.ir.operation", "Repeat")) ||
+        !(Shape = (PyTypeObject *)import_from("translator.ir.operation", "Shape")) ||
         !(unknown_location = import_from("translator.ir.locations", "UNKNOWN_LOCATION")) ||
         !(void_type = import_from("translator.ir.types", "VOID")) || !(empty_string = PyUnicode_New(0, 0)))
         return NULL;
@@ -833,5 +913,7 @@ PyMODINIT_FUNC PyInit__native(void) {
         if (!(members[member] = PyUnicode_InternFromString(member_names[member])) ||
             (member < SLOTS && find_slot(member) < 0))
             return NULL;
+    for (const char *each = name_characters; *each; each++)
+        is_name_character[(int)*each] = 1;
     return PyModule_Create(&definition);
 }

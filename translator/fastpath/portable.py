@@ -6,17 +6,16 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from translator.fastpath.records import DEBUG_LOCATION, HOLE, LABEL, LOCATION, VALUE, KnownLine, Plan
+from translator.fastpath.records import DEBUG_LOCATION, HOLE, INDEX, LABEL, LOCATION, VALUE, KnownLine, Plan
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Block, Op, Repeat, Shape, Value
 from translator.ir.types import VOID
 
 _NAME = r"[A-Za-z0-9_$.\-]+"  # as in the grammar's VALUE and BLOCK
 _split_at_names = re.compile(f"([%^]{_NAME})").split
-_split_at_values = re.compile(
-    f"(%{_NAME})"
-).split  # `re` finds one character many times faster than one of two
-_split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}])([0-9]{{1,9}})").split
+# `re` finds one character many times faster than one of two.
+_split_at_values = re.compile(f"(%{_NAME})").split
+_split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}{INDEX}])([0-9]{{1,9}})").split
 
 # Reading
 
@@ -35,9 +34,8 @@ def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
         return None
     parts = _split_at_names(head) if "^" in head else _split_at_values(head)
     names = parts[1::2]
-    parts[1::2] = [
-        name[0] + HOLE for name in names
-    ]  # the sigil stays, so a value and a block never share a key
+    # The sigil stays, so that a value and a block never share a key.
+    parts[1::2] = [name[0] + HOLE for name in names]
     return "".join(parts), names, start + len(head), end
 
 
@@ -74,8 +72,6 @@ def read_lines(
         known = known_lines.get(key) or recognise(key)
         if known is None or (operands := find_operands(known, names, values)) is None:
             break
-        if known.result_type and names[0] in values:
-            break
         location: Location | None = UNKNOWN_LOCATION
         if key_end < end:
             location = locations.get(text[key_end:end]) or read_location(key_end, end)
@@ -83,8 +79,8 @@ def read_lines(
             break
         step = Repeat(known.result_type or VOID, names[0] if known.result_type else "", known.shape)
         step.operands, step.loc, step.offset = operands, location, start
-        if known.result_type:
-            values[step.name] = step
+        if known.result_type and values.setdefault(step.name, step) is not step:
+            break
         steps.append(step)
         start = end + 1
     return start
@@ -124,14 +120,15 @@ def replay_plans(
 ) -> tuple[str, int, int]:
     """Lower the steps from `start` on by their plans, numbering new values from `number`.
 
-    A plan is the shape's own, or else in `plans`.
+    A plan belongs to the shape or to its family. That holds it, or else `plans` does.
     Stop at the first step that has none, may fold, or lacks the text of an operand or of its debug location.
     Return the lines, the index of that step, and the next number.
     """
     lines, index = [], start
     while index < len(steps):
         step = steps[index]
-        plan, operands = step.shared.plan or plans.get(step.shared), step.operands
+        owner = step.shared.family or step.shared
+        plan, operands = owner.plan or plans.get(owner), step.operands
         if plan is None or (constants and may_fold(plan, operands, constants)):
             break
         arguments: list[Any] = ["", *map(texts.get, operands), *map(texts.get, step.successors)]
@@ -145,7 +142,7 @@ def replay_plans(
             for _ in range(plan.temporaries):
                 arguments.append(f"{VALUE}{number}")
                 number += 1
-            lines.append(plan.format.format(*arguments))
+            lines.append(plan.format.format(*arguments, step.shared.index))
         if isinstance(plan.result, int):
             texts[step.results[0]] = arguments[plan.result]
         elif plan.result is not None:
@@ -177,16 +174,18 @@ def _take_apart(lines: str) -> tuple[list[str], list[str], list[str]]:
     return "".join(parts).split("\n")[:-1], parts[1::2], numbers
 
 
-def find_samples(lines: str, templates: set[str], nodes: set[int]) -> list[tuple[str, int]]:
-    """The template and debug node (or -1) of each line that adds one of the two to its set."""
+def find_samples(lines: str, templates: set[str], nodes: set[int]) -> list[tuple[str, int, int]]:
+    """The template, debug node and index of each line that adds one of the first two to its set. -1 is for none."""
     samples = []
     for line, template in zip(lines.split("\n"), _take_apart(lines)[0], strict=False):
-        parts = _split_at_numbers(line) if DEBUG_LOCATION in line else []
-        node = int(parts[-2]) if parts[-3:-2] == [DEBUG_LOCATION] else -1
-        if template not in templates or (node >= 0 and node not in nodes):
-            templates.add(template)
-            nodes.add(node)
-            samples.append((template, node))
+        if template not in templates or DEBUG_LOCATION in line:
+            parts = _split_at_numbers(line)
+            numbers = dict(zip(parts[1::3], parts[2::3], strict=True))
+            node = int(numbers.get(DEBUG_LOCATION, -1))
+            if template not in templates or (node >= 0 and node not in nodes):
+                templates.add(template)
+                nodes.add(node)
+                samples.append((template, node, int(numbers.get(INDEX, -1))))
     return samples
 
 
@@ -212,6 +211,8 @@ def write_lines(
     parts[1::2] = [
         f", !dbg !{number if nodes is None else nodes[number]}"
         if mark == DEBUG_LOCATION
+        else str(number)
+        if mark == INDEX
         else f"%{numbers[number] if numbers else number}"
         for mark, number in zip(marks, map(int, digits), strict=True)
     ]

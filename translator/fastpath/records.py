@@ -13,6 +13,7 @@ LOCATION = " loc("  # the last one on a line ends its key
 VALUE = "\1"
 LABEL = "\2"
 DEBUG_LOCATION = "\3"  # a whole `, !dbg !N`; the number is the node's
+INDEX = "\4"  # of a member of an aggregate; it is spelt as the number itself
 
 
 class KnownLine(NamedTuple):
@@ -21,9 +22,8 @@ class KnownLine(NamedTuple):
     shape: Shape
     result_type: Type | None
     operand_types: tuple[Type, ...]
-    sources: tuple[
-        int | Value, ...
-    ]  # each operand's position among the line's names, or the literal that it is
+    # Each operand's position among the line's names, or the literal that it is.
+    sources: tuple[int | Value, ...]
     # Pairs of positions that held one name, so that there is no telling which operand is which. They must again.
     equal_names: tuple[tuple[int, int], ...]
 
@@ -31,14 +31,13 @@ class KnownLine(NamedTuple):
 class Plan(NamedTuple):
     """How to lower any op of one shape.
 
-    `format` takes the debug location, the operands, the successors, and then the `temporaries` new values.
-    Each of its lines ends with a newline.
+    `format` takes the debug location, the operands, the successors, the `temporaries` new values, and then the
+    shape's `index`. Each of its lines ends with a newline.
     """
 
     format: str
     temporaries: int
     result: Value | int | None  # a constant, or a position among the format's arguments
     result_text: str | None  # of a constant, if that is short
-    folds_if: tuple[
-        tuple[int, ...], ...
-    ]  # the plan does not hold if one of these groups of operands is constant
+    # The plan does not hold if one of these groups of operands is constant.
+    folds_if: tuple[tuple[int, ...], ...]

@@ -151,12 +151,12 @@ class Shape:
         "definition",
         "family",
         "has_surroundings",
+        "index",
         "is_lowered",
         "is_plain",
         "named_structs",
         "operand_types",
         "plan",
-        "plan_format",
         "problems",
         "properties",
         "result_types",
@@ -174,7 +174,10 @@ class Shape:
     ) -> None:
         self.definition, self.properties, self.attributes = definition, properties, attributes
         self.operand_types, self.result_types, self.spans = operand_types, result_types, spans
-        self.family: Shape | None = None  # the shape that this one was made from, by changing its literals
+        # The digits of the op's `indexed_by`, if that is one index. A shape that differs from another only there has
+        # that one as its `family`, and is lowered by its plan.
+        self.index = ""
+        self.family: Shape | None = None
         # The verifier fills these in when it first meets the shape.
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
@@ -183,7 +186,6 @@ class Shape:
         # lowering/plans.py keeps these here, so that they are freed with the shape.
         self.is_lowered = False  # whether any op of it has been
         self.plan: Any = None  # if that holds in every module
-        self.plan_format = ""  # the plan's, with a hole for the index that the family differs in
 
     def __reduce__(self) -> tuple[object, ...]:
         """What verifying and lowering have noted is left behind."""
@@ -191,11 +193,11 @@ class Shape:
         return Shape, (self.definition, self.properties, self.attributes, *types, self.spans)
 
     def with_properties(self, properties: Mapping[str, Any]) -> Shape:
-        """A member of this shape's family. This one has been verified; the caller verifies the new properties."""
+        """A copy of this shape, which has been verified. The caller verifies the new properties."""
         shape = Shape(
             self.definition, properties, self.attributes, self.operand_types, self.result_types, self.spans
         )
-        shape.family, shape.problems, shape.named_structs = self, self.problems, self.named_structs
+        shape.problems, shape.named_structs = self.problems, self.named_structs
         shape.is_plain, shape.has_surroundings = self.is_plain, self.has_surroundings
         return shape
 

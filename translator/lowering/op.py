@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, cast
+from typing import cast
 
 from translator.ir.operation import Op, Value
 from translator.lowering.body import Body
@@ -16,9 +16,6 @@ from translator.support.problems import Problem
 
 class LoweredOp(DefinedOp):
     """An op that lowers itself. Users' ops derive from it, under the name `translator.extend.Op`."""
-
-    # The key of a list of indices that `lower` only spells. Shapes that differ in a lone index then share a plan.
-    indexed_by: ClassVar[str] = ""
 
     def verify_constants(self, ir: Emitter) -> Iterator[Problem]:
         """Check operands that are, or must be, constants. It runs just before `lower`, so after folding."""

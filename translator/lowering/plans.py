@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from translator.fastpath.records import Plan
+from translator.fastpath.records import INDEX, Plan
 from translator.ir.locations import Location
 from translator.ir.operation import LiteralOperand, Op, Shape, Value
 from translator.lowering.body import Body, Temporary
@@ -17,8 +17,8 @@ from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, run_hooks
 from translator.support.problems import Problem
 
-# These stand for the braces of a format, and for an index. Users' text is escaped, so it never holds them.
-_OPEN, _CLOSE, _INDEX = "\5", "\6", "\7"
+# These stand for the braces of a format. Users' text is escaped, so it never holds them.
+_OPEN, _CLOSE = "\6", "\7"
 _SUFFIX = f"{_OPEN}0{_CLOSE}"
 
 
@@ -46,7 +46,7 @@ class _AnyLocation(Location):
 
 class _AnyIndex(int):
     def __str__(self) -> str:
-        return _INDEX
+        return INDEX
 
 
 class _Recorder(Emitter):
@@ -55,7 +55,7 @@ class _Recorder(Emitter):
     def __init__(self, body: Body, op: Op) -> None:
         super().__init__(body, op)
         self.temporaries = 0
-        self._inputs = len(op.operands) + len(op.successors)
+        self.inputs = len(op.operands) + len(op.successors)
         self.used_module = False
         self.folds_if: dict[tuple[int, ...], None] = {}
 
@@ -79,16 +79,11 @@ class _Recorder(Emitter):
         return value.name if isinstance(value, _AnyOperand) else super().ref(value)
 
     def successor_labels(self) -> list[str]:
-        return [f"label {_OPEN}{index + 1}{_CLOSE}" for index in range(len(self._op.operands), self._inputs)]
+        return [f"label {_OPEN}{index + 1}{_CLOSE}" for index in range(len(self._op.operands), self.inputs)]
 
     def _new_name(self) -> str:
         self.temporaries += 1
-        return f"{_OPEN}{self._inputs + self.temporaries}{_CLOSE}"
-
-
-def _index_of(shape: Shape) -> int | None:
-    indices = shape.properties.get(shape.definition.node.indexed_by)
-    return int(indices[0]) if indices and len(indices) == 1 else None
+        return f"{_OPEN}{self.inputs + self.temporaries}{_CLOSE}"
 
 
 def is_first_use(shape: Shape) -> bool:
@@ -97,25 +92,16 @@ def is_first_use(shape: Shape) -> bool:
     A shape with an index is recorded at once, since its whole family can use the plan.
     """
     was_lowered, shape.is_lowered = shape.is_lowered, True
-    return not was_lowered and _index_of(shape) is None
-
-
-def known_plan(shape: Shape) -> Plan | None:
-    """The shape's plan, if it or its family has been recorded."""
-    if shape.plan is None and (family := shape.family) and family.plan_format:
-        shape.plan = Plan(family.plan_format.replace(_INDEX, str(_index_of(shape))), *family.plan[1:])
-    plan: Plan | None = shape.plan
-    return plan
+    return not (was_lowered or shape.index)
 
 
 def record(op: LoweredOp, body: Body) -> Plan | None:
-    """The plan for all ops of this one's shape, or None if each must be lowered by itself."""
+    """The plan for all ops of this one's shape or family, or None if each must be lowered by itself."""
     if op.regions or op.results[1:] or not op.definition.dialect.is_replayable:
         return None
-    index = _index_of(op.shared)
     recorder = _Recorder(body, op)
     try:
-        results = run_hooks(_model_of(op, index), recorder)
+        results = run_hooks(_model_of(op), recorder)
     except (_NotReplayableError, Problem):
         return None
     result: Constant | int | None = None
@@ -132,7 +118,7 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
     text = "".join([f"{line}{_SUFFIX * is_instruction}\n" for line, is_instruction in recorder.lines])
     format = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
     plan = Plan(
-        format.replace(_INDEX, str(index)),
+        format.replace(INDEX, f"{INDEX}{{{recorder.inputs + recorder.temporaries + 1}}}"),
         recorder.temporaries,
         result,
         result.text if isinstance(result, Constant) and result.is_short else None,
@@ -140,16 +126,16 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
     )
     is_aggregate = isinstance(result, Constant) and isinstance(result.value, tuple)  # a splat may be vast
     if not (recorder.used_module or is_aggregate):
-        op.shared.plan, op.shared.plan_format = plan, "" if index is None else format
+        (op.shared.family or op.shared).plan = plan
     return plan
 
 
-def _model_of(op: LoweredOp, index: int | None) -> LoweredOp:
+def _model_of(op: LoweredOp) -> LoweredOp:
     """An op of the same shape, with placeholders for its operands and location."""
     model = type(op)()
     model.successors = op.successors
     model.shared, model.results, model.loc = op.shared, op.results, _AnyLocation()
-    if index is not None:
+    if index := op.shared.index:
         model.shared = op.shared.with_properties({**op.properties, op.indexed_by: (_AnyIndex(index),)})
     model.operands = tuple(
         [

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from translator.ir.operation import Op
 from translator.ir.types import FunctionType
 
-BLOCK_ADDRESS = "\4"  # with a number, it stands for that entry of `ModuleBuilder.block_addresses`
+BLOCK_ADDRESS = "\5"  # with a number, it stands for that entry of `ModuleBuilder.block_addresses`
 
 
 class BlockCode:

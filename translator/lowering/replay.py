@@ -11,7 +11,7 @@ from translator.ir.operation import Block, Op, Repeat, Shape
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_op
-from translator.lowering.plans import is_first_use, known_plan, record
+from translator.lowering.plans import is_first_use, record
 from translator.support import limits
 from translator.support.problems import Problem
 
@@ -66,13 +66,12 @@ class BlockLowerer:
 
     def _prepare(self, step: Op | Repeat) -> bool:
         """Supply the plan and the operands' texts that replaying the step needs. Return whether it may be replayed."""
-        body, shape = self._body, step.shared
-        if shape not in self._plans:
-            plan = known_plan(shape)
-            if plan is None and is_first_use(shape):
+        body, shape = self._body, step.shared.family or step.shared
+        if shape.plan is None and shape not in self._plans:
+            if is_first_use(shape):
                 return False
-            self._plans[shape] = plan or record(cast("LoweredOp", body.block.op_of(step)), body)
-        plan = self._plans[shape]
+            self._plans[shape] = record(cast("LoweredOp", body.block.op_of(step)), body)
+        plan = shape.plan or self._plans[shape]
         if plan is None or fastpath.loops.may_fold(plan, step.operands, body.constants):
             return False
         for operand in step.operands:

@@ -1,7 +1,7 @@
 """Prints a large module by showing LLVM only one instruction of each kind.
 
-A template is an instruction's text without the numbers of its values, labels and debug location; a kernel has
-far fewer templates than instructions. LLVM gets the module with each body cut down to samples: the first line with
+A template is an instruction's text without the numbers of its values, labels, debug location and member; a
+kernel has far fewer templates than instructions. LLVM gets the module with each body cut down to samples: the first line with
 each template or debug location, with a placeholder for each value. It verifies those, and its print supplies the
 text outside the bodies and the spelling of every template. LLVM numbers metadata and attribute groups by first use,
 and the samples keep the order of first uses.
@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from translator import fastpath
-from translator.fastpath.records import DEBUG_LOCATION, LABEL, VALUE
+from translator.fastpath.records import DEBUG_LOCATION, INDEX, LABEL, VALUE
 from translator.ir.types import METADATA, TOKEN, PointerType
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.records import FunctionCode, FunctionRecord
@@ -60,10 +60,10 @@ class _UnexpectedError(Exception):
 
 
 class _Sample:
-    __slots__ = ("node", "placeholder", "template")
+    __slots__ = ("index", "node", "placeholder", "template")
 
-    def __init__(self, template: str, node: int) -> None:
-        self.template, self.node = template, node
+    def __init__(self, template: str, node: int, index: int) -> None:
+        self.template, self.node, self.index = template, node, index
         self.placeholder = _PLACEHOLDERS[_PLACEHOLDERS[0] in template]
 
 
@@ -136,8 +136,8 @@ class _Sampler:
         lines: list[str] = []
         samples: list[_Sample | None] = []
         whole = "".join([block.lines for block in code.blocks])
-        for template, node in fastpath.loops.find_samples(whole, self._seen, set()):
-            self._write_sample(_Sample(template, node), lines, samples)
+        for found in fastpath.loops.find_samples(whole, self._seen, set()):
+            self._write_sample(_Sample(*found), lines, samples)
         self._seen -= {each.template for each in samples if each and _depends_on_function(each.template)}
         self._functions.append((code, samples + [None] * (1 + len(_PLACEHOLDERS))))
         return "".join(lines) + _END
@@ -155,7 +155,7 @@ class _Sampler:
             lines.append(f"{labels[0]}:\n")
             samples += [None] * len(labels)
             text = first + "".join([f"%{label}{rest}" for label, rest in zip(labels[1:], rests, strict=True)])
-        text = text.replace(VALUE, placeholder).replace(LABEL, f"%{placeholder}")
+        text = text.replace(VALUE, placeholder).replace(LABEL, f"%{placeholder}").replace(INDEX, str(sample.index))
         lines.append(text.replace(DEBUG_LOCATION, f"{_ATTACHMENT}{sample.node}") + "\n")
         samples.append(sample)
 
@@ -171,7 +171,7 @@ class _Sampler:
                     self._read_print(sample, printed)
 
     def _read_print(self, sample: _Sample, printed: str) -> None:
-        template, placeholder, after_node = sample.template, sample.placeholder, []
+        template, placeholder, ends = sample.template, sample.placeholder, []
         if has_result := printed[0] == "%":
             printed = printed.partition(" = ")[2]
         if sample.node >= 0:
@@ -179,7 +179,11 @@ class _Sampler:
             number, comma, others = rest.partition(",")
             if not (attachment and number.isdigit()):
                 raise _UnexpectedError
-            self._nodes[sample.node], after_node = int(number), [comma + others]
+            self._nodes[sample.node], ends = int(number), [comma + others]
+        if sample.index >= 0:
+            if not (template.rstrip(DEBUG_LOCATION).endswith(INDEX) and printed.endswith(f" {sample.index}")):
+                raise _UnexpectedError
+            printed, ends = printed.removesuffix(str(sample.index)), ["", *ends]
         pieces = _split_at_labels[placeholder](printed) if LABEL in template else printed.split(placeholder)
         if "@llvm." in template and not _has_same_callee(template, pieces):
             raise _UnexpectedError
@@ -188,7 +192,7 @@ class _Sampler:
         marks = template.count(VALUE) + template.count(LABEL)
         if has_result != template.startswith(_RESULT) or len(pieces) != marks + 1:
             raise _UnexpectedError
-        spelling = (*pieces, *after_node)
+        spelling = (*pieces, *ends)
         if template not in self._templates:
             self._templates[template], whole = spelling, "".join(spelling)
             if not (_depends_on_function(template) or _names_part_of_module(whole)):

@@ -53,6 +53,9 @@ class Family:
 
     def __init__(self, op: DefinedOp) -> None:
         self.model = op.shared
+        self._indexed_by = op.indexed_by if len(op.properties.get(op.indexed_by, ())) == 1 else ""
+        if self._indexed_by:
+            self.model.index = str(op.properties[self._indexed_by][0])
         self._keys = [getattr(type(op), name).key for name in op.literal_fields.split()]
         self._operands = tuple(map(Value, self.model.operand_types))
         self._results = tuple(map(Value, self.model.result_types))
@@ -72,7 +75,12 @@ class Family:
         if model.problems:
             return None
         try:
-            shape = model.with_properties(self._properties(tokens))
+            if self._indexed_by:
+                index = _index(tokens[0])
+                shape = model.with_properties({**model.properties, self._indexed_by: (index,)})
+                shape.family, shape.index = model, str(index)
+            else:
+                shape = model.with_properties(self._properties(tokens))
             return None if any(self._op_with(shape).verify()) else shape
         except Problem:
             return None
