@@ -19,6 +19,7 @@ _word = re.compile(PATTERNS["WORD"], re.ASCII).match
 # A dictionary of only numbers, words, scalar types and cases of enums. Its commas all stand between entries, and
 # those mean the same in every file, so they may be cached.
 _plain_dictionary = re.compile(r'\{((?:[^{}[("#!</\n]++|#\w++\.[\w.]++<\w++>)*+)\}').match
+_up_to_parenthesis = re.compile(r"[^(){\n]++(?=\))").match
 _BLANK_STARTS = frozenset(" \t\r\n/")
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
 
@@ -78,6 +79,17 @@ class Cursor(Parser):
             self.cache.add(guess[0], parsed, is_shareable=lookups == self.actions.names.lookups)
         return parsed
 
+    def known_types(self) -> list[Type]:
+        """Step over the list of types up to the next `)`, if the grammar has read each in its usual spelling."""
+        listed = _up_to_parenthesis(self.text, self.ahead())
+        texts = listed[0].split(", ") if listed else []
+        for text in set(texts):
+            type = self.cache.entries.get(text)
+            if type is None or type.mlir != text or type.named_structs:
+                return []
+        self.pos = listed.end() if listed else self.pos
+        return list(map(self.cache.entries.__getitem__, texts))
+
     def type(self) -> Type:
         type = self.optional_type()
         if type is None:
@@ -108,9 +120,16 @@ class Cursor(Parser):
             if not isinstance(alias, Signature):
                 raise self.unexpected("a function type", start)
             return list(alias.inputs), list(alias.outputs)
-        inputs = self.bracketed("()", self.type)
+        inputs = self.known_tuple() or self.bracketed("()", self.type)
         self.expect("->")
         return inputs, self.bracketed("()", self.type) if self.sees("(") else [self.type()]
+
+    def known_tuple(self) -> list[Type]:
+        """`known_types` with the parentheses around them."""
+        start = self.pos
+        types = self.known_types() if self.accept("(") else []
+        self.pos = self.pos + len(")") if types else start
+        return types
 
     def optional_dictionary(self) -> dict[str, Attribute]:
         start = self.ahead()

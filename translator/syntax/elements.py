@@ -176,7 +176,8 @@ class OtherOperands(Element):
 
 def _type_list(reader: OpReader, most: int | None = None) -> list[Type]:
     """Types with commas between them. A comma that leads to something else is left."""
-    cursor, types = reader.cursor, list[Type]()
+    cursor = reader.cursor
+    types = cursor.known_types() if most is None else []
     end = cursor.pos
     while len(types) != most and (not types or cursor.accept(",")) and (type := cursor.optional_type()):
         types.append(type)

@@ -24,8 +24,10 @@ from translator.syntax.parse_table import PATTERNS
 
 # Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
 _plain_start = re.compile(r'[^"{<#!:/]*').match
-_NUMBER = r"-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)"
-_split_at_literals = re.compile(rf"(@[\w$.\-]+|(?<=[ (\[,]){_NUMBER}(?![\w$.]))", re.ASCII).split
+# A symbol, or a number after a blank, a bracket or a comma. `re` skips quickly only to a first character of one set.
+_AFTER_DIGIT = r"(?:(?<=0)x[0-9A-Fa-f]+|[0-9]*(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.])"
+_LITERAL = rf"[-0-9@](?:(?<=@)[\w$.\-]+|(?<=[ (\[,][-0-9])(?:(?<=-)[0-9]|(?<!-)){_AFTER_DIGIT})"
+_split_at_literals = re.compile(f"({_LITERAL})", re.ASCII).split
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
@@ -124,6 +126,5 @@ def _index(token: str) -> int:
 
 
 def _mismatch() -> Problem:
-    return Problem(
-        "the literals are not those of this family"
-    )  # never shown: the grammar reads the line instead
+    """It is never shown: the grammar reads the line instead."""
+    return Problem("the literals are not those of this family")

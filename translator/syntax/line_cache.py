@@ -220,12 +220,12 @@ def _known_line(op: Op, names: list[str]) -> KnownLine | None:
         is_own = [each.name for each in arguments if each.loc is UNKNOWN_LOCATION] == names
         return KnownLine(op.shared, None, (), (), ()) if is_own and len(names) == len(arguments) else None
     named: tuple[Value | Block, ...] = (*op.results, *op.operands, *op.successors)
-    own = [each.name for each in named if not isinstance(each, LiteralOperand)]
-    if sorted(own) != sorted(names) or (op.results and names[0] != own[0]):
+    own = [each.name for each in named if type(each) is not LiteralOperand]
+    if own != names and (sorted(own) != sorted(names) or (op.results and names[0] != own[0])):
         return None
-    places: dict[str, int] = {}
-    values = [(at, name) for at, name in enumerate(names) if name[0] == "%"]
-    equal = [(first, at) for at, name in values if (first := places.setdefault(name, at)) != at]
+    places = dict(zip(reversed(names), reversed(range(len(names))), strict=True))  # the first of each
+    repeats = enumerate(names) if len(places) < len(names) else ()
+    equal = [(places[name], at) for at, name in repeats if places[name] != at and name[0] == "%"]
     if len(set(op.successors)) < len(op.successors) or (op.successors and op.regions):
         return None
     return KnownLine(

@@ -25,6 +25,7 @@ _VALUE = PATTERNS["VALUE"]
 _RESULT = rf"{_VALUE}(?:{BLANKS}:{BLANKS}[0-9]+)?{BLANKS}"
 RESULT_NAMES = re.compile(rf"{_RESULT}(?:,{BLANKS}{_RESULT})*+=", re.ASCII)
 _use = re.compile(rf"({_VALUE})(?:\s*(#[0-9]+))?", re.ASCII).match
+_middle_uses = re.compile(rf"(?:, {_VALUE}(?=,))++").match
 
 
 class OpReader:
@@ -82,11 +83,22 @@ class OpReader:
         value = self.optional_value(may_end_op=True)
         while value:
             values.append(value)
+            if not values[1:]:
+                values += self._defined_values()
             end = cursor.pos
             value = self.optional_value() if cursor.accept(",") else None
             if value is None:
                 cursor.pos = end
         return values
+
+    def _defined_values(self) -> list[Value]:
+        """Step over the middle of a list in one go, if all of its values are known. A tile's list has a hundred."""
+        middle, known = _middle_uses(self.cursor.text, self.cursor.pos), self.scope.values
+        names = middle[0].split(", ")[1:] if middle else []
+        if not (middle and all(map(known.__contains__, names))):
+            return []
+        self.cursor.pos = middle.end()
+        return list(map(known.__getitem__, names))
 
     def successor(self) -> tuple[Block, list[Value], list[Type]]:
         """`^name`, or `^name(%a, %b : i32, i32)`."""
@@ -100,7 +112,7 @@ class OpReader:
             values = self.values()
             if values:
                 cursor.expect(":")
-                types = cursor.separated(cursor.type)
+                types = cursor.known_types() or cursor.separated(cursor.type)
             cursor.expect(")")
         if len(values) != len(types):
             raise Problem(f"{name} gets {counted(len(values), 'value')} but {counted(len(types), 'type')}")

@@ -27,30 +27,30 @@ def _is_scalable(type: Type) -> bool:
     return _is_scalable(type.element) if isinstance(type, ArrayType) else getattr(type, "scalable", False)
 
 
-def _containers(element: Type, indices: Sequence[Constant]) -> list[Type]:
-    """For each index, the type that it picks a part of."""
-    containers: list[Type] = [ArrayType(0, element)]
-    for index in indices[:-1]:
-        container = containers[-1]
+def _parts(element: Type, indices: Sequence[Constant]) -> list[Type]:
+    """What each index picks. The first picks an element, as from an array; each further one, a part of the last."""
+    parts = [element]
+    for index in indices[1:]:
+        container = parts[-1]
         if isinstance(container, StructType):
             field = (repeated_lane(index) if isinstance(index.type, VectorType) else index) or index
-            containers.append(container.fields[field.signed])
+            parts.append(container.fields[field.signed])
         else:
             assert isinstance(container, ArrayType | VectorType)
-            containers.append(container.element)
-    return containers
+            parts.append(container.element)
+    return parts
 
 
 def _offset(element: Type, indices: Sequence[Constant], layout: DataLayout) -> int | None:
     if not is_sized(element) or not all(isinstance(index.value, int) for index in indices):
         return None
-    offset = 0
-    for container, index in zip(_containers(element, indices), indices, strict=True):
+    offset, container = 0, None
+    for part, index in zip(_parts(element, indices), indices, strict=True):
         if isinstance(container, StructType):
             offset += layout.offset(container, index.signed)
         else:
-            assert isinstance(container, ArrayType | VectorType)
-            offset += index.signed * layout.size(container.element)
+            offset += index.signed * layout.size(part)
+        container = part
     return offset
 
 
@@ -86,7 +86,7 @@ def address(
         index
         if isinstance(container, StructType)
         else resize_integer(index, index.type.with_scalar(index_type), folder, "sext")
-        for container, index in zip(_containers(element, indices), indices, strict=True)
+        for container, index in zip([None, *_parts(element, indices)], indices, strict=False)
     ]
     widened = [index for index in resized if index] if all(resized) else indices
     if all(index.is_zero or index.is_undefined for index in widened):

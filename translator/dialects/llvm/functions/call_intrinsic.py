@@ -48,7 +48,7 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
         call = restated(
             ir, Call(self.intrinsic, self.returns, list(zip(self.arguments, attributes, strict=False)))
         )
-        name, type, module = call.name, call.type, ir.module
+        name, module = call.name, ir.module
         for position in call.signature.immediates if call.signature else ():
             if ir.constant(value := call.arguments[position][0]) is None:
                 message = f"argument {position + 1} of '{name}' must be a constant"
@@ -60,17 +60,18 @@ class CallIntrinsic(HasCallAttributes, HasOperandBundles, HasFastMath):
                 message = f"argument {position + 1} of '{name}' cannot be {number}"
                 raise Problem(message, code="out-of-range", hint=f"use {legal.start} to {legal.stop - 1}")
         if call.foreign:
-            declarations.declare_foreign(module, name, type, self)
-        else:
-            module.declare_intrinsic(name, type, self, shield=ir.release.differs_on(name))
+            declarations.declare_foreign(module, name, call.type, self)
+        elif name not in module.intrinsic_users:
+            module.declare_intrinsic(name, call.type, self, shield=ir.release.differs_on(name))
         listed = [
             " ".join(filter(None, [value.type.llvm, extra, ir.ref(value)])) for value, extra in call.arguments
         ]
+        stated = call.type if call.signature and call.signature.variadic else call.returns
         words = [
             "call",
             call_flags(self.fastmath, self.returns),
             options["result_attributes"] * (call.returns is self.returns),
-            f"{(type if type.variadic else type.result).llvm} {module.callee(name)}({', '.join(listed)})",
+            f"{stated.llvm} {module.callee(name)}({', '.join(listed)})",
         ]
         value = ir.instruction(call.returns, " ".join(filter(None, words)) + self.bundle_suffix(ir))
         return value if call.returns is self.returns else ir.cast("bitcast", value, self.returns)

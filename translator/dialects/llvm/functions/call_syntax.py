@@ -104,6 +104,6 @@ def _read_signature(cursor: Cursor) -> tuple[list[_Attributed], list[_Attributed
     def attributed() -> _Attributed:
         return cursor.type(), cursor.optional_dictionary()
 
-    arguments = cursor.bracketed("()", attributed)
+    arguments = [(type, {}) for type in cursor.known_tuple()] or cursor.bracketed("()", attributed)
     cursor.expect("->")
     return arguments, cursor.bracketed("()", attributed) if cursor.sees("(") else [(cursor.type(), {})]
