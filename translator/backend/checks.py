@@ -21,9 +21,7 @@ _FOREIGN_CONVENTIONS = {"nvidia": "amdgpu_", "amd": "ptx_"}
 _DISCARDABLE = ("internal", "private", "linkonce")
 _CHIP_QUERIES = ("__nvvm_reflect", "llvm.nvvm.reflect")
 # LLVM deletes a function that asks for one of these on a chip without it.
-_VITAL_FEATURE = re.compile(
-    r"(gfx\d+|dot\d+|16-bit|extended-image)-insts|dpp|gws|s-memrealtime|s-memtime-inst"
-)
+_VITAL_FEATURE = r"(gfx\d+|dot\d+|16-bit|extended-image)-insts|dpp|gws|s-memrealtime|s-memtime-inst"
 
 
 def silent_mistakes(source: Source, module: Module, machine: Machine) -> Iterator[Fault]:
@@ -139,6 +137,6 @@ def _amd_target(chip: str, features: str) -> Target | Fault:
         found = error.diagnostics[0]
         return Fault(found.message, *found.hints, code=found.code)
     for name in sorted(target.features - target.chip.features):
-        if _VITAL_FEATURE.fullmatch(name):
+        if re.fullmatch(_VITAL_FEATURE, name):
             return Fault(f"this function asks for {name}, a feature that {chip} lacks", code="wrong-chip")
     return target

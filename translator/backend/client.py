@@ -81,7 +81,7 @@ def _generate(units: Sequence[str | bytes], job: Job, llvm: Llvm) -> Generated:
     made: Generated = reply.result
     if reply.status is None and not reply.log:
         return made
-    from translator.backend.errors import messages  # its patterns are slow to compile
+    from translator.backend.errors import messages  # most runs print nothing
 
     if ignored := messages.unrecognised(reply.log):
         raise TranslationError(ignored)

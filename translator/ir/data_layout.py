@@ -185,7 +185,8 @@ class DataLayout:
             return self._aligned["p"].get(type.space, self._aligned["p"][0])
         if isinstance(type, IntType):
             known = self._aligned["i"]
-            return known.get(type.width) or known[min([width for width in known if width >= type.width], default=max(known))]
+            wide_enough = (width for width in known if width >= type.width)
+            return known.get(type.width) or known[min(wide_enough, default=max(known))]
         size = self.stored_size(type)
         natural = 1 << (size - 1).bit_length()
         listed = self._aligned["v" if isinstance(type, VectorType) else "f"]

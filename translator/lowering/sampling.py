@@ -1,7 +1,7 @@
 """Prints a large module by showing LLVM only one instruction of each kind.
 
-A template is an instruction's text without the numbers of its values, labels, debug location and member; a
-kernel has far fewer templates than instructions. LLVM gets the module with each body cut down to samples: the first line with
+A template is an instruction's text without the numbers of its values, labels, debug location and member. A kernel has
+far fewer templates than instructions. LLVM gets the module with each body cut down to samples: the first line with
 each template or debug location, with a placeholder for each value. It verifies those, and its print supplies the
 text outside the bodies and the spelling of every template. LLVM numbers metadata and attribute groups by first use,
 and the samples keep the order of first uses.
@@ -155,8 +155,9 @@ class _Sampler:
             lines.append(f"{labels[0]}:\n")
             samples += [None] * len(labels)
             text = first + "".join([f"%{label}{rest}" for label, rest in zip(labels[1:], rests, strict=True)])
-        text = text.replace(VALUE, placeholder).replace(LABEL, f"%{placeholder}").replace(INDEX, str(sample.index))
-        lines.append(text.replace(DEBUG_LOCATION, f"{_ATTACHMENT}{sample.node}") + "\n")
+        text = text.replace(VALUE, placeholder).replace(LABEL, f"%{placeholder}")
+        text = text.replace(INDEX, str(sample.index)).replace(DEBUG_LOCATION, f"{_ATTACHMENT}{sample.node}")
+        lines.append(f"{text}\n")
         samples.append(sample)
 
     def read_prints(self, bodies: list[str]) -> None:

@@ -36,7 +36,9 @@ _FAMILIES: tuple[tuple[str, Needs], ...] = (
 def refusal(intrinsic: str, target: Target) -> Fault | None:
     """The error for calling `intrinsic` on a target that is known to lack it."""
     name = intrinsic.removeprefix("llvm.")
-    needs = next((needs for pattern, needs in _FAMILIES if re.match(pattern, name)), None)
+    # Patterns take a while to compile, so those of other vendors are passed over.
+    rows = [row for row in _FAMILIES if row[0].startswith(name.partition(".")[0])]
+    needs = next((needs for pattern, needs in rows if re.match(pattern, name)), None)
     return None if needs is None else unmet(intrinsic, needs, target)
 
 

@@ -15,18 +15,15 @@ from translator.targets import Target
 _LONGEST_QUOTE = 300
 _OTHER_GENERATOR = "if only LLVM 22 has it, compile with --llvm-version 22"
 _INLINE_ASM = r"\basm\b"
-_MATHS_NODE = re.compile(
-    r"(?:strict_)?f?(a?(?:sin|cos|tan)h?|atan2|sincos|(?:exp|log)(?:2|10)?|powi?|ldexp|modf)"
-)
+_MATHS_NODE = r"(?:strict_)?f?(a?(?:sin|cos|tan)h?|atan2|sincos|(?:exp|log)(?:2|10)?|powi?|ldexp|modf)"
 
 # How a message starts, from a fatal error or from the context's diagnostic handler.
-_HEADLINE = re.compile(
-    r"^(?:LLVM ERROR|(?:<unknown>:[\d:]+ |iree-lld: )?(error|warning)): "
-    r"(?:<unknown>:[\d:]+ |\S+:\d+:\d+: )?(.+)$",
-    re.MULTILINE,
+_HEADLINE = (
+    r"(?m)^(?:LLVM ERROR|(?:<unknown>:[\d:]+ |iree-lld: )?(error|warning)): "
+    r"(?:<unknown>:[\d:]+ |\S+:\d+:\d+: )?(.+)$"
 )
-_IN_FUNCTION = re.compile(r"in function (\S+) .*?\): (.*)")
-_UNRECOGNISED = re.compile(r"'(.*)' is not a recognized (processor|feature) for this target")
+_IN_FUNCTION = r"in function (\S+) .*?\): (.*)"
+_UNRECOGNISED = r"'(.*)' is not a recognized (processor|feature) for this target"
 
 
 def parse_error(message: str) -> Fault:
@@ -69,7 +66,7 @@ def unrecognised(log: str) -> list[Fault]:
         else Fault(
             f"unknown feature '{name}'", _OTHER_GENERATOR, code="unknown-feature", pattern=re.escape(name)
         )
-        for name, kind in dict.fromkeys(_UNRECOGNISED.findall(log))
+        for name, kind in dict.fromkeys(re.findall(_UNRECOGNISED, log))
     ]
     for name, reason in re.findall(r": for the -?(\S+) option: (.*)", log):
         faults.append(Fault(f"bad value for {name}: {reason}", code="usage"))
@@ -95,7 +92,7 @@ def split_warnings(log: str) -> tuple[list[Fault], str]:
         warnings.append(Fault(_brief(said), code="codegen", severity="warning", function=function))
         return ""
 
-    rest = _HEADLINE.sub(take, log)
+    rest = log and re.sub(_HEADLINE, take, log)
     return warnings, rest if rest.strip() else ""
 
 
@@ -103,13 +100,13 @@ def failure(log: str, status: int, chip: str, target: Target | None) -> Fault:
     """Why a process that was running LLVM ended with `status`, having printed `log`."""
     log, _, stack = log.partition("Please report issues to")
     running = re.search(r"on function [\"']@?(.*)[\"']", stack)
-    errors = [found[2] for found in _HEADLINE.finditer(log) if found[1] != "warning"]
+    errors = [found[2] for found in re.finditer(_HEADLINE, log) if found[1] != "warning"]
     if not errors:
         fault = _crash(log, stack, status)
         fault.function = running[1] if running else ""
         return fault
     if errors[-1].startswith("Broken module found"):
-        return verifier_error(_HEADLINE.sub("", log))
+        return verifier_error(re.sub(_HEADLINE, "", log))
     function, said = _split_function(errors[0])
     if holder := re.search(r"^In function: (.*)|\(in function: (.*)\)|in function '(.*)'", log, re.MULTILINE):
         function = function or holder[1] or holder[2] or holder[3]
@@ -124,7 +121,7 @@ def failure(log: str, status: int, chip: str, target: Target | None) -> Fault:
 
 
 def _split_function(said: str) -> tuple[str, str]:
-    found = _IN_FUNCTION.match(said)
+    found = re.match(_IN_FUNCTION, said)
     return (found[1], found[2]) if found else ("", said)
 
 
@@ -156,7 +153,7 @@ def _no_intrinsic(found: re.Match[str], chip: str, target: Target | None) -> Fau
 
 def _no_instruction(found: re.Match[str], chip: str, target: Target | None) -> Fault:
     node = found["node"]
-    maths = _MATHS_NODE.fullmatch(node)
+    maths = re.fullmatch(_MATHS_NODE, node)
     if maths is None and "no libcall" in found[0]:
         return _WIDE_FLOATS(found, chip, target)
     if maths is None:

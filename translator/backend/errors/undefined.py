@@ -15,7 +15,7 @@ LIBRARY_PREFIXES: dict[Vendor, tuple[str, ...]] = {
     "amd": ("__ocml_", "__ockl_"),
     "host": (),
 }
-_C_MATHS = re.compile(
+_C_MATHS = (
     r"(a?(?:sin|cos|tan)h?|atan2|exp(?:2|10|m1)?|log(?:2|10|1p)?|pow|sqrt|cbrt|hypot|erfc?|[lt]gamma|fmod"
     r"|fabs|fma|fmin|fmax|floor|ceil|round|trunc|rint|ldexp|frexp)(f?)"
 )
@@ -46,7 +46,7 @@ def foreign_maths(name: str, vendor: Vendor) -> Fault | None:
 
 
 def _remedy(name: str, vendor: Vendor) -> str | None:
-    c_maths = _C_MATHS.fullmatch(name)
+    c_maths = re.fullmatch(_C_MATHS, name)
     if vendor == "nvidia":
         if name.startswith(LIBRARY_PREFIXES["amd"]):
             return "that is AMD's library; on NVIDIA call the __nv_ functions of libdevice"

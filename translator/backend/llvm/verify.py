@@ -12,7 +12,9 @@ def verify_and_print(text: str, temporary_names: Mapping[str, str], llvm_version
     """Functions get their true names after parsing, since the parser's upgrades abort on a wrong signature."""
     with closing(Context()) as context:
         module = context.parse(text)
-        renamed = [(found, name) for other, name in temporary_names.items() if (found := module.function(other))]
+        renamed = [
+            (found, name) for other, name in temporary_names.items() if (found := module.function(other))
+        ]
         for function, name in renamed:
             from translator.backend.llvm.intrinsics import is_foreign  # few modules need its tables
 

@@ -70,8 +70,8 @@ def _conversions() -> Iterator[tuple[str, Conversion]]:
 
 CONVERSIONS = {f"llvm.nvvm.{name}": conversion for name, conversion in _conversions()}
 
-_FUNCTION_BODY = re.compile(r"^\{\n.*?^\}", re.MULTILINE | re.DOTALL)
-_REGISTER = re.compile(r"(?<![\w$])%(p|rs|r|rd|rq)(\d+)\b")
+_FUNCTION_BODY = r"(?ms)^\{\n.*?^\}"
+_REGISTER = r"(?<![\w$])%(p|rs|r|rd|rq)(\d+)\b"
 
 
 def conversions_in(source: Source) -> list[str]:
@@ -127,7 +127,7 @@ def tidy(assembly: str, mark: str) -> str:
         may_name_registers = has_debug_info or "// begin inline asm" in body
         return _renumbered(body) if rewritten and not may_name_registers else body
 
-    return _FUNCTION_BODY.sub(tidy_function, assembly)
+    return re.sub(_FUNCTION_BODY, tidy_function, assembly)
 
 
 def _renumbered(body: str) -> str:
@@ -138,4 +138,4 @@ def _renumbered(body: str) -> str:
         seen = numbers.setdefault(register[1], {})
         return f"%{register[1]}{seen.setdefault(register[2], len(seen) + 1)}"
 
-    return _REGISTER.sub(renumber, body)
+    return re.sub(_REGISTER, renumber, body)

@@ -26,12 +26,10 @@ _OUTPUTS: dict[Emit, tuple[list[str], str]] = {
     "obj": (["-r", "--lto-obj-path=out.o"], "out.o"),
     "hsaco": (["-shared", "--no-undefined"], "out"),
 }
-_ASSEMBLER_ERROR = re.compile(r"error: .*?<inline asm>:\d+:\d+: (?:error: )?(.*)\n(.*)")
-_TRACE = re.compile(
-    r"^.*: (?:reference to|lazy definition of|(?:common )?(definition) of) (.*)\n", re.MULTILINE
-)
+_ASSEMBLER_ERROR = r"error: .*?<inline asm>:\d+:\d+: (?:error: )?(.*)\n(.*)"
+_TRACE = r"(?m)^.*: (?:reference to|lazy definition of|(?:common )?(definition) of) (.*)\n"
 # That LLVM would have the chip in the triple, which ROCm's tools do not know yet.
-_OLD_TRIPLE_WARNING = re.compile(r".*no subarch in the target triple.*\n")
+_OLD_TRIPLE_WARNING = r".*no subarch in the target triple.*\n"
 _PRINTED_MODULE = "; ModuleID = "
 
 
@@ -127,7 +125,9 @@ class Lld:
 
     def _succeed(self, arguments: list[str], machine: Machine, libraries: Libraries | None = None) -> str:
         status, log = self._run([*arguments, "-o", "out"])
-        log = _OLD_TRIPLE_WARNING.sub("", log)
+        if not (status or log or (libraries and libraries.expected)):
+            return log
+        log = re.sub(_OLD_TRIPLE_WARNING, "", log)
         if (
             machine.vendor == "host" and machine.target
         ):  # LLVM 22 detects some features that LLVM 24 has dropped
@@ -135,13 +135,13 @@ class Lld:
             log = re.sub(rf"(?m)^'({detected})' is not a recognized feature.*\n", "", log)
         faults = messages.unrecognised(log)
         if libraries and libraries.expected and not faults:
-            defined = {name for definition, name in _TRACE.findall(log) if definition}
+            defined = {name for definition, name in re.findall(_TRACE, log) if definition}
             if missing := [name for name in libraries.expected if name not in defined]:
                 known = self._defined_in([*libraries.named, *libraries.on_demand])
                 faults = [not_in_library(name, known) for name in missing]
-            log = _TRACE.sub("", log)
+            log = re.sub(_TRACE, "", log)
         if status and not faults:
-            faults = [_bad_assembly(*found) for found in dict.fromkeys(_ASSEMBLER_ERROR.findall(log))]
+            faults = [_bad_assembly(*found) for found in dict.fromkeys(re.findall(_ASSEMBLER_ERROR, log))]
             undefined = re.findall(r"error: undefined (?:hidden |protected )?symbol: (.*)", log)
             faults += [undefined_symbol(name, machine.vendor) for name in undefined]
             faults = faults or [messages.failure(log, status, str(machine), machine.target)]

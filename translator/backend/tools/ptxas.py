@@ -14,11 +14,10 @@ from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS
 
-_MESSAGE = re.compile(
-    r"^ptxas (?:\S+, line (\d+); )?(error|fatal|warning|info(?=.*Potential Performance Loss)) *: (.*)",
-    re.MULTILINE,
+_MESSAGE = (
+    r"(?m)^ptxas (?:\S+, line (\d+); )?(error|fatal|warning|info(?=.*Potential Performance Loss)) *: (.*)"
 )
-_DEBUG_TARGET = re.compile(rb"^\.target .*, debug", re.MULTILINE)
+_DEBUG_TARGET = rb"(?m)^\.target .*, debug"
 _MOST_MESSAGES = 20
 _OLDEST_IN_CUDA_13 = 75
 _NEWEST_PTXAS = "pip install --upgrade nvidia-cuda-nvcc"
@@ -37,7 +36,7 @@ def assemble(
     """Only ptxas can tell which version inline PTX needs, so it may raise one that the user did not choose."""
     runner.write("module.ptx", ptx)
     flags = ["--verbose", f"--gpu-name={chip}", *options]
-    if is_debug := _DEBUG_TARGET.search(ptx):  # ptxas takes full debug info only with its optimiser off
+    if is_debug := re.search(_DEBUG_TARGET, ptx):  # ptxas takes full debug info only with its optimiser off
         flags += ["--device-debug", "--opt-level=0"]
     elif b"\n\t.loc\t" in ptx:
         flags.append("--generate-line-info")
@@ -52,7 +51,7 @@ def assemble(
     labels = _dropped_labels(runner.read("module.cubin")) if is_debug and status == 0 else set()
     if labels and (relabelled := _without_labels(ptx, labels)) != ptx:
         return assemble(relabelled, chip, options, runner, may_raise_version=False)
-    said = [found for found in _MESSAGE.findall(log) if "assembly aborted" not in found[2]]
+    said = [found for found in re.findall(_MESSAGE, log) if "assembly aborted" not in found[2]]
     lines = ptx.decode(errors="replace").split("\n") if said else []
     faults = [_fault(lines, *found) for found in list(dict.fromkeys(said))[:_MOST_MESSAGES]]
     if status == 0:

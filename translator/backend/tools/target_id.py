@@ -8,16 +8,15 @@ from __future__ import annotations
 
 import re
 
-_IN_TEXT = re.compile(
-    rb"""^(\t\.amdgcn_target "|amdhsa\.target: +'?|\t\.amd_amdgpu_isa ")amd\w+[.\d]*(-\w*-\w*-)unknown-""",
-    re.MULTILINE,
+_IN_TEXT = (
+    rb"""(?m)^(\t\.amdgcn_target "|amdhsa\.target: +'?|\t\.amd_amdgpu_isa ")amd\w+[.\d]*(-\w*-\w*-)unknown-"""
 )
 # In MessagePack: the key, with its length in its tag, and the value, with its length in the next byte.
-_IN_METADATA = re.compile(rb"\xad(amdhsa\.target)\xd9(.)amdgcn-amd-amdhsa-unknown-", re.DOTALL)
+_IN_METADATA = rb"(?s)\xad(amdhsa\.target)\xd9(.)amdgcn-amd-amdhsa-unknown-"
 
 
 def in_assembly(code: bytes) -> bytes:
-    return _IN_TEXT.sub(rb"\1amdgcn\2-", code)
+    return re.sub(_IN_TEXT, rb"\1amdgcn\2-", code)
 
 
 def in_object(code: bytes) -> bytes:
@@ -27,4 +26,4 @@ def in_object(code: bytes) -> bytes:
         key, length = found[1], found[2][0] - len("unknown")
         return b"\xdb%b%b\xdb%bamdgcn-amd-amdhsa--" % (len(key).to_bytes(4), key, length.to_bytes(4))
 
-    return _IN_METADATA.sub(respell, code, count=1)
+    return re.sub(_IN_METADATA, respell, code, count=1)
