@@ -2,6 +2,7 @@
 
 import compileall
 import shutil
+from glob import glob
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
@@ -25,6 +26,13 @@ setup(
     packages=find_packages(include=["translator", "translator.*"]),
     package_dir={"": "."},
     # Without a compiler the install still succeeds, and translator/fastpath/portable.py runs instead.
-    ext_modules=[Extension("translator.fastpath._native", ["translator/fastpath/_native.c"], optional=True)],
+    ext_modules=[
+        Extension(
+            "translator.fastpath._native",
+            ["translator/fastpath/_native.c"],
+            depends=sorted(glob("translator/fastpath/native/*.h")),
+            optional=True,
+        )
+    ],
     cmdclass={"build_py": BuildPy},
 )

@@ -20,7 +20,7 @@ from variants import plain, sampled
 
 from translator import fastpath
 from translator.fastpath import portable
-from translator.fastpath.records import KnownLine, Plan
+from translator.fastpath.records import KnownLine, Plan, Row
 from translator.ir.operation import Op, Repeat, Shape, Value
 from translator.ir.types import I32
 
@@ -43,8 +43,39 @@ MLIR_PIECES = [
     "😀",
     "\udc80",
 ]
-IR_PIECES = ["\1", "\2", "\3", "\4", "abcdefgh", "0", "1", "7", "0000000001", "\n", "\n", " = ", "{", "\0", "€"]
-FORMAT_PIECES = ["{0}", "{1}", "{2}", "{9}", "{{", "}}", "{", "}", "{x}", "{00000000000}", "a", "abcdefgh", "€", "\n"]
+IR_PIECES = [
+    "\1",
+    "\2",
+    "\3",
+    "\4",
+    "abcdefgh",
+    "0",
+    "1",
+    "7",
+    "0000000001",
+    "\n",
+    "\n",
+    " = ",
+    "{",
+    "\0",
+    "€",
+]
+FORMAT_PIECES = [
+    "{0}",
+    "{1}",
+    "{2}",
+    "{9}",
+    "{{",
+    "}}",
+    "{",
+    "}",
+    "{x}",
+    "{00000000000}",
+    "a",
+    "abcdefgh",
+    "€",
+    "\n",
+]
 
 
 def soup(rng, pieces):
@@ -72,6 +103,18 @@ def compare_on_text(native, rng):
         assert outcome(native.write_lines, *arguments) == outcome(portable.write_lines, *arguments), arguments
 
 
+def compare_on_names(native, rng):
+    """The table of names holds what a dictionary would, as it grows and shrinks."""
+    tables = native.Names(), portable.Names()
+    for number in range(rng.choice([10, 1000])):
+        name, kept = f"%{'long_' * rng.randrange(3)}{rng.randrange(300)}", rng.randrange(number + 1)
+        ours, theirs = [(table.get(name), table.setdefault(name, number), len(table)) for table in tables]
+        assert ours == theirs, name
+        for table in tables if rng.random() < 0.01 else ():
+            table.truncate(kept)
+    assert list(tables[0]) == list(tables[1])
+
+
 def pass_nonsense(native, rng):
     """Records of the wrong form raise, and corrupt nothing."""
     value, shape = Value(I32, "%a"), Shape(None, {}, {}, (), (), {})
@@ -87,15 +130,19 @@ def pass_nonsense(native, rng):
 
     known = spoilt(KnownLine(shape, I32, (I32,), (1,), ((1, 1),)))
     plan = spoilt(Plan(soup(rng, FORMAT_PIECES), 1, 2, None, ((0,),)))
-    step = rng.choice([Repeat(I32, "%r", shape), Op()])
+    step = rng.choice([Repeat(I32, "%r", shape), Row.__new__(Row), Op()])
     for name, member in (
         ("shared", shape),
         ("operands", spoilt([value])),
         ("loc", None),
+        ("source", some()),
+        ("second", some()),
         ("results", some()),
     ):
         with suppress(AttributeError):
             setattr(step, name, member)
+    values = native.Names()
+    values.setdefault("%a", rng.choice([value, value, some()]))
     steps, text, lines = [step, some()], f"%r = op %a{soup(rng, MLIR_PIECES)}\n", soup(rng, IR_PIECES)
     for function, *arguments in (
         (
@@ -106,10 +153,14 @@ def pass_nonsense(native, rng):
             lambda key: known,
             {},
             lambda *_: some(),
-            {"%a": value},
+            values,
             [],
         ),
-        (native.find_operands, known, ["%r", rng.choice(["%a", some()])], {"%a": some()}),
+        (native.find_operands, known, ["%r", rng.choice(["%a", some()])], values),
+        (values.get, some()),
+        (values.setdefault, some(), some()),
+        (values.truncate, some()),
+        (native.steps_to_verify, rng.choice([steps, some()])),
         (native.check_dominance, steps, rng.randrange(-1, 3), {value}, []),
         (native.may_fold, plan, (value,), {value: 0}),
         (
@@ -161,6 +212,7 @@ def fuzz(native, seed, rounds):
     rng = random.Random(seed)
     for _ in range(rounds):
         compare_on_module(native, rng)
+        compare_on_names(native, rng)
         for _ in range(50):
             compare_on_text(native, rng)
             pass_nonsense(native, rng)

@@ -14,7 +14,7 @@ from typing import BinaryIO
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
 MAX_INPUT_BYTES = 256 << 20
-_CHUNK_BYTES = 1 << 18
+_CHUNK_BYTES = 1 << 15  # larger ones would lie in the way of the growing text, which malloc would then copy
 
 
 def input_name(path: str) -> str:

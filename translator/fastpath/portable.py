@@ -6,18 +6,36 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from translator.fastpath.records import DEBUG_LOCATION, HOLE, INDEX, LABEL, LOCATION, VALUE, KnownLine, Plan
+from translator.fastpath.records import (
+    DEBUG_LOCATION,
+    HOLE,
+    INDEX,
+    LABEL,
+    LOCATION,
+    NAME,
+    VALUE,
+    KnownLine,
+    Plan,
+)
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Block, Op, Repeat, Shape, Value
 from translator.ir.types import VOID
 
-_NAME = r"[A-Za-z0-9_$.\-]+"  # as in the grammar's VALUE and BLOCK
-_split_at_names = re.compile(f"([%^]{_NAME})").split
+_split_at_names = re.compile(f"([%^]{NAME})").split
 # `re` finds one character many times faster than one of two.
-_split_at_values = re.compile(f"(%{_NAME})").split
+_split_at_values = re.compile(f"(%{NAME})").split
 _split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}{INDEX}])([0-9]{{1,9}})").split
 
 # Reading
+
+
+class Names(dict[str, Value]):
+    """Values by name, in order. The compiled twin has only `get`, `setdefault`, `truncate`, a length and iteration."""
+
+    def truncate(self, count: int) -> None:
+        """Forget all but the first `count`."""
+        while len(self) > count:
+            self.popitem()
 
 
 def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
@@ -39,7 +57,7 @@ def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
     return "".join(parts), names, start + len(head), end
 
 
-def find_operands(known: KnownLine, names: list[str], values: dict[str, Value]) -> tuple[Value, ...] | None:
+def find_operands(known: KnownLine, names: list[str], values: Names) -> tuple[Value, ...] | None:
     """The operands of a line with these names, if all are defined and have the types that the shape needs."""
     operands = []
     for source, type in zip(known.sources, known.operand_types, strict=True):
@@ -60,7 +78,7 @@ def read_lines(
     recognise: Callable[[str], KnownLine | None],
     locations: dict[str, Location],
     read_location: Callable[[int, int], Location | None],
-    values: dict[str, Value],
+    values: Names,
     steps: list[Op | Repeat],
 ) -> int:
     """Append a `Repeat` to `steps` for each known line from `start` on. Return the start of the first other line.
@@ -102,6 +120,11 @@ def check_dominance(steps: list[Op | Repeat], start: int, visible: set[Value], d
         visible.update(results)
         defined += results
     return len(steps)
+
+
+def steps_to_verify(steps: list[Op | Repeat]) -> list[Op | Repeat]:
+    """Those whose shapes are not known to be plain."""
+    return [step for step in steps if not step.shared.is_plain]
 
 
 # Lowering

@@ -1,10 +1,12 @@
-"""The data that the loops work on. `_native.c` reads these tuples by position, and repeats the characters."""
+"""The data that the loops work on. The compiled ones read these tuples by position, and repeat the characters."""
 
-from typing import NamedTuple
+import re
+from typing import TYPE_CHECKING, NamedTuple
 
-from translator.ir.operation import Shape, Value
+from translator.ir.operation import Repeat, Shape, Value
 from translator.ir.types import Type
 
+NAME = r"[A-Za-z0-9_$.\-]+"  # as in the grammar's VALUE and BLOCK
 HOLE = "\0"  # stands for the name of each %value and ^block in the key of a line of MLIR
 LOCATION = " loc("  # the last one on a line ends its key
 
@@ -14,6 +16,31 @@ VALUE = "\1"
 LABEL = "\2"
 DEBUG_LOCATION = "\3"  # a whole `, !dbg !N`; the number is the node's
 INDEX = "\4"  # of a member of an aggregate; it is spelt as the number itself
+
+
+class Row(Repeat):
+    """A `Repeat` as the compiled reader makes it, in half the memory: with no string for its name and no tuple.
+
+    It has up to three operands, with None for those that it lacks. `source` is the text that `offset`
+    points into or, with no result, an empty string.
+    """
+
+    __slots__ = ("second", "third")
+
+    if not TYPE_CHECKING:
+        source, first = Repeat.name, Repeat.operands  # the same slots
+
+        @property
+        def name(self):
+            return self.source and re.compile(f"%{NAME}").search(self.source, self.offset)[0]
+
+        @property
+        def operands(self):
+            return tuple(filter(None, (self.first, self.second, self.third)))
+
+        @property
+        def results(self):
+            return (self,) if self.source else ()
 
 
 class KnownLine(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from types import CodeType
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from translator.ir.operation import Op
@@ -59,12 +60,18 @@ class Definition:
         node: type[Op] | Callable[[], type[Op]],
         needs: Needs,
         doc: str,
-        source: tuple[str, int],
+        place: tuple[CodeType, int],
     ) -> None:
         self.dialect, self.mnemonic, self.name = dialect, mnemonic, f"{dialect.name}.{mnemonic}"
         self._node, self.needs, self.doc = node, needs, doc
-        self.source = source  # the file and line that define it
+        self._place = place  # an offset in the code that defines it; finding the line is slow
         self.templates: Any = None  # the reader compiles the syntax on first use
+
+    @property
+    def source(self) -> tuple[str, int]:
+        """The file and line that define it."""
+        code, offset = self._place
+        return code.co_filename, next(line or 0 for _, end, line in code.co_lines() if offset < end)
 
     @cached_property
     def node(self) -> type[Any]:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 from translator.ir.operation import Op
@@ -89,8 +89,8 @@ class Dialect:
         if mnemonic in self._ops:
             raise ValueError(f"{self.name}.{mnemonic} is defined twice")
         needs = self.needs if needs is ANY else self.needs & needs
-        source = self._note(mnemonic, *formerly)
-        self._ops[mnemonic] = Definition(self, mnemonic, node, needs, doc, source)
+        place = self._note(mnemonic, *formerly)
+        self._ops[mnemonic] = Definition(self, mnemonic, node, needs, doc, place)
         self._renamed.update(dict.fromkeys(formerly, mnemonic))
 
     def op(
@@ -165,12 +165,12 @@ class Dialect:
             return {}
         return dict(zip(words[::2], words[1::2], strict=True))
 
-    def _note(self, *keys: str) -> tuple[str, int]:
-        """Record which module is defining these index keys, and return the file and line."""
+    def _note(self, *keys: str) -> tuple[CodeType, int]:
+        """Record which module is defining these index keys, and return its code and the place in that."""
         frame = _defining_frame()
         for key in keys:
             self._defined_in[key] = frame.f_globals.get("__name__", "")
-        return frame.f_code.co_filename, frame.f_lineno
+        return frame.f_code, frame.f_lasti
 
     def _search(self, key: str, look: Callable[[], Found | None]) -> Found | None:
         if look() is None and not self._is_loaded:

@@ -92,8 +92,8 @@ class Verifier:
             scope = Scope(parent, block, symbols, self._registry, self._report.target)
             for problem in block.unread:
                 self._report.add(problem)
-            for step in block.steps:
-                if (has_chip or not step.shared.is_plain) and step.shared not in plain:
+            for step in block.steps if has_chip else fastpath.loops.steps_to_verify(block.steps):
+                if step.shared not in plain:
                     self._verify_op(defined(block.op_of(step)), scope)
         if region.blocks and not parent.holds_symbols:
             self._verify_blocks(region, parent)

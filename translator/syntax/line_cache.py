@@ -129,7 +129,7 @@ class LineCache:
         _, names, key_end, end = line
         operands = fastpath.loops.find_operands(pattern.line, names, scope.values)
         location = UNKNOWN_LOCATION if key_end == end else self._location(key_end, end)
-        if operands is None or location is None or (shape.result_types and names[0] in scope.values):
+        if operands is None or location is None or (shape.result_types and scope.values.get(names[0])):
             return False
         op: Op = shape.definition.node()
         op.shared, op.operands, op.loc, op.offset = shape, operands, location, start
@@ -148,12 +148,13 @@ class LineCache:
         _, (label, *names), key_end, end = line
         if key_end < end or scope.defines_block(label):
             return False
-        if names and (len(set(names)) < len(names) or not scope.values.keys().isdisjoint(names)):
+        if names and (len(set(names)) < len(names) or any(map(scope.values.get, names))):
             return False
         block = scope.define_block(label, self._text.index("^", start))
         if names:
             block.arguments = list(map(Argument, types, names))
-            scope.values.update(zip(names, block.arguments, strict=True))
+            for argument in block.arguments:
+                scope.values.setdefault(argument.name, argument)
         blocks.append(block)
         return True
 
@@ -181,7 +182,9 @@ class LineCache:
         self._locations[self._text[start:end]] = location
         return location
 
-    def learn(self, op: DefinedOp, start: int, text_end: int, *, is_shareable: bool) -> None:
+    def learn(
+        self, op: DefinedOp, scope: RegionScope, start: int, text_end: int, *, is_shareable: bool
+    ) -> None:
         """Remember an op that was just read, if its text is a whole key.
 
         `start` is that of its line. `text_end` is where its text ends or, if that is with a region, just after the
@@ -193,7 +196,7 @@ class LineCache:
         key, names, key_end, _ = line
         if text_end > key_end or self._text[text_end:key_end].strip(_BLANKS):
             return
-        known = _known_line(op, names)
+        known = _known_line(op, names, scope)
         if known is None:
             return
         if op.successors:
@@ -211,7 +214,7 @@ class LineCache:
                 self._patterns.add(family_key, pattern, is_shareable=is_shareable)
 
 
-def _known_line(op: Op, names: list[str]) -> KnownLine | None:
+def _known_line(op: Op, names: list[str], scope: RegionScope) -> KnownLine | None:
     """How the op's operands stand among its line's names, if those are just its own."""
     if any(region.blocks for region in op.regions):
         arguments = op.regions[0].blocks[0].arguments if len(op.regions) == 1 else None
@@ -219,19 +222,23 @@ def _known_line(op: Op, names: list[str]) -> KnownLine | None:
             return None
         is_own = [each.name for each in arguments if each.loc is UNKNOWN_LOCATION] == names
         return KnownLine(op.shared, None, (), (), ()) if is_own and len(names) == len(arguments) else None
-    named: tuple[Value | Block, ...] = (*op.results, *op.operands, *op.successors)
-    own = [each.name for each in named if type(each) is not LiteralOperand]
-    if own != names and (sorted(own) != sorted(names) or (op.results and names[0] != own[0])):
+    blocks = {block.name: block for block in op.successors}
+    named = [blocks.get(name) or scope.values.get(name) for name in names]
+    own: list[object] = [*op.results, *op.operands, *op.successors]
+    own = [each for each in own if type(each) is not LiteralOperand]
+    if own != named and (
+        sorted(map(id, own)) != sorted(map(id, named)) or (op.results and named[0] is not own[0])
+    ):
         return None
-    places = dict(zip(reversed(names), reversed(range(len(names))), strict=True))  # the first of each
-    repeats = enumerate(names) if len(places) < len(names) else ()
-    equal = [(places[name], at) for at, name in repeats if places[name] != at and name[0] == "%"]
+    places = dict(zip(reversed(named), reversed(range(len(named))), strict=True))  # the first of each
+    repeats = enumerate(named) if len(places) < len(named) else ()
+    equal = [(places[each], at) for at, each in repeats if places[each] != at]
     if len(set(op.successors)) < len(op.successors) or (op.successors and op.regions):
         return None
     return KnownLine(
         op.shared,
         op.results[0].type if op.results else None,
         op.shared.operand_types,
-        tuple([places.get(value.name, value) for value in op.operands]),
+        tuple([places.get(value, value) for value in op.operands]),
         tuple(equal),
     )

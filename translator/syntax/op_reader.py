@@ -93,12 +93,12 @@ class OpReader:
 
     def _defined_values(self) -> list[Value]:
         """Step over the middle of a list in one go, if all of its values are known. A tile's list has a hundred."""
-        middle, known = _middle_uses(self.cursor.text, self.cursor.pos), self.scope.values
-        names = middle[0].split(", ")[1:] if middle else []
-        if not (middle and all(map(known.__contains__, names))):
+        middle = _middle_uses(self.cursor.text, self.cursor.pos)
+        values: list[Any] = list(map(self.scope.values.get, middle[0].split(", ")[1:])) if middle else []
+        if not middle or None in values:
             return []
         self.cursor.pos = middle.end()
-        return list(map(known.__getitem__, names))
+        return values
 
     def successor(self) -> tuple[Block, list[Value], list[Type]]:
         """`^name`, or `^name(%a, %b : i32, i32)`."""

@@ -151,8 +151,7 @@ class _Reader:
                         continue
                     # The last op may go on past its line, so it is read again in full.
                     doubtful = steps.pop()
-                    for result in doubtful.results:
-                        del scope.values[result.name]
+                    scope.values.truncate(len(scope.values) - len(doubtful.results))
                     line_start = doubtful.offset or 0
                 elif header := self.lines.region_header(line_start):
                     self._read_known_header(blocks[-1], scope, start, *header)
@@ -215,7 +214,7 @@ class _Reader:
             op_end = self.last_braces[0]
         # A line that stands for a long alias is not cached, since each repeat must count against the limit.
         if line_start and self.lines and names.expansion_mark() - mark < limits.LONG:
-            self.lines.learn(defined(op), line_start, op_end, is_shareable=is_shareable)
+            self.lines.learn(defined(op), scope, line_start, op_end, is_shareable=is_shareable)
 
     def _open_op(self, scope: RegionScope) -> tuple[OpReader, Sequence[Any]]:
         """Read the op's name or, in the generic form, its whole head."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from translator import fastpath
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Block, Op, Value
 from translator.ir.report import Source
@@ -17,13 +18,13 @@ class RegionScope:
 
     def __init__(self, outer: RegionScope | None = None, *, is_top_level: bool = False) -> None:
         self._outer, self.is_top_level = outer, is_top_level
-        self.values: dict[str, Value] = outer.values if outer else {}
+        self.values: fastpath.loops.Names = outer.values if outer else fastpath.loops.Names()
         self._outer_count = len(self.values)
-        self.lost: set[str] = (
-            outer.lost if outer else set()
-        )  # results of ops that failed to parse; using one is no further error
+        # The results of ops that failed to parse. Using one is no further error.
+        self.lost: set[str] = outer.lost if outer else set()
         # Values used so far but not defined, with their first use.
-        self._early: dict[str, int] = outer._early if outer else {}
+        self._early: dict[str, tuple[Value, int]] = outer._early if outer else {}
+        self._own_early: list[str] = []  # those that this region added, or one inside it
         self._blocks: dict[str, Block] = {}
         self._early_blocks: dict[str, int] = {}
 
@@ -32,19 +33,18 @@ class RegionScope:
         value = self.values.get(name)
         if value is None:
             # A forward reference. It is made an `Argument`, since its definition may be a block's argument.
-            value = self.values[name] = Argument(UNKNOWN, name)
-            self._early[name] = offset
+            value = self.values.setdefault(name, Argument(UNKNOWN, name))
+            self._early[name] = value, offset
+            self._own_early.append(name)
         return value
 
     def define(self, name: str, value: Value, offset: int) -> Value:
         """Give `value` this name, and return it or the forward reference that earlier uses hold."""
-        earlier = self.values.get(name)
         value.name = name
-        if earlier is None:
-            self.values[name] = value
+        earlier = self.values.setdefault(name, value)
+        if earlier is value:
             return value
-        first_use = self._early.pop(name, None)
-        if first_use is None:
+        if self._early.pop(name, None) is None:
             raise Problem(f"{brief(name)} is defined twice", code="redefinition", offset=offset)
         if earlier.type not in (value.type, UNKNOWN):
             message = f"{name} has the type {brief(value.type)}, but was used as {brief(earlier.type)}"
@@ -83,12 +83,14 @@ class RegionScope:
     def close(self) -> None:
         """Hide this region's values from the outer one, which may still define those that were only used."""
         if self._outer:
-            own = [self.values.popitem() for _ in range(len(self.values) - self._outer_count)]
-            self.values.update(entry for entry in reversed(own) if entry[0] in self._early)
+            self.values.truncate(self._outer_count)
+            for name in filter(self._early.__contains__, self._own_early):
+                self.values.setdefault(name, self._early[name][0])
+                self._outer._own_early.append(name)
 
     def undefined(self, source: Source) -> Iterator[Problem]:
-        for name, offset in () if self._outer else self._early.items():
-            if name.partition("#")[0] not in self.lost and self.values[name].type is not UNKNOWN:
+        for name, (value, offset) in () if self._outer else self._early.items():
+            if name.partition("#")[0] not in self.lost and value.type is not UNKNOWN:
                 hint = did_you_mean(
                     name, [known for known in self.values if known not in self._early][-2000:]
                 )

@@ -17,7 +17,7 @@ def command(body, **streams):
     program = f"""
 from translator.cli.files import *
 from translator.cli.start import _main
-def command(arguments):
+def command(arguments, llvm):
     {body}
     return 0
 _main(command)"""

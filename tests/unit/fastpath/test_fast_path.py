@@ -72,6 +72,14 @@ TRAPS = {
     "other indices": member(0) + member(2) + member(1),
     "an index past the end": member(0) + member(4),
     "an index with another type": member(0) + member(3) + "%y = llvm.add %m3, %b : i32",
+    "an index with a leading zero": member(0) + member("02") + member("0x1"),
+    "a list of known values": "".join(
+        f'llvm.inline_asm "", "r,r,r,r" %a, {middle}, %b, %a : (i32, {type}, i32, i32) -> ()\n'
+        for middle, type in [("%b", "i32"), ("%a", "i32"), ("%b#0", "i32"), ("%x", "i32"), ("%wide", "i32")]
+    )
+    + ADD,
+    "a list of known types that goes wrong": ADD + 'llvm.inline_asm "", "r,r" %a, %b : (i32, i32, ) -> ()',
+    "a name that a message shows": ADD + "%later = llvm.add %x, %b : i32\n%z = llvm.add %wide, %later : i64",
     "an index into a constant": f"%k = llvm.mlir.zero : {STRUCT}\n"
     + member(0)
     + member(1).replace("%s", "%k"),
@@ -221,6 +229,13 @@ def test_runs_of_one_type_keep_their_length(fields, expected):
 def test_each_index_is_spelt_as_its_own():
     ir = translator.translate(function(member(2) + member(0) + member(1) + "llvm.return", f"%s: {STRUCT}"))
     assert [line[-5:] for line in ir.splitlines() if "extractvalue" in line] == ["%0, 2", "%0, 0", "%0, 1"]
+
+
+def test_an_index_of_many_digits_is_spelt_whole():
+    array, indices = "!llvm.array<100000000000 x i8>", [99999999999, 7, 12345678901, 999999999]
+    lines = [f"%m{at} = llvm.extractvalue %s[{index}] : {array}\n" for at, index in enumerate(indices)]
+    text = function("".join(lines) + "llvm.return", f"%s: {array}")
+    assert differing(text) == []
 
 
 def test_repeated_lines_are_whole_ops_in_the_tree():

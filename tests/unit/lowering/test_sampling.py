@@ -35,6 +35,14 @@ def test_llvm_sees_one_of_a_thousand_like_instructions(shown):
     assert [each.count(" add ") + each.count("\nadd ") for each in shown] == [1]
 
 
+def test_llvm_sees_one_of_the_indices_of_a_struct(shown):
+    struct = f"!llvm.struct<({'i32, ' * 400}i8)>"
+    body = "".join(f"%m{index} = llvm.extractvalue %s[{index}] : {struct}\n" for index in range(401))
+    text = function(body + "llvm.return", f"%s: {struct}")
+    assert answer(text) == plain(text)
+    assert [each.count("extractvalue") for each in shown] == [1]
+
+
 def test_branches_phis_and_switches_are_printed_from_samples(shown):
     body = """llvm.br ^late
     ^join(%x: i32, %y: i1):

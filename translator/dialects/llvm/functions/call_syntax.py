@@ -104,6 +104,7 @@ def _read_signature(cursor: Cursor) -> tuple[list[_Attributed], list[_Attributed
     def attributed() -> _Attributed:
         return cursor.type(), cursor.optional_dictionary()
 
-    arguments = [(type, {}) for type in cursor.known_tuple()] or cursor.bracketed("()", attributed)
+    known: list[_Attributed] = [(type, {}) for type in cursor.known_tuple()]
+    arguments = known or cursor.bracketed("()", attributed)
     cursor.expect("->")
     return arguments, cursor.bracketed("()", attributed) if cursor.sees("(") else [(cursor.type(), {})]

@@ -1,11 +1,9 @@
 """What the matrix ops share: layouts, shapes, element types, and the registers that hold a thread's part."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from translator.dialects.nvvm import nvvm
 from translator.dialects.nvvm.types import F16X2, WARP_SIZE
@@ -81,7 +79,7 @@ class Fragment(NamedTuple):
     type: Type
 
     @classmethod
-    def holding(cls, elements: int, bits: int, type: Type) -> Fragment:
+    def holding(cls, elements: int, bits: int, type: Type) -> Self:
         """A lane's fragment of a matrix whose elements are spread evenly over a warp."""
         return cls(elements * bits // (WARP_SIZE * type.bits), type)
 
