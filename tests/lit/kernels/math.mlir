@@ -155,8 +155,8 @@ func.func @composed(%a: f32) -> f32 {
   // HOST: @expm1f(
   // NVIDIA: @__nv_expm1f(
   %0 = math.expm1 %a : f32
-  // NONE: fadd float 1.0
-  // NONE-NEXT: @llvm.log.f32(
+  // NONE: fadd float %{{.*}}, 1.0
+  // NONE: @llvm.log.f32(
   // HOST: @log1pf(
   // AMD: @__ocml_log1p_f32(
   %1 = math.log1p %0 : f32

@@ -126,8 +126,9 @@ def test_integer_powers():
         assert program.call("f", ctypes.c_double(base), exponent, returns=ctypes.c_double) == power
 
 
-def test_with_a_target_a_switch_takes_all_bits_of_its_index():
-    program = on_host("""
+@pytest.mark.parametrize("target", [None, "host"])
+def test_a_switch_takes_all_bits_of_its_index(target):
+    source = """
       func.func @f(%i: index) -> index {
         %0 = scf.index_switch %i -> index
         case 1 {
@@ -142,9 +143,24 @@ def test_with_a_target_a_switch_takes_all_bits_of_its_index():
           scf.yield %i : index
         }
         return %0 : index
-      }""")
+      }"""
+    program = Program(translator.translate(source, target=target))
     found = [program.call("f", index, returns=ctypes.c_int64) for index in (1, 2, 3, 2**32 + 1)]
     assert found == [99, 4, 3, 2**32 + 1]
+
+
+@pytest.mark.parametrize("function", ["expm1", "log1p"])
+@pytest.mark.parametrize(("type", "held"), [("f32", ctypes.c_float), ("f64", ctypes.c_double)])
+def test_with_no_target_values_near_zero_keep_their_digits(function, type, held):
+    source = f"func.func @f(%x: {type}) -> {type} {{ %y = math.{function} %x : {type} return %y : {type} }}"
+    program, dtype = Program(translator.translate(source)), np.dtype(held)
+    sizes = [0.0, np.inf, np.nan, 1, 2, 15, 17, 30, 88, 700, 1e38, *(3.0**-power for power in range(1, 80))]
+    given = np.array([*sizes, *(-each for each in sizes)], dtype)
+    found = np.array([program.call("f", held(x), returns=held) for x in given], dtype)
+    with np.errstate(all="ignore"):
+        expected = getattr(np, function)(given)
+    np.testing.assert_allclose(found, expected, rtol=4 * np.finfo(dtype).eps)
+    assert list(np.signbit(found[given == 0])) == [False, True]
 
 
 def test_a_mask_takes_all_bits_of_its_bound():

@@ -65,18 +65,22 @@ class ReciprocalRoot(FloatUnary):
 
 
 class NearZero(FloatUnary):
-    """A function that exists to be accurate near zero, which its plain formula is not.
-
-    With no target there is no library to call, so it is the formula, as upstream.
-    """
+    """A function that exists to be accurate near zero, which its plain formula is not. Only `afn` allows that one."""
 
     def compute_in_llvm(self, *operands: Expr) -> Expr:
-        has_library = operands[0].rewriter.vendor == "host" and operands[0].type.scalar.bits <= 64
-        if has_library and FastMath.AFN not in self.fastmath:
-            return c_library_call(self.function, list(operands))
-        if self.function == "expm1":
-            return self.with_flags("fsub", self.with_flags("intr.exp", operands[0]), 1)
-        return self.with_flags("intr.log", self.with_flags("fadd", operands[0].like(1), operands[0]))
+        [x] = operands
+        if FastMath.AFN in self.fastmath and self.function == "expm1":
+            return self.with_flags("fsub", self.with_flags("intr.exp", x), 1)
+        if FastMath.AFN in self.fastmath:
+            return self.with_flags("intr.log", self.with_flags("fadd", x.like(1), x))
+        if x.rewriter.vendor == "host" and x.type.scalar.bits <= 64:
+            return c_library_call(self.function, [x])
+        # Kahan's formula: both `plain` and `inverse` come from the rounded `near_one`, whose error then cancels.
+        near_one = x.apply("intr.exp") if self.function == "expm1" else x + 1
+        less_one, logarithm = near_one - 1, near_one.apply("intr.log")
+        plain, inverse = (less_one, logarithm) if self.function == "expm1" else (logarithm, less_one)
+        is_far = less_one.compare("oeq", -1) | less_one.compare("oeq", float("inf"))
+        return less_one.compare("oeq", 0).select(x, is_far.select(plain, plain * x.apply("fdiv", inverse)))
 
 
 math.add("expm1", variant(NearZero, function="expm1"), doc="e to a power, minus one.")

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from translator.convert.expressions import Expr
 from translator.convert.op import check_passed
 from translator.convert.rewriter import Edge, Rewriter
 from translator.dialects.higher import scf
 from translator.dialects.scf.regions import Dictionary, RegionExit, ResultTypes, Structured, read_body
 from translator.ir.operation import Block, Op, Region, Value
-from translator.ir.types import I1, I32, INDEX
+from translator.ir.types import I1, INDEX
 from translator.opdef import fields
 from translator.opdef.kinds import INT64, INT64_ARRAY
 from translator.opdef.scope import Scope
@@ -120,11 +119,7 @@ class IndexSwitch(Structured):
             else:
                 arms.append((block := rewriter.new_block(), region))
                 edges.append((block, ()))
-        selector = Expr(rewriter, self.arg)
-        # MLIR 22 compares only the low 32 bits, and IR for no target follows it.
-        if rewriter.target is None and all(-(1 << 31) <= case < 1 << 31 for case in self.cases):
-            selector = selector.resize(I32)
-        rewriter.switch(selector.value, edges[-1], list(zip(self.cases, edges, strict=False)))
+        rewriter.switch(rewriter.value(self.arg), edges[-1], list(zip(self.cases, edges, strict=False)))
         return _fill(rewriter, arms, done)
 
 
