@@ -1,6 +1,5 @@
 """The module, which holds everything else."""
 
-import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -79,9 +78,9 @@ class Module(SymbolTable):
 
     def with_ops(self, ops: list[Op]) -> Self:
         """A copy with another body, since a caller's tree is never changed."""
-        block = copy.copy(self.body.blocks[0])
+        block, changed = Block(), self.__copy__()
+        vars(block).update(vars(self.body.blocks[0]))
         block.ops = ops
-        changed = copy.copy(self)
         changed.regions = [Region([block])]
         return changed
 

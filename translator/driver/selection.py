@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from translator.dialects.builtin import Module
-from translator.driver.kernels import MARKERS, with_kernels
 from translator.driver.options import Options
 from translator.ir.operation import Op
 from translator.ir.report import Report
@@ -41,7 +40,11 @@ def select(root: Module, options: Options, report: Report) -> tuple[list[Module]
                 hint = "move it into one, or choose a module with --gpu-module NAME"
                 report.add(Problem("this kernel is in no gpu.module", code="left-out", hint=hint), kernel)
         modules = [module for device in chosen for module in _flattened(device)]
-    return with_kernels(modules, options, report.target), attribute
+    if report.target or options.kernels:
+        from translator.driver.kernels import with_kernels
+
+        modules = with_kernels(modules, options, report.target)
+    return modules, attribute
 
 
 def _inner_modules(module: Module) -> list[Module]:
@@ -57,6 +60,8 @@ def device_modules(module: Module) -> Iterator[Module]:
 
 
 def _kernels_outside_devices(module: Module) -> Iterator[Op]:
+    from translator.driver.kernels import MARKERS
+
     for op in (op for block in module.body.blocks if module.name != _GPU_MODULE for op in block.ops):
         if isinstance(op, Module):
             yield from _kernels_outside_devices(op)

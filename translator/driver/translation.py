@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from translator.backend.errors.fault import Fault
 from translator.backend.llvm_process import SHARED, Llvm
 from translator.backend.requests import Generated, Job, RejectedError
 from translator.dialects.builtin import Module, module_of
@@ -22,7 +21,7 @@ from translator.lowering.printing import print_module
 from translator.lowering.wide_structs import shortened, spelt_out
 from translator.lowering.writer import write_module
 from translator.opdef.verifier import Verifier
-from translator.support import input_kinds, limits
+from translator.support import limits
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 from translator.support.escapes import from_bytes
 from translator.support.problems import Level, Problem
@@ -142,6 +141,8 @@ class Translation:
         return module_of(block)
 
     def _refuse_wrong_input(self) -> None:
+        from translator.support import input_kinds
+
         kind = input_kinds.kind_of(self.report.source.text)
         if kind and kind != input_kinds.MLIR:
             self.report.errors.clear()  # they only describe the symptoms
@@ -249,6 +250,7 @@ class Translation:
     def _report_faults(self, faults: Iterable[Diagnostic], modules: list[Module], job: Job) -> None:
         lowered: dict[int, tuple[list[str], ModuleBuilder]] = {}
         for fault in faults:
+            from translator.backend.errors.fault import Fault
             from translator.driver.locate import op_at_fault
 
             op = None

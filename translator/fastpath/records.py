@@ -36,7 +36,9 @@ class Row(Repeat):
 
         @property
         def operands(self):
-            return tuple(filter(None, (self.first, self.second, self.third)))
+            if self.second is None:
+                return () if self.first is None else (self.first,)
+            return (self.first, self.second) if self.third is None else (self.first, self.second, self.third)
 
         @property
         def results(self):

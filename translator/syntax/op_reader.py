@@ -22,8 +22,9 @@ from translator.syntax.parser import BLANKS
 from translator.syntax.scope import RegionScope
 
 _VALUE = PATTERNS["VALUE"]
-_RESULT = rf"{_VALUE}(?:{BLANKS}:{BLANKS}[0-9]+)?{BLANKS}"
-RESULT_NAMES = re.compile(rf"{_RESULT}(?:,{BLANKS}{_RESULT})*+=", re.ASCII)
+RESULT_NAMES = re.compile(
+    rf"(?:{_VALUE}{BLANKS}(?::{BLANKS}[0-9]+{BLANKS})?(?:,{BLANKS}(?=%)|(?==)))++=", re.ASCII
+)
 _use = re.compile(rf"({_VALUE})(?:\s*(#[0-9]+))?", re.ASCII).match
 _middle_uses = re.compile(rf"(?:, {_VALUE}(?=,))++").match
 

@@ -46,10 +46,6 @@ _WHOLE_LOCATIONS = {
     for terminal, state in SHIFTS[STARTS["location"][0]].items()
     if (rule := _REDUCTIONS[state]) and rule[3]
 }
-_whole_location = re.compile(
-    " ?(?:" + "|".join(f"(?P<{terminal}>{PATTERNS[terminal]})" for terminal in _WHOLE_LOCATIONS) + ")",
-    re.ASCII,
-).match
 # A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the cache.
 type_text = re.compile(
     r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
@@ -151,14 +147,14 @@ class Parser:
     def optional(self, symbol: str) -> Any:
         """Read the longest `symbol` that starts here, or return None if none does."""
         actions = self.actions
-        if symbol == "location" and (token := _whole_location(self.text, self.pos)) and token.lastgroup:
-            actions.offset, self.pos = token.span(token.lastgroup)
+        terminal, text, start, end = self.token(self.pos)
+        if symbol == "location" and terminal in _WHOLE_LOCATIONS:
+            actions.offset, self.pos = start, end
             try:
-                return _WHOLE_LOCATIONS[token.lastgroup](actions, token[token.lastgroup])
+                return _WHOLE_LOCATIONS[terminal](actions, text)
             except Problem as problem:
                 problem.offset = actions.offset
                 raise
-        terminal, text, start, end = self.token(self.pos)
         state, last = STARTS[symbol]
         states, offsets = [state], [self.pos]
         values: list[Any] = [None]

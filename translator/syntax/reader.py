@@ -26,7 +26,6 @@ from translator.syntax.parse_table import PATTERNS
 from translator.syntax.recovery import at_statement, skip_statement
 from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
-from translator.syntax.unknown_ops import unknown_op
 
 _shared_parts: SharedCache[Any] = SharedCache()  # types and dictionaries
 _result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
@@ -228,6 +227,8 @@ class _Reader:
             raise cursor.unexpected("an op", cursor.ahead())
         definition = self.registry.find_op(name)
         if definition is None:
+            from translator.syntax.unknown_ops import unknown_op
+
             raise unknown_op(name, self.registry)
         if not head and not templates(definition):
             raise Problem(
