@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum, IntFlag
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
@@ -82,17 +82,15 @@ class EnumKind(AttrKind[E]):
             raise self.mismatch(raw)
         return cases[0]
 
-    def _words(self, raw: Attribute) -> Iterator[str]:
+    def _words(self, raw: Attribute) -> list[str]:
         if isinstance(raw, Parameters) and not raw.named:
             if self.mnemonic and raw.name not in self._mnemonics:
                 message = f"expected #{self.mnemonic}<...>, but found #{raw.name}<...>"
                 raise Problem(message, code="invalid-attribute")
-            for part in raw.positional:
-                yield from self._words(part)
-        elif isinstance(raw, Word | Type | str):  # `f16` and `none` were read as types
-            yield from (word.strip() for word in str(raw).split("|"))
-        else:
-            raise self.mismatch(raw)
+            return [word for part in raw.positional for word in self._words(part)]
+        if isinstance(raw, (Word, Type, str)):  # `f16` and `none` were read as types
+            return list(map(str.strip, str(raw).split("|")))
+        raise self.mismatch(raw)
 
     def _named(self, word: str) -> E:
         case = self.cases.get(self._synonyms.get(word, word))
