@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from translator.support.caching import cached_property
 from translator.support.forks import no_fork
 
-if TYPE_CHECKING:  # printing IR needs no other process, and so none of these imports
+if TYPE_CHECKING:  # most runs need either LLVM or a worker, and neither is quick to load
+    from translator.backend.llvm.module import Context
     from translator.support.process import Pool, Reply, Request, Worker
 
 SERVER = "translator.backend.server"
@@ -30,15 +31,24 @@ class Llvm:
     def verify_and_print(self, text: str, temporary_names: Mapping[str, str], llvm_version: int) -> str:
         """The module as LLVM prints it, or a `RejectedError`. The text must be our own, which cannot abort LLVM."""
         with no_fork:
+            from translator.backend.llvm.module import Context
             from translator.backend.llvm.verify import verify_and_print
 
-            return verify_and_print(text, temporary_names, llvm_version)
+            context = Context()
+            try:
+                return verify_and_print(text, temporary_names, llvm_version, context)
+            finally:
+                self._discard(context)
+
+    def _discard(self, context: Context) -> None:
+        context.close()
 
 
 class ForkedLlvm(Llvm):
     """For a command, which has no threads: one forked worker generates all code."""
 
     _worker: Worker | None = None
+    _last_context: Context | None = None
 
     def start(self) -> Worker:
         """Loading is much of a short run. If this is called early, the worker loads while the command reads."""
@@ -55,6 +65,12 @@ class ForkedLlvm(Llvm):
 
     def call(self, request: Request) -> Reply:
         return self.start().call(request)
+
+    def _discard(self, context: Context) -> None:
+        """Freeing a large module takes a while, and most commands end before they print another."""
+        earlier, self._last_context = self._last_context, context
+        if earlier:
+            earlier.close()
 
 
 SHARED = Llvm()

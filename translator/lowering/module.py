@@ -60,6 +60,9 @@ class ModuleBuilder:
         self.preamble: list[str] = []  # module asm, comdats, and functions that have no record
         # The text of each variable, alias and ifunc, by its op. Both these and the functions keep their order.
         self.globals: dict[object, str] = {}
+        self.tables: dict[
+            object, slice
+        ] = {}  # where such a text has a long typed value, spelt as LLVM prints it
         self.functions: dict[str, FunctionRecord] = {}
         self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
         self.block_addresses: list[tuple[FunctionCode, int]] = []  # each with its block's label

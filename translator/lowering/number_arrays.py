@@ -12,6 +12,9 @@ from typing import TYPE_CHECKING
 from translator.ir.types import (
     F32,
     I8,
+    I16,
+    I32,
+    I64,
     ArrayType,
     IntType,
     Type,
@@ -21,6 +24,8 @@ from translator.lowering.constants import FLOAT_PREFIXES, Constant, aggregate, i
 from translator.support import escapes
 
 _SPELT_AT_ONCE = 1 << 14
+_LEAST_IN_TABLE = 1000
+_STRUCT_CODES: dict[Type, str] = {I16: "h", I32: "i", I64: "q"}
 
 
 class NumberArray(Constant):
@@ -41,6 +46,14 @@ class NumberArray(Constant):
         if not self._text:
             self._text = _spell_numbers(self.type, self._numbers)
         return self._text
+
+    @property
+    def is_table(self) -> bool:
+        """Whether it is long, and its text is just what LLVM would print."""
+        type = self.type
+        return (
+            isinstance(type, ArrayType) and type.element in _STRUCT_CODES and type.length >= _LEAST_IN_TABLE
+        )
 
     if not TYPE_CHECKING:
 
@@ -80,6 +93,11 @@ def _spell_numbers(type: Type, numbers: Sequence[int]) -> str:
 
 
 def _spell_each(type: Type, numbers: Sequence[int]) -> Iterable[str]:
+    if code := _STRUCT_CODES.get(type):  # LLVM prints them with a sign
+        data = struct.pack(
+            f"<{len(numbers)}{code.upper()}", *map(and_, numbers, repeat((1 << type.bits) - 1))
+        )
+        return map(str, struct.unpack(f"<{len(numbers)}{code}", data))
     if isinstance(type, IntType) and type.width <= 64:
         return map(str, numbers)
     if type.mlir in FLOAT_PREFIXES:

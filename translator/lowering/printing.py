@@ -31,6 +31,11 @@ def print_module(
     `reprint` has LLVM parse, verify and print a text, giving functions their true names in place of
     `module.temporary_names`. It raises a `Problem` if LLVM refuses the text.
     """
+    if samples and module.tables:
+        from translator.lowering.tables import put_back, set_aside
+
+        tables = set_aside(module)
+        return put_back(print_module(module, named_structs, reprint), tables)
     by_llvm = partial(_reprint_with_wide_structs, module, named_structs, reprint)
     if samples and not named_structs and _is_worth_sampling(module):
         from translator.lowering.sampling import print_from_samples

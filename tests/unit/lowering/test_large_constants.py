@@ -5,6 +5,7 @@ import struct
 
 import pytest
 from samples import answer, function
+from variants import differing, plain
 
 import translator
 from translator.ir.floats import FORMATS
@@ -46,6 +47,25 @@ def test_hex_data(type):
     for data in (elements, [*elements, struct.pack("<I", 0x7F800001).rjust(size, b"\0")[-size:]]):
         expected = translator.translate(one_by_one([f"0x{each[::-1].hex()}" for each in data], type))
         assert translator.translate(table(f'"0x{b"".join(data).hex()}"', type, len(data))) == expected
+
+
+@pytest.mark.parametrize("type", ["i16", "i32", "i64", "i24", "f32"])
+def test_a_long_table_is_spelt_as_llvm_prints_it(type):
+    rng, size = random.Random(type), WIDTHS[type] // 8
+    edges = [0, 1, (1 << 8 * size) - 1, 1 << 8 * size - 1, (1 << 8 * size - 1) - 1]
+    data = b"".join(each.to_bytes(size, "little") for each in edges) + rng.randbytes(995 * size)
+    listed = [*edges, *range(-995, 0)] if type != "f32" else [each / 8 for each in range(1000)]
+    text = table(f'"0x{data.hex()}"', type, 1000).replace(" : !llvm", " {alignment = 16} : !llvm")
+    text += "\n" + table(listed, type, 1000).replace("@g", "@h")
+    text += f'\nllvm.mlir.global @like_a_stand_in("{"0" * 32}")\n'
+    text += function(
+        "%g = llvm.mlir.addressof @g : !llvm.ptr\n"
+        f"%at = llvm.getelementptr %g[900] : (!llvm.ptr) -> !llvm.ptr, {type}\nllvm.return %at : !llvm.ptr",
+        "",
+        "!llvm.ptr",
+    )
+    assert plain(text)[0] is not None
+    assert differing(text) == []
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,24 @@
 """LLVM as the verifier and printer of IR that we wrote. It also fills in the attributes of intrinsics."""
 
 from collections.abc import Mapping
-from contextlib import closing
 
 from translator.backend.llvm.module import Context
 from translator.support.escapes import MODULE_NAME
 from translator.targets.releases import RELEASES
 
 
-def verify_and_print(text: str, temporary_names: Mapping[str, str], llvm_version: int) -> str:
+def verify_and_print(
+    text: str, temporary_names: Mapping[str, str], llvm_version: int, context: Context
+) -> str:
     """Functions get their true names after parsing, since the parser's upgrades abort on a wrong signature."""
-    with closing(Context()) as context:
-        module = context.parse(text)
-        renamed = [
-            (found, name) for other, name in temporary_names.items() if (found := module.function(other))
-        ]
-        for function, name in renamed:
-            from translator.backend.llvm.intrinsics import is_foreign  # few modules need its tables
+    module = context.parse(text)
+    renamed = [(found, name) for other, name in temporary_names.items() if (found := module.function(other))]
+    for function, name in renamed:
+        from translator.backend.llvm.intrinsics import is_foreign  # few modules need its tables
 
-            if not is_foreign(name, RELEASES[llvm_version]):
-                function.rename(name)
-        module.verify()
-        for function, name in renamed:
+        if not is_foreign(name, RELEASES[llvm_version]):
             function.rename(name)
-        return module.as_text(MODULE_NAME)
+    module.verify()
+    for function, name in renamed:
+        function.rename(name)
+    return module.as_text(MODULE_NAME)

@@ -35,6 +35,7 @@ from translator.lowering.body import Body
 from translator.lowering.constants import Constant, SymbolAddress
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
+from translator.lowering.number_arrays import NumberArray
 from translator.lowering.op import LoweredOp, evaluate
 from translator.opdef.draft import Draft
 from translator.opdef.fields import RegionField, attr, flag, optional_attr, result
@@ -240,7 +241,10 @@ class Global(MaybeThreadLocal):
         ]
         module.spend(len(words[-1]))
         has_options = self.attributes or not _PLAIN_KEYS.issuperset(self.properties)
-        module.globals[self] = " ".join(filter(None, words)) + (self._options(module) if has_options else "")
+        text = " ".join(filter(None, words))
+        module.globals[self] = text + (self._options(module) if has_options else "")
+        if isinstance(initial, NumberArray) and initial.is_table and not is_declaration:
+            module.tables[self] = slice(len(text) - len(words[-1]), len(text))
 
     def space_in(self, module: ModuleBuilder) -> int:
         """Its address space in the IR."""
