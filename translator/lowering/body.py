@@ -39,11 +39,11 @@ class Body:
         self.addressed: set[Block] = set()  # the blocks whose address is taken
 
     def constant(self, value: Value) -> Constant | None:
-        if isinstance(value, Constant):
-            return value
+        if constant := self.constants.get(value):
+            return constant
         if isinstance(value, LiteralOperand):
             return integer(value.type, value.value)
-        return self.constants.get(value)
+        return value if isinstance(value, Constant) else None
 
     def text(self, value: Value) -> str:
         """The value as an operand. A constant is spelt only now, since most aggregates are just folded further."""

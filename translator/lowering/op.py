@@ -73,9 +73,7 @@ def lower_op(op: Op, body: Body) -> str:
     if not lowered.definition.dialect.is_replayable:  # a user's op may have written any text
         body.module.is_well_typed = False
     for result, value in zip(op.results, results, strict=True):
-        if (
-            value.type is not result.type
-        ):  # MLIR lets a few ops state a wrong type, and only a use of it fails
+        if value.type is not result.type:  # a few ops may state a wrong type, and only a use of it fails
             body.module.is_well_typed = False
         if constant := body.constant(value):
             body.constants[result] = constant
@@ -83,7 +81,11 @@ def lower_op(op: Op, body: Body) -> str:
                 body.texts[result] = constant.text
         else:
             body.texts[result] = body.text(value)
-    return "".join([f"{line}{suffix * is_instruction}\n" for line, is_instruction in ir.lines])
+    return (
+        "".join([f"{line}{suffix * is_instruction}\n" for line, is_instruction in ir.lines])
+        if ir.lines
+        else ""
+    )
 
 
 def run_hooks(op: LoweredOp, ir: Emitter) -> Sequence[Value]:

@@ -68,17 +68,25 @@ class Operand(ValueField[T]):
         super().__init__(types, count, same_as)
         self.clause, self.literal = clause, literal
 
-    def of(self, holder: Op) -> T:
+    def of(self, holder: Op | None, owner: type | None = None) -> Any:
+        if holder is None:
+            return self
         values = holder.operands[holder.shared.spans[self.name]]
-        picked: Any = values if self.count == "variadic" else values[0] if values else None
-        return picked  # type: ignore[no-any-return]
+        return values if self.count == "variadic" else values[0] if values else None
+
+    if not TYPE_CHECKING:
+        __get__ = of  # as `Field`'s, with one call fewer
 
 
 class Result(ValueField[T]):
-    def of(self, holder: Op) -> T:
+    def of(self, holder: Op | None, owner: type | None = None) -> Any:
+        if holder is None:
+            return self
         values = holder.results[holder.shared.spans[self.name]]
-        picked: Any = values if self.count == "variadic" else values[0] if values else None
-        return picked  # type: ignore[no-any-return]
+        return values if self.count == "variadic" else values[0] if values else None
+
+    if not TYPE_CHECKING:
+        __get__ = of  # as `Field`'s, with one call fewer
 
 
 class Attr(Field[T]):
@@ -204,7 +212,9 @@ def camel_case(name: str) -> str:
 
 def declared_fields(holder: type) -> dict[str, Field[Any]]:
     """A class's fields in order of declaration, those of its bases first."""
-    members = {name: member for base in reversed(holder.__mro__) for name, member in vars(base).items()}
+    members: dict[str, object] = {}
+    for base in reversed(holder.__mro__[:-1]):
+        members.update(vars(base))
     return {name: member for name, member in members.items() if isinstance(member, Field)}
 
 

@@ -60,8 +60,10 @@ def select(condition: Constant, if_true: Constant, if_false: Constant) -> Consta
 
 
 def _part_type(type: Type, index: int) -> Type:
-    assert isinstance(type, StructType | ArrayType)
-    return type.fields[index] if isinstance(type, StructType) else type.element
+    if isinstance(type, StructType):
+        return type.fields[index]
+    assert isinstance(type, ArrayType)
+    return type.element
 
 
 def extract_value(aggregate: Constant, position: Sequence[int]) -> Constant | None:
