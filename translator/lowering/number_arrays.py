@@ -10,6 +10,8 @@ from operator import and_
 from typing import TYPE_CHECKING
 
 from translator.ir.types import (
+    BF16,
+    F16,
     F32,
     I8,
     I16,
@@ -26,6 +28,7 @@ from translator.support import escapes
 _SPELT_AT_ONCE = 1 << 14
 _LEAST_IN_TABLE = 1000
 _STRUCT_CODES: dict[Type, str] = {I16: "h", I32: "i", I64: "q"}
+_AS_PRINTED = (*_STRUCT_CODES, F16, BF16)  # LLVM prints some values of wider floats in decimal
 
 
 class NumberArray(Constant):
@@ -51,9 +54,7 @@ class NumberArray(Constant):
     def is_table(self) -> bool:
         """Whether it is long, and its text is just what LLVM would print."""
         type = self.type
-        return (
-            isinstance(type, ArrayType) and type.element in _STRUCT_CODES and type.length >= _LEAST_IN_TABLE
-        )
+        return isinstance(type, ArrayType) and type.element in _AS_PRINTED and type.length >= _LEAST_IN_TABLE
 
     if not TYPE_CHECKING:
 

@@ -1,4 +1,4 @@
-"""Keeps long tables of integers from LLVM's printer, which would take seconds to give them back as we spelt them."""
+"""Keeps long tables of numbers from LLVM's printer, which would take seconds to give them back as we spelt them."""
 
 from __future__ import annotations
 

@@ -49,12 +49,12 @@ def test_hex_data(type):
         assert translator.translate(table(f'"0x{b"".join(data).hex()}"', type, len(data))) == expected
 
 
-@pytest.mark.parametrize("type", ["i16", "i32", "i64", "i24", "f32"])
+@pytest.mark.parametrize("type", ["i16", "i32", "i64", "i24", "f16", "bf16", "f32"])
 def test_a_long_table_is_spelt_as_llvm_prints_it(type):
     rng, size = random.Random(type), WIDTHS[type] // 8
     edges = [0, 1, (1 << 8 * size) - 1, 1 << 8 * size - 1, (1 << 8 * size - 1) - 1]
     data = b"".join(each.to_bytes(size, "little") for each in edges) + rng.randbytes(995 * size)
-    listed = [*edges, *range(-995, 0)] if type != "f32" else [each / 8 for each in range(1000)]
+    listed = [*edges, *range(-995, 0)] if type[0] == "i" else [each / 8 for each in range(1000)]
     text = table(f'"0x{data.hex()}"', type, 1000).replace(" : !llvm", " {alignment = 16} : !llvm")
     text += "\n" + table(listed, type, 1000).replace("@g", "@h")
     text += f'\nllvm.mlir.global @like_a_stand_in("{"0" * 32}")\n'
