@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from translator.support.caching import cached_property
@@ -14,6 +15,7 @@ if TYPE_CHECKING:  # most runs need either LLVM or a worker, and neither is quic
     from translator.support.process import Pool, Reply, Request, Worker
 
 SERVER = "translator.backend.server"
+_SLOW_CHARACTERS = 1 << 20  # LLVM prints a shorter module in about a tenth of a second
 
 
 class Llvm:
@@ -66,11 +68,28 @@ class ForkedLlvm(Llvm):
     def call(self, request: Request) -> Reply:
         return self.start().call(request)
 
+    def verify_and_print(self, text: str, temporary_names: Mapping[str, str], llvm_version: int) -> str:
+        with _ended_by_interrupt() if len(text) > _SLOW_CHARACTERS else nullcontext():
+            return super().verify_and_print(text, temporary_names, llvm_version)
+
     def _discard(self, context: Context) -> None:
         """Freeing a large module takes a while, and most commands end before they print another."""
         earlier, self._last_context = self._last_context, context
         if earlier:
             earlier.close()
+
+
+@contextmanager
+def _ended_by_interrupt() -> Iterator[None]:
+    """Python would answer Ctrl-C only once LLVM returns. The command has nothing to clean up meanwhile."""
+    import signal
+
+    handler = signal.getsignal(signal.SIGINT)
+    signal.signal(signal.SIGINT, signal.SIG_DFL if callable(handler) else handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 SHARED = Llvm()

@@ -21,8 +21,8 @@ INDEX = "\4"  # of a member of an aggregate; it is spelt as the number itself
 class Row(Repeat):
     """A `Repeat` as the compiled reader makes it, in half the memory: with no string for its name and no tuple.
 
-    It has up to three operands, with None for those that it lacks. `source` is the text that `offset`
-    points into or, with no result, an empty string.
+    It has up to three operands, with None for those that it lacks. `source` is the text that `offset` points into,
+    or else the name itself: one that was assigned, or the empty one of an op with no result.
     """
 
     __slots__ = ("second", "third")
@@ -32,7 +32,12 @@ class Row(Repeat):
 
         @property
         def name(self):
-            return self.source and re.compile(f"%{NAME}").search(self.source, self.offset)[0]
+            is_text = "\n" in self.source
+            return re.compile(f"%{NAME}").search(self.source, self.offset)[0] if is_text else self.source
+
+        @name.setter
+        def name(self, name):
+            self.source = name
 
         @property
         def operands(self):

@@ -18,5 +18,5 @@ else:
         def __get__(self, instance: Any, owner: type | None = None) -> Any:
             if instance is None:
                 return self
-            value = instance.__dict__[self._compute.__name__] = self._compute(instance)
-            return value
+            # Of several threads that get here, all return the value of the first.
+            return instance.__dict__.setdefault(self._compute.__name__, self._compute(instance))

@@ -68,6 +68,17 @@ def test_a_closed_pipe_is_silent():
     assert (run.returncode, run.stderr) == (141, "")
 
 
+@posix
+def test_an_interrupt_does_not_wait_for_llvm():
+    """The signal itself ends the command. Python's handler would run only after the call, and give 130."""
+    run = command(
+        "import ctypes, translator.backend.llvm.verify as verify; "
+        "verify.verify_and_print = lambda *_: ctypes.CDLL(None).kill(os.getpid(), 2); "
+        "llvm.verify_and_print(' ' * (2 << 20), {}, 22)"
+    )
+    assert (run.returncode, run.stderr) == (-2, "")
+
+
 def test_an_interrupt_is_silent():
     run = command("raise KeyboardInterrupt")
     assert (run.returncode, run.stderr) == (130, "")

@@ -249,6 +249,14 @@ def test_repeated_lines_are_whole_ops_in_the_tree():
     assert list(module.walk())[2:] == ops
 
 
+def test_a_repeated_lines_result_can_be_renamed():
+    module = translator.parse(chain(5))
+    value = module.ops[0].body.blocks[0].ops[3].results[0]
+    value.name = "%sum"
+    assert value.name == "%sum"
+    assert translator.translate(module) == translator.translate(chain(5))
+
+
 def test_freeing_a_long_chain_of_values_does_not_recurse():
     last = translator.parse(chain(100_000)).ops[0].body.blocks[0].last.operands[0]
     gc.collect()
