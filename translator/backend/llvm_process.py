@@ -30,6 +30,9 @@ class Llvm:
     def call(self, request: Request) -> Reply:
         return self._pool.call(request)
 
+    def expect_printing(self) -> None:
+        """Say that `verify_and_print` will probably be called."""
+
     def verify_and_print(self, text: str, temporary_names: Mapping[str, str], llvm_version: int) -> str:
         """The module as LLVM prints it, or a `RejectedError`. The text must be our own, which cannot abort LLVM."""
         with no_fork:
@@ -67,6 +70,11 @@ class ForkedLlvm(Llvm):
 
     def call(self, request: Request) -> Reply:
         return self.start().call(request)
+
+    def expect_printing(self) -> None:
+        from translator.backend.llvm.library import start_loading
+
+        start_loading()
 
     def verify_and_print(self, text: str, temporary_names: Mapping[str, str], llvm_version: int) -> str:
         with _ended_by_interrupt() if len(text) > _SLOW_CHARACTERS else nullcontext():

@@ -45,6 +45,8 @@ def run_one(path: str, output: str, request: Request, diagnostics_format: str, l
     kept = [] if request.options.emit in MLIR_KINDS else [path]
     refuse_overwriting(output, [*kept, *request.options.link])
     refuse_overwriting(request.kernels_json or "-", [path, *request.options.link])
+    if request.options.emit == "llvm":
+        llvm.expect_printing()
     result = process(path, request, llvm)
     if result.diagnostics or result.log:
         from translator.cli.report import show

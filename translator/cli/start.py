@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from translator.backend.llvm_process import ForkedLlvm
-from translator.cli.imports import OwnModules
+from translator.cli import imports
 from translator.support.diagnostics import TranslationError
 
 Command = Callable[[Sequence[str], ForkedLlvm], int]
@@ -41,7 +41,7 @@ def llc_main() -> None:
 
 
 def _main(command: Command) -> None:
-    sys.meta_path.insert(0, OwnModules)
+    imports.install()
     status = 1
     # The last of the exit handlers. After it, Python would only take its own objects apart.
     atexit.register(lambda: os._exit(status))

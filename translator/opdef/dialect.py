@@ -179,7 +179,8 @@ class Dialect:
                     no_fork,
                     suppress(ModuleNotFoundError),
                 ):  # a stale index; `_load_all` reports a real failure
-                    import_module(self._index[key], self.package)
+                    module = self._index[key]  # `import_module` would miss the commands' quicker loader
+                    __import__(self.package + module if module.startswith(".") else module)
             if look() is None:
                 self._load_all()
         return look()

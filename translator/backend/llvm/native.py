@@ -1,20 +1,17 @@
-"""llvmlite's shared library, which holds LLVM 22.
+"""Calls into llvmlite's shared library.
 
 It is called directly: importing `llvmlite.binding` takes six times as long as loading the library, and would be most of
 a short run. The functions are private to llvmlite, whose minor version is pinned. Each module has a context of its own,
 so nothing here needs llvmlite's lock.
 """
 
-import os
-from ctypes import CDLL, byref, c_char_p, c_void_p
+from ctypes import byref, c_char_p, c_void_p
 from functools import cache
 from typing import Any
 
-import llvmlite.utils
+from translator.backend.llvm.library import load
 
-_library = CDLL(
-    os.path.join(os.path.dirname(llvmlite.__file__), "binding", llvmlite.utils.get_library_name())
-)
+_library = load()
 
 
 class Ref(c_void_p):
