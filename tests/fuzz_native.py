@@ -24,6 +24,7 @@ from translator.fastpath.records import KnownLine, Plan, Row
 from translator.ir.operation import Op, Repeat, Shape, Value
 from translator.ir.types import I32
 
+KEY_PIECES = [*" ([,-+@.0019eExfg_$\0:{", " 0x", " 1.", " -", "e-"]
 MLIR_PIECES = [
     "%",
     "%a",
@@ -95,6 +96,9 @@ def compare_on_text(native, rng):
     start = rng.randrange(len(text) + 2)
     assert native.split_line(text, start) == portable.split_line(text, start), (text, start)
 
+    key = soup(rng, KEY_PIECES)
+    assert native.split_literals(key) == portable.split_literals(key), key
+
     lines, numbers = soup(rng, IR_PIECES), rng.choice([[], [5, 4], list(range(99, 0, -1))])
     samples = portable.find_samples(lines, set(), set())
     assert native.find_samples(lines, set(), set()) == samples, lines
@@ -157,6 +161,7 @@ def pass_nonsense(native, rng):
             [],
         ),
         (native.find_operands, known, ["%r", rng.choice(["%a", some()])], values),
+        (native.split_literals, rng.choice(["€ 1", some()])),
         (values.get, some()),
         (values.setdefault, some(), some()),
         (values.truncate, some()),

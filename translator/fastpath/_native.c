@@ -16,6 +16,7 @@ enum { HOLE = 0, VALUE = 1, LABEL = 2, DEBUG_LOCATION = 3, INDEX = 4, MOST_DIGIT
 #include "native/tree.h"
 #include "native/names.h"
 #include "native/reading.h"
+#include "native/literals.h"
 #include "native/verifying.h"
 #include "native/lowering.h"
 #include "native/writing.h"
@@ -23,6 +24,7 @@ enum { HOLE = 0, VALUE = 1, LABEL = 2, DEBUG_LOCATION = 3, INDEX = 4, MOST_DIGIT
 #define FUNCTION(name) {#name, name, METH_VARARGS, NULL}
 static PyMethodDef functions[] = {
     FUNCTION(split_line),
+    {"split_literals", split_literals, METH_O, NULL},
     FUNCTION(find_operands),
     FUNCTION(read_lines),
     FUNCTION(check_dominance),

@@ -13,6 +13,7 @@ from translator.fastpath.records import (
     LABEL,
     LOCATION,
     NAME,
+    PLAIN_START,
     VALUE,
     KnownLine,
     Plan,
@@ -24,6 +25,11 @@ from translator.ir.types import VOID
 _split_at_names = re.compile(f"([%^]{NAME})").split
 # `re` finds one character many times faster than one of two.
 _split_at_values = re.compile(f"(%{NAME})").split
+_plain_start = re.compile(PLAIN_START).match
+# A symbol, or a number after a blank, a bracket or a comma. `re` skips quickly only to a first character of one set.
+_AFTER_DIGIT = r"(?:(?<=0)x[0-9A-Fa-f]+|[0-9]*(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.])"
+_LITERAL = rf"[-0-9@](?:(?<=@)[\w$.\-]+|(?<=[ (\[,][-0-9])(?:(?<=-)[0-9]|(?<!-)){_AFTER_DIGIT})"
+_split_at_literals = re.compile(f"({_LITERAL})", re.ASCII).split
 _split_at_numbers = re.compile(f"([{VALUE}{LABEL}{DEBUG_LOCATION}{INDEX}])([0-9]{{1,9}})").split
 
 # Reading
@@ -55,6 +61,16 @@ def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:
     # The sigil stays, so that a value and a block never share a key.
     parts[1::2] = [name[0] + HOLE for name in names]
     return "".join(parts), names, start + len(head), end
+
+
+def split_literals(key: str) -> tuple[str, list[str]]:
+    """The key with a hole for each number and symbol of its plain start, and those. A hole tells the token's kind."""
+    end = _plain_start(key).end()  # type: ignore[union-attr]
+    parts = _split_at_literals(key[:end])
+    tokens = parts[1::2]
+    for at in range(1, len(parts), 2):  # no line holds a newline, so these holes look like nothing else
+        parts[at] = "\n@" if parts[at][0] == "@" else "\n." if "." in parts[at] else "\n0"
+    return "".join(parts) + key[end:], tokens
 
 
 def find_operands(known: KnownLine, names: list[str], values: Names) -> tuple[Value, ...] | None:

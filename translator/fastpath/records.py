@@ -9,6 +9,8 @@ from translator.ir.types import Type
 NAME = r"[A-Za-z0-9_$.\-]+"  # as in the grammar's VALUE and BLOCK
 HOLE = "\0"  # stands for the name of each %value and ^block in the key of a line of MLIR
 LOCATION = " loc("  # the last one on a line ends its key
+# Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
+PLAIN_START = r'[^"{<#!:/]*+'
 
 # In the lines of a function, each of these and a number stand for what only the writer can spell. Users' text is
 # escaped before it reaches the IR, so it never holds them. A line without those numbers is a template.

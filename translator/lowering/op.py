@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Op, Shape, Value
 from translator.lowering.body import Body
-from translator.lowering.constants import poison
+from translator.lowering.constants import Constant, poison
 from translator.lowering.emitter import Emitter
 from translator.lowering.module import ModuleBuilder
 from translator.opdef.op import DefinedOp
@@ -28,6 +28,11 @@ class LoweredOp(DefinedOp):
         It must then be a function of the op's fields and of what the emitter tells it.
         """
         raise Problem("it cannot stand inside a function", code="misplaced-op")
+
+    @classmethod
+    def number_in(cls, shape: Shape) -> Constant | None:
+        """The number that `lower` would return for this shape, if it would do nothing else. It is then not run."""
+        return None
 
     def declare(self, module: ModuleBuilder) -> None:
         """For an op at module level: the first of two passes, which fixes the order of symbols."""

@@ -11,7 +11,7 @@ from translator.ir.operation import Block, Op, Repeat, Shape
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_op
-from translator.lowering.plans import is_first_use, record
+from translator.lowering.plans import is_first_use, plan_number, record
 from translator.support import limits
 from translator.support.problems import Problem
 
@@ -68,6 +68,8 @@ class BlockLowerer:
         """Supply the plan and the operands' texts that replaying the step needs. Return whether it may be replayed."""
         body, shape = self._body, step.shared.family or step.shared
         if shape.plan is None and shape not in self._plans:
+            if not step.operands and plan_number(shape):
+                return True
             if is_first_use(shape):
                 return False
             self._plans[shape] = record(cast("LoweredOp", body.block.op_of(step)), body)

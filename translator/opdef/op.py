@@ -73,6 +73,10 @@ class DefinedOp(Op):
         """Check types and attributes, beyond what the fields declare. It runs once for each shape."""
         return iter(())
 
+    def verifies_literals(self) -> bool:
+        """Whether `verify` might answer otherwise if the `literal_fields` held other literals of the same types."""
+        return True
+
     def requirement(self) -> Needs:
         """The chips and the PTX version that this variant needs. It runs once for each shape."""
         return self.definition.needs

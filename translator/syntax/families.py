@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
-from translator.fastpath.records import HOLE
+from translator import fastpath
+from translator.fastpath.records import HOLE, PLAIN_START
 from translator.ir.attributes import FloatAttr, IntegerAttr
 from translator.ir.operation import Shape, Value
 from translator.opdef.dialect import Registry
@@ -22,32 +22,20 @@ from translator.support.problems import Problem
 from translator.syntax import literals
 from translator.syntax.parse_table import PATTERNS
 
-# Up to the first string, attribute, type or comment, every number and symbol is one that the op's own syntax reads.
-_plain_start = re.compile(r'[^"{<#!:/]*').match
-# A symbol, or a number after a blank, a bracket or a comma. `re` skips quickly only to a first character of one set.
-_AFTER_DIGIT = r"(?:(?<=0)x[0-9A-Fa-f]+|[0-9]*(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)(?![\w$.])"
-_LITERAL = rf"[-0-9@](?:(?<=@)[\w$.\-]+|(?<=[ (\[,][-0-9])(?:(?<=-)[0-9]|(?<!-)){_AFTER_DIGIT})"
-_split_at_literals = re.compile(f"({_LITERAL})", re.ASCII).split
+_STRING_LITERAL = rf"{PLAIN_START}(?<=\()({PATTERNS['STRING']})"
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
 def split_literals(key: str) -> tuple[str, list[str]]:
-    """The key of a line's family, and the line's literals. The key still tells what kind of token each is."""
-    end = _plain_start(key).end()  # type: ignore[union-attr]
-    parts = _split_at_literals(key[:end])
-    tokens = parts[1::2]
-    for at in range(1, len(parts), 2):  # no line holds a newline, so these holes look like nothing else
-        parts[at] = "\n@" if parts[at][0] == "@" else "\n." if "." in parts[at] else "\n0"
-    if (
-        key.startswith('("', end - 1)
-        and (string := re.compile(PATTERNS["STRING"]).match(key, end))
-        and HOLE not in string[0]
-    ):
-        with suppress(Problem):  # its length stays in the key, since that may give a type
-            parts.append(f'\n"{len(to_bytes(literals.string(string[0])))}')
-            tokens.append(string[0])
-            end = string.end()
-    return "".join(parts) + key[end:], tokens
+    """The key of a line's family, and the line's literals: its numbers and symbols, and a string that follows them."""
+    key, tokens = fastpath.loops.split_literals(key)
+    if '("' not in key or not (string := re.compile(_STRING_LITERAL).match(key)) or HOLE in string[1]:
+        return key, tokens
+    try:
+        length = len(to_bytes(literals.string(string[1])))  # it stays in the key, since it may give a type
+    except Problem:
+        return key, tokens
+    return f'{key[: string.start(1)]}\n"{length}{key[string.end() :]}', [*tokens, string[1]]
 
 
 class Family:
@@ -55,9 +43,11 @@ class Family:
 
     def __init__(self, op: DefinedOp) -> None:
         self.model = op.shared
-        self._indexed_by = op.indexed_by if len(op.properties.get(op.indexed_by, ())) == 1 else ""
+        indices = op.properties.get(op.indexed_by, ())
+        self._indexed_by = op.indexed_by if len(indices) == 1 and indices[0] >= 0 else ""
         if self._indexed_by:
-            self.model.index = str(op.properties[self._indexed_by][0])
+            self.model.index = str(indices[0])
+        self._verifies_literals = op.verifies_literals()
         self._keys = [getattr(type(op), name).key for name in op.literal_fields.split()]
         self._operands = tuple(map(Value, self.model.operand_types))
         self._results = tuple(map(Value, self.model.result_types))
@@ -83,7 +73,7 @@ class Family:
                 shape.family, shape.index = model, str(index)
             else:
                 shape = model.with_properties(self._properties(tokens))
-            return None if any(self._op_with(shape).verify()) else shape
+            return None if self._verifies_literals and any(self._op_with(shape).verify()) else shape
         except Problem:
             return None
 

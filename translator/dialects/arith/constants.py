@@ -77,6 +77,9 @@ class Constant(ConvertedOp):
         elif getattr(type.scalar, "sign", ""):
             yield Problem(f"an integer constant must be signless, not {type.scalar}", code="type-mismatch")
 
+    def verifies_literals(self) -> bool:
+        return False
+
     def convert(self, rewriter: Rewriter) -> Value:
         value = converted_attribute(self.value, rewriter.type(self.result.type).scalar)
         made: Value = rewriter.op("llvm.mlir.constant", value=value, result=self.result.type)

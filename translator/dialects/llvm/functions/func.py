@@ -88,6 +88,9 @@ class Function(FunctionFields):
         if self.linkage in _FOR_GLOBALS:
             yield Problem(f"only a global can have {self.linkage} linkage", at=str(self.linkage))
 
+    def verifies_literals(self) -> bool:
+        return any(type in _FOR_INTRINSICS for type in (self.type.result, *self.type.parameters))
+
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
         yield from self._verify_body()
         if self.parameter_attributes or self.result_attributes:

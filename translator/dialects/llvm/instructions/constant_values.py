@@ -59,10 +59,14 @@ def is_number_of(value: Attribute, type: Type) -> TypeGuard[IntegerAttr | FloatA
     return isinstance(value, (IntegerAttr, FloatAttr)) and value.type is type and bool(type.llvm)
 
 
+def exact_number(value: IntegerAttr | FloatAttr, type: Type) -> Constant:
+    return Constant(type, value.bits) if isinstance(value, FloatAttr) else constants.integer(type, value.value)
+
+
 def constant_of(value: Attribute, type: Type, address_of: AddressOf) -> Constant:
     """`address_of` gives the address of a symbol that the value names."""
     if is_number_of(value, type):
-        return constants.integer(type, value.bits if isinstance(value, FloatAttr) else value.value)
+        return exact_number(value, type)
     if isinstance(value, bool):
         return _number(int(value), I1, type, value)
     if isinstance(value, IntegerAttr):

@@ -9,6 +9,7 @@ from translator.dialects.llvm import llvm
 from translator.dialects.llvm.instructions.constant_values import (
     check_elements,
     constant_of,
+    exact_number,
     fill_name,
     is_number_of,
     mismatch,
@@ -21,7 +22,7 @@ from translator.ir.attributes import (
     IntegerAttr,
     SymbolRef,
 )
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Op, Shape, Value
 from translator.ir.types import (
     I1,
     I64,
@@ -111,6 +112,14 @@ class ConstantOp(LoweredOp):
         else:
             constant_of(value, type, lambda name, pointer: constants.poison(pointer))
         return iter(())
+
+    def verifies_literals(self) -> bool:
+        return not is_number_of(self.value, self.res.type)
+
+    @classmethod
+    def number_in(cls, shape: Shape) -> Constant | None:
+        value, (type,) = shape.properties["value"], shape.result_types
+        return exact_number(value, type) if is_number_of(value, type) else None
 
     def lower(self, ir: Emitter) -> Value:
         def address(name: str, pointer: Type) -> Constant:

@@ -31,7 +31,7 @@ from translator.ir.types import (
     is_storable,
 )
 from translator.ir.typesets import INTEGER, INTEGERS, POINTER, POINTERS
-from translator.lowering.constants import i32
+from translator.lowering.constants import Constant, i32
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.opdef.draft import Draft
@@ -177,7 +177,7 @@ class GetElementPointer(LoweredOp):
     """The address of an element or of a part of one. From Python, `indices` may mix integers and values."""
 
     syntax = "{in_range} ({no_wrap})? {in_range} {base}[{index_list}] {attrs} : {signature}, {element}"
-    literal_fields = "constant_indices"
+    literal_fields, indexed_by = "constant_indices", "rawConstantIndices"
     index_list, in_range = _Indices(), _InRange()
     base, dynamic_indices = operand(POINTERS), variadic_operand(INTEGERS)
     constant_indices = attr("rawConstantIndices", INT32_ARRAY)
@@ -236,13 +236,21 @@ class GetElementPointer(LoweredOp):
             message = f"the result is {address}, although the text says {self.res.type}"
             yield Problem(message, code="type-mismatch", level="warning")
 
+    def verifies_literals(self) -> bool:
+        return len(self.constant_indices) > 1  # the first index may be anything
+
     def lower(self, ir: Emitter) -> Value:
-        indices = [i32(index) if isinstance(index, int) else index for index in self.indices]
+        indices = [_index_constant(index) if isinstance(index, int) else index for index in self.indices]
         flags = str(self.no_wrap).replace("|", " ") if self.no_wrap else ""
         element = self.element
         if self.base.type.scalar is LDS and as_bytes(element) is not element and ir.release is not LLVM_22:
             element = as_bytes(element)
         return ir.address(element, self.base, indices, _address_type(self.base, self.dynamic_indices), flags)
+
+
+def _index_constant(index: int) -> Constant:
+    """Arithmetic on the index would fix it in the plan that its family shares; see `indexed_by`."""
+    return Constant(I32, index) if index >= 0 else i32(index)
 
 
 def _address_type(base: Value, indices: Sequence[Value]) -> Type:
