@@ -16,7 +16,6 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from struct import Struct
 from types import CodeType, ModuleType
 
-_PREFIX = "translator."
 _BYTECODE_SUFFIX = f".{sys.implementation.cache_tag}.pyc"
 _HEADER = Struct("<4sIII")
 _python_import = builtins.__import__
@@ -34,12 +33,14 @@ def _import(
     fromlist: Sequence[str] | None = (),
     level: int = 0,
 ) -> ModuleType:
-    if not level and name.startswith(_PREFIX) and (module := _loaded(name)) and fromlist:
-        if "__path__" not in module.__dict__:
-            return module
-        for each in fromlist:
-            if each not in module.__dict__:
-                _loaded(f"{name}.{each}")
+    if not level and name.startswith("translator."):
+        module = sys.modules.get(name) or _loaded(name)
+        if module and fromlist:
+            if "__path__" not in module.__dict__:
+                return module
+            for each in fromlist:
+                if each not in module.__dict__:
+                    _loaded(f"{name}.{each}")
     return _python_import(name, globals, locals, fromlist, level)
 
 
@@ -75,8 +76,11 @@ def _current_code(folder: str, stem: str) -> CodeType | None:
     """The code in a source's .pyc file, if the header of that (PEP 552) has the source's time and size."""
     try:
         source = os.stat(f"{folder}/{stem}.py")
-        with open(f"{folder}/__pycache__/{stem}{_BYTECODE_SUFFIX}", "rb", buffering=0) as file:
-            data = file.readall()
+        file = os.open(f"{folder}/__pycache__/{stem}{_BYTECODE_SUFFIX}", os.O_RDONLY)
+        try:
+            data = os.read(file, os.fstat(file).st_size)
+        finally:
+            os.close(file)
     except OSError:
         return None
     if not data.startswith(_HEADER.pack(MAGIC_NUMBER, 0, int(source.st_mtime) % 2**32, source.st_size)):

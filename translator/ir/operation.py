@@ -58,8 +58,7 @@ class Argument(Value):
     __slots__ = ("loc",)
 
     def __init__(self, type: Type, name: str = "", loc: Location = UNKNOWN_LOCATION) -> None:
-        super().__init__(type, name)
-        self.loc = loc
+        self.type, self.name, self.origin, self.loc = type, name, None, loc
 
 
 class Repeat(Value):
@@ -222,10 +221,6 @@ class Op:
     offset: int | None = None  # where its statement starts in the source, if it was read from one
 
     @property
-    def definition(self) -> OpDefinition:
-        return self.shared.definition
-
-    @property
     def name(self) -> str:
         """The full name, such as `llvm.add`."""
         return self.shared.definition.name
@@ -233,16 +228,16 @@ class Op:
     if TYPE_CHECKING:
 
         @property
+        def definition(self) -> OpDefinition: ...
+        @property
         def properties(self) -> Mapping[str, Any]: ...
+        @property
+        def attributes(self) -> Mapping[str, Attribute]: ...
 
-    else:
-        properties = property(
-            attrgetter("shared.properties")
-        )  # each read of a field comes here; this has no frame
-
-    @property
-    def attributes(self) -> Mapping[str, Attribute]:
-        return self.shared.attributes
+    else:  # these are read all the time, and so run with no frame
+        definition = property(attrgetter("shared.definition"))
+        properties = property(attrgetter("shared.properties"))
+        attributes = property(attrgetter("shared.attributes"))
 
     @property
     def location(self) -> Location:

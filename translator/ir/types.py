@@ -61,6 +61,7 @@ class Type(TypeSet, metaclass=_Interned):
     """`mlir` and `llvm` are its two spellings; `llvm` is empty for a type that LLVM lacks."""
 
     made_from: tuple[tuple[Any, ...], dict[str, Any]]  # the arguments of its class
+    bits = 0  # the size of an integer, a float or a vector of them
 
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
@@ -83,11 +84,6 @@ class Type(TypeSet, metaclass=_Interned):
     def with_scalar(self, scalar: Type) -> Type:
         """`scalar`, as a vector of the same length if this type is one."""
         return scalar
-
-    @property
-    def bits(self) -> int:
-        """The size of an integer, a float or a vector of them; 0 for any other type."""
-        return 0
 
     def __contains__(self, type: Type) -> bool:
         return type is self
@@ -122,12 +118,8 @@ class IntType(Type):
     def __init__(self, width: int, sign: str = "") -> None:
         if width > limits.INTEGER_BITS:
             raise limits.exceeded("the width of this integer type", limits.INTEGER_BITS)
-        self.width, self.sign = width, sign
+        self.width, self.bits, self.sign = width, width, sign
         super().__init__(f"{sign}i{width}", "" if sign or not width else f"i{width}")
-
-    @property
-    def bits(self) -> int:
-        return self.width
 
 
 class ByteType(IntType):
@@ -146,11 +138,8 @@ class FloatType(Type):
 
     def __init__(self, name: str) -> None:
         self.format = FORMATS[name]
+        self.bits = self.format.width
         super().__init__(name, dict(self._IN_LLVM, f80="x86_fp80", f128="fp128").get(name, ""), name)
-
-    @property
-    def bits(self) -> int:
-        return self.format.width
 
 
 class PointerType(Type):
@@ -184,7 +173,7 @@ class VectorType(ShapedType):
         if not isinstance(element, IntType | FloatType | PointerType) and element not in (INDEX, PPC_FP128):
             raise _refuse(element, "the element of a vector")
         super().__init__("vector", [length], element, scalable)
-        self.length = length
+        self.length, self.bits = length, length * element.bits
         self.llvm = (
             element.llvm * (length < 1 << 32) and f"<{'vscale x ' * scalable}{length} x {element.llvm}>"
         )
@@ -197,10 +186,6 @@ class VectorType(ShapedType):
 
     def with_scalar(self, scalar: Type) -> Type:
         return VectorType(self.length, scalar, self.scalable)
-
-    @property
-    def bits(self) -> int:
-        return self.length * self.element.bits
 
 
 class ZeroRankVector(VectorType):

@@ -30,8 +30,8 @@ class LoweredOp(DefinedOp):
         raise Problem("it cannot stand inside a function", code="misplaced-op")
 
     @classmethod
-    def number_in(cls, shape: Shape) -> Constant | None:
-        """The number that `lower` would return for this shape, if it would do nothing else. It is then not run."""
+    def folded(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
+        """What `lower` would return for these operands, if it would do nothing else. That spares making the op."""
         return None
 
     def declare(self, module: ModuleBuilder) -> None:

@@ -95,15 +95,6 @@ def is_first_use(shape: Shape) -> bool:
     return not (was_lowered or shape.index)
 
 
-def plan_number(shape: Shape) -> bool:
-    """Give the shape its plan at once, if its op is just a short number. Most such shapes have only one op."""
-    number = None if shape.attributes else shape.definition.node.number_in(shape)
-    if number is None or not number.is_short:
-        return False
-    shape.plan = Plan("", 0, number, number.text, ())
-    return True
-
-
 def record(op: LoweredOp, body: Body) -> Plan | None:
     """The plan for all ops of this one's shape or family, or None if each must be lowered by itself."""
     if op.regions or op.results[1:] or not op.definition.dialect.is_replayable:

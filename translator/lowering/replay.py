@@ -11,7 +11,7 @@ from translator.ir.operation import Block, Op, Repeat, Shape
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_op
-from translator.lowering.plans import is_first_use, plan_number, record
+from translator.lowering.plans import is_first_use, record
 from translator.support import limits
 from translator.support.problems import Problem
 
@@ -52,7 +52,9 @@ class BlockLowerer:
             if index == len(steps):
                 return "".join([*pieces, lines]) if pieces else lines
             pieces.append(lines)
-            if index != prepared and self._prepare(steps[index]):
+            if self._fold(steps[index]):
+                index += 1
+            elif index != prepared and self._prepare(steps[index]):
                 prepared = index
             else:
                 pieces.append(lower_op(body.block.op_of(steps[index]), body))
@@ -64,12 +66,30 @@ class BlockLowerer:
         except Problem:  # `lower_op` will meet it again, and report it at the op
             return None
 
+    def _fold(self, step: Op | Repeat) -> bool:
+        """Bind the step's result, if its operands are constants and its op says what they fold to."""
+        body, shape = self._body, step.shared
+        operands = list(map(body.constants.get, step.operands))
+        if None in operands or shape.attributes:
+            return False
+        try:
+            constant = shape.definition.node.folded(shape, operands)
+        except Problem:  # `lower_op` will meet it again, and report it at the op
+            return False
+        if constant is None or constant.type is not shape.result_types[0]:
+            return False
+        (result,) = step.results
+        body.constants[result] = constant
+        if constant.is_short:
+            body.texts[result] = text = constant.text
+            if not operands:
+                shape.plan = Plan("", 0, constant, text, ())
+        return True
+
     def _prepare(self, step: Op | Repeat) -> bool:
         """Supply the plan and the operands' texts that replaying the step needs. Return whether it may be replayed."""
         body, shape = self._body, step.shared.family or step.shared
         if shape.plan is None and shape not in self._plans:
-            if not step.operands and plan_number(shape):
-                return True
             if is_first_use(shape):
                 return False
             self._plans[shape] = record(cast("LoweredOp", body.block.op_of(step)), body)

@@ -60,11 +60,12 @@ class _UnexpectedError(Exception):
 
 
 class _Sample:
-    __slots__ = ("index", "node", "placeholder", "template")
+    __slots__ = ("depends_on_function", "index", "node", "placeholder", "template")
 
     def __init__(self, template: str, node: int, index: int) -> None:
         self.template, self.node, self.index = template, node, index
         self.placeholder = _PLACEHOLDERS[_PLACEHOLDERS[0] in template]
+        self.depends_on_function = _depends_on_function(template)
 
 
 def print_from_samples(
@@ -138,7 +139,7 @@ class _Sampler:
         whole = "".join([block.lines for block in code.blocks])
         for found in fastpath.loops.find_samples(whole, self._seen, set()):
             self._write_sample(_Sample(*found), lines, samples)
-        self._seen -= {each.template for each in samples if each and _depends_on_function(each.template)}
+        self._seen -= {each.template for each in samples if each and each.depends_on_function}
         self._functions.append((code, samples + [None] * (1 + len(_PLACEHOLDERS))))
         return "".join(lines) + _END
 
@@ -196,7 +197,7 @@ class _Sampler:
         spelling = (*pieces, *ends)
         if template not in self._templates:
             self._templates[template], whole = spelling, "".join(spelling)
-            if not (_depends_on_function(template) or _names_part_of_module(whole)):
+            if not (sample.depends_on_function or _names_part_of_module(whole)):
                 self._shared.add(template, spelling, len(whole) + _SPELLING_BYTES)
         elif self._templates[template] != spelling:
             raise _UnexpectedError

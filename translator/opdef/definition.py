@@ -36,7 +36,7 @@ _RESERVED = frozenset(dir(Op)).union(
         "prepare",
         "verify",
     ],
-    ["positional", "build_arguments", "number_types", "infers_result", "verifies_literals", "number_in"],
+    ["positional", "build_arguments", "number_types", "infers_result", "verifies_literals", "folded"],
     ["requirement", "verify_in", "stand_ins", "verify_constants", "lower", "declare", "define"],
 )
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from translator.ir.operation import Block, Op, Value
 from translator.ir.types import Type
@@ -39,9 +39,10 @@ class DefinedOp(Op):
     # The type that a Python number gets, as an operand that allows several. A field's name means its element.
     number_types: ClassVar[Mapping[str, Type | str]] = {}
 
-    @property
-    def definition(self) -> Definition:
-        return self.shared.definition  # type: ignore[return-value]
+    if TYPE_CHECKING:
+
+        @property
+        def definition(self) -> Definition: ...
 
     def edges(self) -> Sequence[tuple[Block, Sequence[Value]]]:
         spans, fields = self.shared.spans, self.definition.successors

@@ -29,15 +29,15 @@ class Cursor(Parser):
 
     def ahead(self) -> int:
         """The offset of the next token."""
-        pos = self.pos
+        pos, text = self.pos, self.text
         try:
-            if self.text[pos] not in _BLANK_STARTS:
+            if (first := text[pos]) not in _BLANK_STARTS:
                 return pos
-            if self.text[pos] == " " and self.text[pos + 1] not in _BLANK_STARTS:
+            if first != "/" and text[pos + 1] not in _BLANK_STARTS:
                 return pos + 1
         except IndexError:
             pass
-        return _blanks(self.text, pos).end()  # type: ignore[union-attr]
+        return _blanks(text, pos).end()  # type: ignore[union-attr]
 
     def sees(self, start: str | tuple[str, ...]) -> bool:
         return self.text.startswith(start, self.ahead())

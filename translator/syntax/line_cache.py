@@ -146,6 +146,7 @@ class LineCache:
         self, types: Sequence[Type], line: Line, start: int, blocks: list[Block], scope: RegionScope
     ) -> bool:
         _, (label, *names), key_end, end = line
+        del names[len(types) :]  # those of a comment
         if key_end < end or scope.defines_block(label):
             return False
         if names and (len(set(names)) < len(names) or any(map(scope.values.get, names))):
@@ -159,11 +160,15 @@ class LineCache:
         return True
 
     def learn_block_header(self, block: Block, start: int, text_end: int) -> None:
-        """Remember the header that was just read, if it is a whole line. `start` is that of the line."""
+        """Remember the header that was just read, if at most a comment follows it. `start` is that of the line."""
         line = fastpath.loops.split_line(self._text, start)
-        if line is None or text_end > line[2] or self._text[text_end : line[3]].strip(_BLANKS):
+        if line is None or text_end > line[2]:
             return
-        if line[1] == [block.name, *[each.name for each in block.arguments if each.loc is UNKNOWN_LOCATION]]:
+        rest = self._text[text_end : line[3]].strip(_BLANKS)
+        if rest and (not rest.startswith("//") or "\r" in rest):  # a carriage return would end the comment
+            return
+        own = [block.name, *[each.name for each in block.arguments if each.loc is UNKNOWN_LOCATION]]
+        if (comment := fastpath.loops.split_line(self._text, text_end)) and line[1] == own + comment[1]:
             self._block_headers[line[0]] = [each.type for each in block.arguments]
 
     def _location(self, start: int, end: int) -> Location | None:

@@ -46,7 +46,7 @@ def test_a_plain_run_imports_neither_click_nor_lark():
     result = subprocess.run(command, input=GOOD, capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert result.stdout == translator.translate(GOOD)
-    assert "translator.syntax.reader" in imported and not imported & {"click", "lark"}
+    assert "llvmlite" in imported and not imported & {"click", "lark"}
 
 
 def test_a_long_input_gives_what_the_library_gives(tmp_path):

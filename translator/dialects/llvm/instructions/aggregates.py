@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.dialects.llvm import llvm
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Op, Shape, Value
 from translator.ir.types import I64, ArrayType, StructType, Type, VectorType
 from translator.ir.typesets import AGGREGATE, INTEGER, VECTOR
+from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter, member_type
+from translator.lowering.folding import fold
 from translator.lowering.op import LoweredOp
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.fields import attr, operand, result
@@ -138,6 +140,11 @@ class InsertValue(MemberAccess):
 
     def verify(self) -> Iterator[Problem]:
         return _expect("the new member", self.value, _member(self.container.type, self.position))
+
+    @classmethod
+    def folded(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
+        container, value = operands
+        return fold.insert_value(container, value, shape.properties["position"])
 
     def lower(self, ir: Emitter) -> Value:
         return ir.insert_value(self.container, self.value, *self.position)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.dialects.llvm import llvm
@@ -117,7 +117,7 @@ class ConstantOp(LoweredOp):
         return not is_number_of(self.value, self.res.type)
 
     @classmethod
-    def number_in(cls, shape: Shape) -> Constant | None:
+    def folded(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
         value, (type,) = shape.properties["value"], shape.result_types
         return exact_number(value, type) if is_number_of(value, type) else None
 
