@@ -15,7 +15,7 @@ class BuildPy(build_py):
         if self.editable_mode:
             # pip compiles what it installs, but not an editable tree. Where Python may not write bytecode itself,
             # as in many containers, every run would then compile the sources again, which triples its start-up.
-            compileall.compile_dir("translator", quiet=1)
+            compileall.compile_dir(Path("translator").resolve(), quiet=1)
         else:
             # Mapping the folder in `package_dir` would give an editable install an import hook, which costs 10 ms
             # at each start of Python.

@@ -6,6 +6,7 @@ its modules are plain files, so their bytecode can be run directly. Whatever has
 
 from __future__ import annotations
 
+import _imp
 import builtins
 import marshal
 import os
@@ -63,6 +64,7 @@ def _loaded(name: str) -> ModuleType | None:
     if stem == "__init__":
         module.__path__ = spec.submodule_search_locations = [folder]
     module.__package__ = spec.parent
+    _imp._fix_co_filename(code, source)  # it may have been compiled elsewhere, and --list-ops shows the name
     try:
         exec(code, module.__dict__)
     except BaseException:
