@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import click
 
 from translator.backend.llvm_process import SHARED, Llvm
+from translator.cli import imports
 from translator.cli.files import write_output
 from translator.cli.report import show
 from translator.cli.single import FileResult, Request, process
@@ -89,6 +90,7 @@ def _results(
         message = f"the job for '{path}' was killed, perhaps for want of memory"
         raise TranslationError([Diagnostic(message, code="limit")])
 
+    imports.uninstall()
     threads = ThreadPoolExecutor(jobs)
     try:
         yield from threads.map(in_worker, paths, stems)

@@ -1,7 +1,7 @@
 """Loads this package's modules for the commands, which import over a hundred of them in every run.
 
-Python's finders, loaders and locks would take a tenth of a short run. A command has one thread that imports, and
-its modules are plain files, so their bytecode can be run directly. Whatever has no current bytecode is left to Python.
+Python's finders, loaders and locks would take a tenth of a short run. While only one thread imports, the bytecode
+can be run directly. Whatever has no current bytecode is left to Python.
 """
 
 from __future__ import annotations
@@ -27,6 +27,12 @@ def install() -> None:
         builtins.__import__ = _import
 
 
+def uninstall() -> None:
+    """Call this before starting threads that may import, since only Python's own locks keep those apart."""
+    if builtins.__import__ is _import:
+        builtins.__import__ = _python_import
+
+
 def _import(
     name: str,
     globals: Mapping[str, object] | None = None,
@@ -50,7 +56,9 @@ def _loaded(name: str) -> ModuleType | None:
         return sys.modules[name]
     parent_name, _, own_name = name.rpartition(".")
     parent = _loaded(parent_name)
-    if name in sys.modules or not (parent and hasattr(parent, "__path__")):  # a package may import its modules
+    if name in sys.modules or not (
+        parent and hasattr(parent, "__path__")
+    ):  # a package may import its modules
         return sys.modules.get(name)
     folder, stem = parent.__path__[0], own_name
     if os.access(f"{folder}/{own_name}", os.F_OK):
@@ -64,7 +72,8 @@ def _loaded(name: str) -> ModuleType | None:
     if stem == "__init__":
         module.__path__ = spec.submodule_search_locations = [folder]
     module.__package__ = spec.parent
-    _imp._fix_co_filename(code, source)  # it may have been compiled elsewhere, and --list-ops shows the name
+    # The code may have been compiled in another folder, and --list-ops shows its file.
+    _imp._fix_co_filename(code, source)  # type: ignore[attr-defined]
     try:
         exec(code, module.__dict__)
     except BaseException:

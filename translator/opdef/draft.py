@@ -199,7 +199,7 @@ def _deal(
     items: list[Item], fields: Sequence[ValueField[Any]], noun: str, sizes: Sequence[int] | None = None
 ) -> dict[str, list[Item]]:
     """Share a flat list among fields: by `sizes`, or else with the spare ones going to the first that can."""
-    if len(items) == len(fields) and all([field.count == "one" for field in fields]):
+    if len(items) == len(fields) and all(field.count == "one" for field in fields):
         return {field.name: [item] for field, item in zip(fields, items, strict=True)}
     if sizes is not None and sum(field.count != "one" for field in fields):
         # A later generation may have added operands at the end, and an earlier one may lack some.

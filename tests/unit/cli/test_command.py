@@ -50,7 +50,7 @@ def test_a_plain_run_imports_neither_click_nor_lark():
 
 
 def test_a_long_input_gives_what_the_library_gives(tmp_path):
-    """It is long enough to be scanned by a second process, and to be written in many pieces."""
+    """It is long enough to be read and written in many pieces."""
     struct = f"!llvm.struct<({', '.join(['f32'] * 100)})>"
     lines = [
         f"%s{number + 1} = llvm.insertvalue %x, %s{number}[{number % 100}] : {struct}"

@@ -95,6 +95,25 @@ TRAPS = {
     ),
     "an integer for a float": constants("0x3F800000 : f32", "2 : f32"),
     "other offsets": "".join(address(offset) for offset in (1, 2, -3, 4, 1 << 30, "0x10")),
+    "offsets after a negative one": "".join(map(address, (-1, -2, 3, 0, 999999999, -4))),
+    "offsets from a constant": "%k = llvm.mlir.zero : !llvm.ptr\n"
+    + "".join(
+        address(offset).replace("%p", base) + f"llvm.store %a, %at{offset} : i32, !llvm.ptr\n"
+        for offset, base in enumerate(["%k", "%p", "%p", "%k", "%p"])
+    ),
+    "a field past the end": "".join(
+        f"%at{field} = llvm.getelementptr %p[0, {field}] : (!llvm.ptr) -> !llvm.ptr, {STRUCT}\n"
+        for field in (1, 3, 4)
+    ),
+    "constants inserted one by one": f"%k0 = llvm.mlir.undef : {STRUCT}\n"
+    + "".join(
+        f"%c{at} = llvm.mlir.constant({at - 2} : i32) : i32\n"
+        f"%k{at + 1} = llvm.insertvalue {value}, %k{at}[{at % 3}] : {STRUCT}\n"
+        f"llvm.store %k{at + 1}, %p : {STRUCT}, !llvm.ptr\n"
+        for at, value in enumerate(["%c0", "%c1", "%c2", "%a", "%c4"])
+    ),
+    "a constant with an annotation": "%c = llvm.mlir.constant(1 : i32) {nvvm.kernel} : i32\n"
+    "%d = llvm.mlir.constant(2 : i32) {nvvm.kernel} : i32",
     "an offset too large": address(1) + address(1 << 31),
     "a number in a dictionary": address(1).replace("] :", "] {a.b = [1]} :")
     + address(2).replace("] :", "] {a.b = [1]} :"),
@@ -107,6 +126,11 @@ TRAPS = {
     "an argument used early": "llvm.br ^c(%a : i32)\n^c(%u: i32):\nllvm.br ^d(%w : i32)\n^d(%w: i32):",
     "two edges to one block": "llvm.cond_br %t, ^c(%a : i32), ^d(%b : i32)\n^c(%u: i32):\n"
     "llvm.cond_br %t, ^d(%a : i32), ^d(%b : i32)\n^d(%w: i32):",
+    "headers with comments": "llvm.br ^c(%a : i32)\n^c(%u: i32):  // pred: ^entry\nllvm.br ^d(%u : i32)\n"
+    "^d(%w: i32):  // pred: ^c\nllvm.br ^e(%w : i32)\n^e(%v: i32):  // pred: ^e\n%x = llvm.add %v, %w : i32",
+    "a value in a header's comment": "llvm.br ^c\n^c: // %u\nllvm.br ^d\n^d: // %w\n%x = llvm.add %w, %a : i32",
+    "an op after a header's comment": "llvm.br ^c\n^c: //\r%u = llvm.add %a, %a : i32\nllvm.br ^d\n"
+    "^d: //\r%w = llvm.add %a, %a : i32\n%x = llvm.add %w, %a : i32",
     "a value for a block": "llvm.br ^one\n^one:\nllvm.br %a\n^two:",
     "a branch that goes on": "llvm.br ^one\n^one:\nllvm.br ^two\n(%a : i32)\n^two(%u: i32):",
     "a known entry that is wrong elsewhere": "%x = llvm.add %a, %b {a.b = #llvm.fastmath<odd>} : i32\n"
@@ -126,6 +150,7 @@ AT_TOP = {
     "a function twice": HEADER.format("first", "%a", "", "llvm.return", ""),
     "an argument twice": HEADER.format("g", "%b", "", "llvm.return", ""),
     "an intrinsic with a body": HEADER.format("llvm.trap", "%a", "", "llvm.return", ""),
+    "a token for a function that is no intrinsic": "llvm.func @llvm.g(!llvm.token)\nllvm.func @h(!llvm.token)\n",
     "a label on the entry block": HEADER.format("g", "%a", "", "^entry:\nllvm.return", ""),
     "an empty body": HEADER.format("g", "%a", "", "", "") + HEADER.format("h", "%a", "", "llvm.return", ""),
     "a location after the body": HEADER.format("g", "%a", "", "llvm.br ^nowhere", ' loc("k.py":3:4)'),

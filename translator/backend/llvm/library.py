@@ -1,4 +1,4 @@
-"""Loads llvmlite's shared library, which holds LLVM 22. That is a tenth of a short run, so a command starts it early."""
+"""Loads llvmlite's shared library, which holds LLVM 22. That is a tenth of a short run, so commands start early."""
 
 import _thread
 import os
