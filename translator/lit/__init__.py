@@ -14,6 +14,8 @@ import shutil
 import subprocess
 import sysconfig
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from translator.backend.tools import find
@@ -59,8 +61,8 @@ def configure(config: Any, lit_config: Any) -> None:
         config.substitutions.append(
             (r"(?<= )--?verify-diagnostics(?![\w=-])", f"--verify-diagnostics={mode}")
         )
-    _add_features(config)
-    warm_up(with_filecheck=os.path.basename(str(filecheck)) == "filecheck")
+    with _adding_features(config):
+        warm_up(with_filecheck=os.path.basename(str(filecheck)) == "filecheck")
 
 
 def _replace_tool(config: Any, name: str, *command: str) -> None:
@@ -70,14 +72,20 @@ def _replace_tool(config: Any, name: str, *command: str) -> None:
     )
 
 
-def _add_features(config: Any) -> None:
+@contextmanager
+def _adding_features(config: Any) -> Iterator[None]:
+    """ptxas says what it supports while the body runs."""
+    ptxas = find.ptxas()
+    questions = [
+        subprocess.Popen([ptxas, flag], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        for flag in ("--help", "--list-version")
+        if ptxas
+    ]
+    yield
     if find.libdevice():
         config.available_features.add("libdevice")
-    if ptxas := find.ptxas():
-        chips, versions = (
-            subprocess.run([ptxas, flag], capture_output=True, text=True).stdout
-            for flag in ("--help", "--list-version")
-        )
+    if ptxas:
+        chips, versions = (question.communicate()[0] for question in questions)
         config.available_features.add("ptxas")
         config.available_features.update(f"ptxas-{chip}" for chip in re.findall(r"'(sm_\w+)'", chips))
         config.available_features.update(

@@ -21,7 +21,7 @@ from typing import Any
 import lit.formats
 import lit.TestRunner
 
-from translator.cli import start
+from translator.cli import imports, start
 
 _MOST_DESCRIPTORS = 1 << 16
 _MODULES = (
@@ -38,6 +38,7 @@ _SAMPLE = """module attributes {test.key = "value"} {
   llvm.func @f(%p: !llvm.ptr<1>) -> i32 {
     %c = llvm.mlir.constant(1 : i32) : i32
     %x = llvm.load %p : !llvm.ptr<1> -> f32
+    %v = llvm.load %p : !llvm.ptr<1> -> vector<4xi32>
     llvm.call @g(%x) : (f32) -> ()
     llvm.return %c : i32
   }
@@ -75,14 +76,18 @@ def warm_up(*, with_filecheck: bool) -> None:
 
 @cache
 def _load_translator() -> None:
-    from translator.api import translate
-    from translator.dialects import STANDARD
+    imports.install()
+    try:
+        from translator.api import translate
+        from translator.dialects import STANDARD
 
-    for module in _MODULES:
-        import_module(f"translator.{module}")
-    for name in _DIALECTS:
-        STANDARD.dialects[name].ops()
-    translate(_SAMPLE)
+        for module in _MODULES:
+            __import__(f"translator.{module}")
+        for name in _DIALECTS:
+            STANDARD.dialects[name].ops()
+        translate(_SAMPLE)
+    finally:
+        imports.uninstall()
     gc.freeze()  # a fork that collected would copy every page
 
 

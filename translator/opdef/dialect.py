@@ -191,7 +191,7 @@ class Dialect:
 
             for module in walk_packages(import_module(self.package).__path__, f"{self.package}."):
                 with no_fork:
-                    import_module(module.name)
+                    __import__(module.name)
             self._is_loaded = True
 
 
