@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from translator.targets import intrinsics
 
+_SAME_NAME = r"\g<0>"
+
 
 class Added(NamedTuple):
     """An argument that the earlier form lacks, at its `position` in the later one; -1 is the last.
@@ -36,7 +38,7 @@ class Upgrade(NamedTuple):
 
     pattern: str
     added: Sequence[Added] = ()
-    name: str = r"\g<0>"
+    name: str = _SAME_NAME
     dropped: Sequence[int] = ()
     negating: Sequence[int] = ()
     by_reader: bool = True
@@ -115,10 +117,16 @@ _INTERIM = r"nvvm\.(add|mul)\.rn(\.ftz)?\.sat\.(v2)?f16"
 
 def upgrade_of(name: str) -> tuple[str, Upgrade] | None:
     """The row for an earlier name that has no suffixes of overloads, and the later name, which has none either."""
-    for row in UPGRADES:
-        if match := re.fullmatch(row.pattern, name.removeprefix("llvm.")):
-            return f"llvm.{match.expand(row.name)}", row
+    name = name.removeprefix("llvm.")
+    for pattern, row in _compiled_rows():
+        if match := pattern.fullmatch(name):
+            return f"llvm.{name if row.name == _SAME_NAME else match.expand(row.name)}", row
     return None
+
+
+@cache
+def _compiled_rows() -> list[tuple[re.Pattern[str], Upgrade]]:
+    return [(re.compile(row.pattern), row) for row in UPGRADES]
 
 
 def predecessors(name: str) -> list[tuple[str, Upgrade]]:
