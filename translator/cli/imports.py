@@ -52,13 +52,12 @@ def _import(
 
 
 def _loaded(name: str) -> ModuleType | None:
+    """The module, or None if Python must load it."""
     if name in sys.modules:
         return sys.modules[name]
     parent_name, _, own_name = name.rpartition(".")
-    parent = _loaded(parent_name)
-    if name in sys.modules or not (
-        parent and hasattr(parent, "__path__")
-    ):  # a package may import its modules
+    parent = _loaded(parent_name)  # which may import this module
+    if name in sys.modules or not (parent and hasattr(parent, "__path__")):
         return sys.modules.get(name)
     folder, stem = parent.__path__[0], own_name
     if os.access(f"{folder}/{own_name}", os.F_OK):

@@ -17,7 +17,7 @@ PLAIN_START = r'[^"{<#!:/]*+'
 VALUE = "\1"
 LABEL = "\2"
 DEBUG_LOCATION = "\3"  # a whole `, !dbg !N`; the number is the node's
-INDEX = "\4"  # of a member of an aggregate; it is spelt as the number itself
+INDEX = "\4"  # of a member of an aggregate, or of an element; it is spelt as the number itself
 
 
 class Row(Repeat):

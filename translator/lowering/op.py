@@ -30,7 +30,7 @@ class LoweredOp(DefinedOp):
         raise Problem("it cannot stand inside a function", code="misplaced-op")
 
     @classmethod
-    def folded(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
+    def folded_result(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
         """What `lower` would return for these operands, if it would do nothing else. That spares making the op."""
         return None
 

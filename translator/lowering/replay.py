@@ -73,7 +73,7 @@ class BlockLowerer:
         if None in operands or shape.attributes:
             return False
         try:
-            constant = shape.definition.node.folded(shape, operands)
+            constant = shape.definition.node.folded_result(shape, operands)
         except Problem:  # `lower_op` will meet it again, and report it at the op
             return False
         if constant is None or constant.type is not shape.result_types[0]:

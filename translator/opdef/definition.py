@@ -36,7 +36,8 @@ _RESERVED = frozenset(dir(Op)).union(
         "prepare",
         "verify",
     ],
-    ["positional", "build_arguments", "number_types", "infers_result", "verifies_literals", "folded"],
+    ["positional", "build_arguments", "number_types", "infers_result"],
+    ["verifies_literals", "folded_result"],
     ["requirement", "verify_in", "stand_ins", "verify_constants", "lower", "declare", "define"],
 )
 

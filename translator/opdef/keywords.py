@@ -71,18 +71,10 @@ class EnumKind(AttrKind[E]):
     def read(self, raw: Attribute) -> E:
         if isinstance(raw, self.enum):
             return raw
-        if (
-            type(raw) is Parameters
-            and raw.name in self._mnemonics
-            and len(raw.positional) == 1
-            and not raw.named
-        ):
-            word = raw.positional[0]  # the usual spelling, `#mnemonic<case>`
-            if (
-                type(word) is Word
-                and (case := self.cases.get(self._synonyms.get(word.text, word.text))) is not None
-            ):
-                return case
+        if isinstance(raw, Parameters) and raw.name in self._mnemonics and not (raw.named or self._synonyms):
+            match raw.positional:
+                case [Word() as word] if word.text in self.cases:  # the usual spelling, `#mnemonic<case>`
+                    return self.cases[word.text]
         if isinstance(raw, IntegerAttr) and not self.mnemonic:
             raw = raw.value
         if type(raw) is int:

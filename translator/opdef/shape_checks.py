@@ -122,8 +122,7 @@ def _nearest_attribute(key: str, fields: Sequence[Attr[Any]], dialects: Iterable
     keys = {word: field.key for field in fields if not field.is_foreign for word in (field.name, field.key)}
     if own := nearest(key, keys):
         return f"did you mean '{keys[own]}'?"
-    hint = did_you_mean(
-        key, [other.name for each in dialects if each.has_annotations for other in each.annotations()]
-    )
+    annotated = [dialect for dialect in dialects if dialect.has_annotations]
+    hint = did_you_mean(key, [other.name for dialect in annotated for other in dialect.annotations()])
     listed = list(dict.fromkeys(keys.values()))
     return hint or (f"its attributes are: {', '.join(listed)}" if 0 < len(listed) <= 12 else None)

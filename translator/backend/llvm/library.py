@@ -1,4 +1,4 @@
-"""Loads llvmlite's shared library, which holds LLVM 22. That is a tenth of a short run, so commands start early."""
+"""Loads llvmlite's shared library, which holds LLVM 22. That takes a tenth of a short run."""
 
 import _thread
 import os

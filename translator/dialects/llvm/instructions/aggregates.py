@@ -142,7 +142,7 @@ class InsertValue(MemberAccess):
         return _expect("the new member", self.value, _member(self.container.type, self.position))
 
     @classmethod
-    def folded(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
+    def folded_result(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
         container, value = operands
         return fold.insert_value(container, value, shape.properties["position"])
 

@@ -60,9 +60,9 @@ def is_number_of(value: Attribute, type: Type) -> TypeGuard[IntegerAttr | FloatA
 
 
 def exact_number(value: IntegerAttr | FloatAttr, type: Type) -> Constant:
-    return (
-        Constant(type, value.bits) if isinstance(value, FloatAttr) else constants.integer(type, value.value)
-    )
+    if isinstance(value, FloatAttr):
+        return Constant(type, value.bits)
+    return constants.integer(type, value.value)
 
 
 def constant_of(value: Attribute, type: Type, address_of: AddressOf) -> Constant:

@@ -117,7 +117,7 @@ class ConstantOp(LoweredOp):
         return not is_number_of(self.value, self.res.type)
 
     @classmethod
-    def folded(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
+    def folded_result(cls, shape: Shape, operands: Sequence[Constant]) -> Constant | None:
         value, (type,) = shape.properties["value"], shape.result_types
         return exact_number(value, type) if is_number_of(value, type) else None
 
