@@ -6,8 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from importlib import import_module
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeVar
 
 from translator.ir.operation import Op
@@ -34,8 +33,14 @@ def _defining_frame() -> FrameType:
     return frame
 
 
+def _imported(name: str) -> ModuleType:
+    """`importlib.import_module` would go past the commands' quicker loader."""
+    __import__(name)
+    return sys.modules[name]
+
+
 def _module_variable(module: str, name: str) -> object:
-    return getattr(import_module(module), name)
+    return getattr(_imported(module), name)
 
 
 class Dialect:
@@ -154,7 +159,7 @@ class Dialect:
 
     @property
     def index_path(self) -> str:
-        return os.path.join(import_module(self.package).__path__[0], INDEX_FILE)
+        return os.path.join(_imported(self.package).__path__[0], INDEX_FILE)
 
     @cached_property
     def _index(self) -> dict[str, str]:
@@ -179,8 +184,8 @@ class Dialect:
                     no_fork,
                     suppress(ModuleNotFoundError),
                 ):  # a stale index; `_load_all` reports a real failure
-                    module = self._index[key]  # `import_module` would miss the commands' quicker loader
-                    __import__(self.package + module if module.startswith(".") else module)
+                    module = self._index[key]
+                    _imported(self.package + module if module.startswith(".") else module)
             if look() is None:
                 self._load_all()
         return look()
@@ -189,9 +194,9 @@ class Dialect:
         if not self._is_loaded:
             from pkgutil import walk_packages  # slow to import, and seldom needed
 
-            for module in walk_packages(import_module(self.package).__path__, f"{self.package}."):
+            for module in walk_packages(_imported(self.package).__path__, f"{self.package}."):
                 with no_fork:
-                    __import__(module.name)
+                    _imported(module.name)
             self._is_loaded = True
 
 
