@@ -40,14 +40,13 @@ def _import(
     fromlist: Sequence[str] | None = (),
     level: int = 0,
 ) -> ModuleType:
-    if not level and name.startswith("translator."):
-        module = sys.modules.get(name) or _loaded(name)
-        if module and fromlist:
-            if "__path__" not in module.__dict__:
-                return module
-            for each in fromlist:
-                if each not in module.__dict__:
-                    _loaded(f"{name}.{each}")
+    module = _loaded(name) if not level and name.startswith("translator.") else None
+    if module and fromlist:
+        if "__path__" not in module.__dict__:
+            return module
+        for each in fromlist:
+            if each not in module.__dict__:
+                _loaded(f"{name}.{each}")
     return _python_import(name, globals, locals, fromlist, level)
 
 

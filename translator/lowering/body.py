@@ -60,6 +60,12 @@ class Body:
             self.texts[value] = constant.text
         return constant.text
 
+    def bind_constant(self, result: Value, constant: Constant) -> None:
+        """A short one is spelt at once, so that plans can use it."""
+        self.constants[result] = constant
+        if constant.is_short:
+            self.texts[result] = constant.text
+
     def rebind(self, value: Value, replacement: Value) -> None:
         """Let the ops that are lowered from now on see `replacement` where they name `value`."""
         self.constants.pop(value, None)

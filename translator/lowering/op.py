@@ -81,9 +81,7 @@ def lower_op(op: Op, body: Body) -> str:
         if value.type is not result.type:  # a few ops may state a wrong type, and only a use of it fails
             body.module.is_well_typed = False
         if constant := body.constant(value):
-            body.constants[result] = constant
-            if constant.is_short:
-                body.texts[result] = constant.text
+            body.bind_constant(result, constant)
         else:
             body.texts[result] = body.text(value)
     return (

@@ -79,11 +79,9 @@ class BlockLowerer:
         if constant is None or constant.type is not shape.result_types[0]:
             return False
         (result,) = step.results
-        body.constants[result] = constant
-        if constant.is_short:
-            body.texts[result] = text = constant.text
-            if not operands:
-                shape.plan = Plan("", 0, constant, text, ())
+        body.bind_constant(result, constant)
+        if not operands and constant.is_short:
+            shape.plan = Plan("", 0, constant, constant.text, ())
         return True
 
     def _prepare(self, step: Op | Repeat) -> bool:

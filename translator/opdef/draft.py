@@ -60,9 +60,7 @@ class Draft:
         spans: dict[str, slice] = {}
         operands: list[Value] = []
         for field in definition.operands:
-            values, stated = self.values.get(field.name, []), self.types.get(field.name)
-            if len(values) != 1 or stated != [values[0].type]:  # most are one value of the stated type
-                values = self._typed_values(field)
+            values = self._typed_values(field)
             spans[field.name] = slice(len(operands), len(operands) + len(values))
             operands += values
         result_types: list[Type] = []
@@ -199,8 +197,6 @@ def _deal(
     items: list[Item], fields: Sequence[ValueField[Any]], noun: str, sizes: Sequence[int] | None = None
 ) -> dict[str, list[Item]]:
     """Share a flat list among fields: by `sizes`, or else with the spare ones going to the first that can."""
-    if len(items) == len(fields) and all(field.count == "one" for field in fields):
-        return {field.name: [item] for field, item in zip(fields, items, strict=True)}
     if sizes is not None and sum(field.count != "one" for field in fields):
         # A later generation may have added operands at the end, and an earlier one may lack some.
         if sum(sizes) != len(items) or min(sizes, default=0) < 0 or any(sizes[len(fields) :]):

@@ -71,10 +71,6 @@ class EnumKind(AttrKind[E]):
     def read(self, raw: Attribute) -> E:
         if isinstance(raw, self.enum):
             return raw
-        if isinstance(raw, Parameters) and raw.name in self._mnemonics and not (raw.named or self._synonyms):
-            match raw.positional:
-                case [Word() as word] if word.text in self.cases:  # the usual spelling, `#mnemonic<case>`
-                    return self.cases[word.text]
         if isinstance(raw, IntegerAttr) and not self.mnemonic:
             raw = raw.value
         if type(raw) is int:

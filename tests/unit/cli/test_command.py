@@ -36,17 +36,18 @@ def test_standard_input_and_both_kinds_of_dash():
 
 
 def test_a_plain_run_imports_neither_click_nor_lark():
-    command = [
-        sys.executable,
-        "-X",
-        "importtime",
-        "-c",
-        "from translator.cli.start import translate_main; translate_main()",
-    ]
-    result = subprocess.run(command, input=GOOD, capture_output=True, text=True)
-    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    script = """
+import sys
+from translator.cli.start import translate_main
+try:
+    translate_main()
+finally:
+    print(*sys.modules, file=sys.stderr, flush=True)
+"""
+    result = subprocess.run([sys.executable, "-c", script], input=GOOD, capture_output=True, text=True)
+    imported = set(result.stderr.split())
     assert result.stdout == translator.translate(GOOD)
-    assert "llvmlite" in imported and not imported & {"click", "lark"}
+    assert "translator.syntax.reader" in imported and not imported & {"click", "lark"}
 
 
 def test_a_long_input_gives_what_the_library_gives(tmp_path):

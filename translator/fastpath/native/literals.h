@@ -1,11 +1,7 @@
 /* split_literals. */
 
-static inline int is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static inline const char *skip_digits(const char *at) {
-    while (is_digit(*at))
+    while (Py_ISDIGIT(*at))
         at++;
     return at;
 }
@@ -18,7 +14,7 @@ static const char *skip_literal(const char *at, char before) {
             end++;
         return end > at + 1 ? end : at;
     }
-    if (!is_digit(*end) || !before || !strchr(" ([,", before))
+    if (!Py_ISDIGIT(*end) || !before || !strchr(" ([,", before))
         return at;
     if (end[0] == '0' && end[1] == 'x' && Py_ISXDIGIT(end[2])) {
         for (end += 2; Py_ISXDIGIT(*end);)
@@ -26,7 +22,7 @@ static const char *skip_literal(const char *at, char before) {
     } else if (*(end = skip_digits(end)) == '.') {
         end = skip_digits(end + 1);
         const char *exponent = *end == 'e' || *end == 'E' ? end + 1 + (end[1] == '-' || end[1] == '+') : NULL;
-        if (exponent && is_digit(*exponent))
+        if (exponent && Py_ISDIGIT(*exponent))
             end = skip_digits(exponent);
     }
     return *end != '-' && is_name_character[(unsigned char)*end] ? at : end;
