@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from translator.backend.llvm_process import SHARED
+from translator.driver import pipeline
 from translator.driver.options import Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
@@ -36,7 +37,9 @@ def answer(text, **options):
     """The IR or None, and all that was said."""
     translation = Translation(Source(text), Options(**options))
     try:
-        return translation.to_ir(), [str(warning) for warning in translation.report.warnings]
+        return "".join(pipeline.translate(translation)), [
+            str(warning) for warning in translation.report.warnings
+        ]
     except TranslationError as error:
         return None, [str(found) for found in error.diagnostics]
 

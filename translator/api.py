@@ -13,6 +13,7 @@ from translator.compiled import Compiled
 from translator.dialects import STANDARD
 from translator.dialects.builtin import Module, Origin
 from translator.dialects.higher import HIGHER
+from translator.driver import pipeline
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options
 from translator.driver.translation import Translation
 from translator.ir.report import Source
@@ -60,7 +61,7 @@ def translate(
         strict=strict,
         mlir_version=mlir_version,
     )
-    ir = translation.to_ir(module)
+    ir = "".join(pipeline.translate(translation, module))
     _warn(translation)
     return ir
 
@@ -120,7 +121,7 @@ def compile(
         strict=strict,
         mlir_version=mlir_version,
     )
-    return Compiled(translation.compile(module), translation.report.warnings)
+    return Compiled(pipeline.compile(translation, module), translation.report.warnings)
 
 
 def parse(
@@ -133,7 +134,7 @@ def parse(
 ) -> Module:
     """Read and verify MLIR of any generation, and return its typed tree. It raises and warns as `translate` does."""
     translation, _ = _begin(source, filename, dialects, strict=strict, mlir_version=mlir_version)
-    module = translation.parse()
+    module = pipeline.parse(translation)
     module.origin = Origin(translation.report.source, translation.options.registry)
     _warn(translation)
     return module

@@ -7,8 +7,10 @@ from itertools import chain
 
 from translator.backend.llvm_process import Llvm
 from translator.cli.files import input_name, read_text, refuse_overwriting, write_output
+from translator.driver import pipeline
 from translator.driver.options import MLIR_KINDS, Options
-from translator.driver.translation import BackEndRun, Translation
+from translator.driver.passes.generate_code import BackEndRun
+from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.support.diagnostics import Diagnostic, TranslationError
 from translator.support.escapes import to_bytes
@@ -107,14 +109,16 @@ def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
 def _emit(translation: Translation, result: FileResult) -> Iterable[bytes]:
     options = translation.options
     if options.emit == "converted-mlir":
-        return [to_bytes(translation.converted_mlir())]
+        return [to_bytes(pipeline.converted_mlir(translation))]
     if options.emit in MLIR_KINDS:
         from translator.syntax.printer import print_module
 
         source, generic = translation.report.source, options.emit != "mlir"
-        return [to_bytes(print_module(translation.parse(), source, options.registry, generic=generic))]
+        return [
+            to_bytes(print_module(pipeline.parse(translation), source, options.registry, generic=generic))
+        ]
     if options.emit == "llvm":
-        return map(to_bytes, translation.ir_pieces())
-    result.runs.append(run := translation.compile())
+        return map(to_bytes, pipeline.translate(translation))
+    result.runs.append(run := pipeline.compile(translation))
     result.log += run.made.log
     return [run.made.code]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 
 from translator.dialects.builtin import Module
-from translator.driver.options import Options
+from translator.driver.translation import Translation
 from translator.ir.attributes import UNIT_ATTR, Attribute, IntegerAttr
 from translator.ir.operation import Op
 from translator.ir.types import VOID, FunctionType
@@ -17,8 +17,9 @@ MARKERS = {"nvidia": "nvvm.kernel", "amd": "rocdl.kernel"}
 _SIZE_KEYS = ("rocdl.flat_work_group_size", "rocdl.max_flat_work_group_size", "rocdl.reqd_work_group_size")
 
 
-def with_kernels(modules: list[Module], options: Options, target: Target | None) -> list[Module]:
+def mark_kernels(translation: Translation, modules: list[Module]) -> list[Module]:
     """Copies of the modules in which those functions are kernels."""
+    options, target = translation.options, translation.report.target
     if target is None or target.chip.vendor not in MARKERS:
         if options.kernels:
             raise usage_error("marking a kernel needs a GPU target", "name one with --target")

@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from translator.dialects.builtin import Module
-from translator.driver.options import Options
+from translator.driver.passes.mark_kernels import MARKERS
+from translator.driver.translation import Translation
 from translator.ir.operation import Op
-from translator.ir.report import Report
 from translator.support.problems import Problem, brief
-
-if TYPE_CHECKING:
-    from translator.dialects.gpu.targets import TargetAttribute
 
 _GPU_MODULE = "gpu.module"
 
 
-def select(root: Module, options: Options, report: Report) -> tuple[list[Module], TargetAttribute | None]:
-    """The modules that go into the output, each lowered by itself, and the attribute that says how to compile them.
+def select(translation: Translation, modules: list[Module]) -> list[Module]:
+    """The modules that go into the output, each to be lowered by itself.
 
-    Sets the report's target too, where the modules have a say in it.
+    Where they have a target attribute, it goes to the translation, and its chip to the report.
     """
+    [root], options, report = modules, translation.options, translation.report
     devices = list(device_modules(root))
     if options.gpu_module is None and (not devices or (options.is_for_host and root.name != _GPU_MODULE)):
         for device in devices:
@@ -30,21 +27,15 @@ def select(root: Module, options: Options, report: Report) -> tuple[list[Module]
                 'give it a target, such as [#nvvm.target<chip = "sm_90">], to have it compiled and embedded'
             )
             report.add(Problem(message, code="left-out", level="warning", hint=hint), device)
-        modules, attribute = _flattened(root), None
-    else:
-        from translator.driver.devices import choose_devices  # most inputs have no gpu.module
+        return _flattened(root)
+    from translator.driver.devices import choose_devices  # most inputs have no gpu.module
 
-        chosen, attribute = choose_devices(devices, options, report)
-        if options.gpu_module is None:
-            for kernel in _kernels_outside_devices(root):
-                hint = "move it into one, or choose a module with --gpu-module NAME"
-                report.add(Problem("this kernel is in no gpu.module", code="left-out", hint=hint), kernel)
-        modules = [module for device in chosen for module in _flattened(device)]
-    if report.target or options.kernels:
-        from translator.driver.kernels import with_kernels
-
-        modules = with_kernels(modules, options, report.target)
-    return modules, attribute
+    chosen, translation.target_attribute = choose_devices(devices, options, report)
+    if options.gpu_module is None:
+        for kernel in _kernels_outside_devices(root):
+            hint = "move it into one, or choose a module with --gpu-module NAME"
+            report.add(Problem("this kernel is in no gpu.module", code="left-out", hint=hint), kernel)
+    return [module for device in chosen for module in _flattened(device)]
 
 
 def _inner_modules(module: Module) -> list[Module]:
@@ -60,8 +51,6 @@ def device_modules(module: Module) -> Iterator[Module]:
 
 
 def _kernels_outside_devices(module: Module) -> Iterator[Op]:
-    from translator.driver.kernels import MARKERS
-
     for op in (op for block in module.body.blocks if module.name != _GPU_MODULE for op in block.ops):
         if isinstance(op, Module):
             yield from _kernels_outside_devices(op)

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from translator.backend.requests import FloatModes, Job
+from translator.dialects.builtin import Module
 from translator.driver.options import Options
-from translator.support.diagnostics import did_you_mean, one_of
+from translator.driver.translation import Translation
+from translator.support.diagnostics import did_you_mean, one_of, usage_error
 from translator.support.escapes import MODULE_NAME
 from translator.support.problems import Problem, brief
 from translator.targets import Target
@@ -37,6 +39,14 @@ verbose v warn-on-double-precision-use warn-double-usage warn-on-local-memory-us
 warn-spills warning-as-error Werror
 """
 _PTXAS_VALUE = r"[\w,]+"
+
+
+def choose_job(translation: Translation, modules: list[Module]) -> list[Module]:
+    options, target = translation.options, translation.report.target
+    if options.needs_chip and target is None:
+        raise usage_error("this needs a chip", "name one with --target, such as sm_90, gfx950 or host")
+    translation.job = job_for(options, target, translation.target_attribute)
+    return modules
 
 
 def job_for(options: Options, target: Target | None, attribute: TargetAttribute | None) -> Job:

@@ -1,0 +1,13 @@
+"""Runs the checks that follow values through a kernel. They need a chip, and the data layout that lowering settles."""
+
+from translator.driver.passes.lower import Lowered
+from translator.driver.translation import Translation
+
+
+def analyse(translation: Translation, lowered: list[Lowered]) -> None:
+    for _, records in lowered if translation.report.target else ():
+        if any(name.startswith("llvm.nvvm.tcgen05.") for name in records.functions):
+            from translator.analysis.tcgen05 import check_module
+
+            check_module(records)
+    translation.report.raise_errors()

@@ -1,0 +1,62 @@
+"""Hands the lowered modules to the back end, which parses the IR as we wrote it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from translator.backend.requests import Generated, Job
+from translator.driver.passes.lower import Lowered
+from translator.driver.translation import Translation
+from translator.lowering.module import ModuleBuilder
+from translator.lowering.wide_structs import shortened, spelt_out
+from translator.lowering.writer import write_module
+from translator.support.diagnostics import TranslationError
+
+if TYPE_CHECKING:
+    from translator.launch.signatures import Declared
+
+
+class BackEndRun(NamedTuple):
+    """What the back end was given, and what it made of that. `signatures` are those of the kernels."""
+
+    units: list[str]
+    job: Job
+    made: Generated
+    signatures: dict[str, list[Declared]]
+
+
+def generate_code(translation: Translation, lowered: list[Lowered]) -> BackEndRun:
+    from translator.driver.locate import report_faults
+    from translator.launch.signatures import signatures
+
+    report, job, all_records = translation.report, translation.job, [each.records for each in lowered]
+    if target := report.target:
+        needs = [*translation.verifier.needs, *(each for records in all_records for each in records.needs)]
+        job = job._replace(lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0))
+    written = [write_module(records, translation.verifier.named_structs) for records in all_records]
+    units = list(map(spelt_out, written))
+    try:
+        made = _generate(translation, units, written[0], all_records[0], job)
+    except TranslationError as error:
+        report_faults(translation, error.diagnostics, lowered)
+        raise TranslationError([*report.errors, *report.warnings]) from None
+    report_faults(translation, made.warnings, lowered)
+    declared = {name: each for records in all_records for name, each in signatures(records).items()}
+    return BackEndRun(units, job, made, declared)
+
+
+def _generate(
+    translation: Translation, units: list[str], written: str, first: ModuleBuilder, job: Job
+) -> Generated:
+    """`written` is the first unit before its wide structs were spelt out."""
+    from translator.backend import client
+
+    # Wide structs may keep their short names where those reach no output, and no other module.
+    if not (job.is_ir or job.link or units[1:]):
+        short, spellings = shortened(written, first, translation.verifier.named_structs)
+        try:
+            return client.generate(short, job, translation.llvm)
+        except TranslationError as error:
+            if not spellings or error.diagnostics[0].code != "invalid-ir":
+                raise
+    return client.generate(units, job, translation.llvm)

@@ -1,0 +1,39 @@
+"""Reads the source into one module."""
+
+from translator.dialects.builtin import Module, module_of
+from translator.driver.translation import Translation
+from translator.ir.report import Report
+from translator.support import limits
+from translator.support.diagnostics import TranslationError
+from translator.support.problems import Problem
+from translator.syntax.reader import read_ops
+
+
+def read(translation: Translation) -> Module:
+    """Syntax errors stay in the report, so that `verify` can add those of the ops that were read."""
+    report, options = translation.report, translation.options
+    if len(report.source.text) > limits.INPUT_CHARACTERS:
+        raise limits.exceeded("the length of the input", limits.INPUT_CHARACTERS)
+    try:
+        block = read_ops(report, options.registry, version=options.mlir_version, memory=options.memory)
+    except TranslationError:
+        _refuse_wrong_input(report)
+        raise
+    if block.has_parse_error:
+        _refuse_wrong_input(report)
+    elif len(block.ops) == 1 and isinstance(block.ops[0], Module):
+        return block.ops[0]
+    elif not options.implicit_module:
+        hint = "wrap the ops in `module { ... }`"
+        raise Problem("the input must be exactly one module", code="syntax", hint=hint, offset=0)
+    return module_of(block)
+
+
+def _refuse_wrong_input(report: Report) -> None:
+    from translator.support import input_kinds
+
+    kind = input_kinds.kind_of(report.source.text)
+    if kind and kind != input_kinds.MLIR:
+        report.errors.clear()  # they only describe the symptoms
+        message = f"the input is {kind}, not MLIR text in UTF-8"
+        raise Problem(message, code="wrong-input", hint=input_kinds.REMEDIES[kind], offset=0)

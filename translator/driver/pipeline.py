@@ -1,0 +1,101 @@
+"""The order of the passes.
+
+Each function here raises `TranslationError` for faulty input, and leaves its warnings in `translation.report`.
+`root` is a module that was parsed or built earlier. Without one, the translation's source is read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from translator.dialects.builtin import Module, module_of
+from translator.driver.guard import guarded
+from translator.driver.passes.analyse import analyse
+from translator.driver.passes.choose_job import changes_ir, choose_job
+from translator.driver.passes.convert import convert
+from translator.driver.passes.embed_binaries import embed_binaries
+from translator.driver.passes.generate_code import BackEndRun, generate_code
+from translator.driver.passes.lower import Lowered, lower
+from translator.driver.passes.mark_kernels import mark_kernels
+from translator.driver.passes.print_ir import print_ir
+from translator.driver.passes.read import read
+from translator.driver.passes.select import select
+from translator.driver.passes.verify import verify
+from translator.driver.translation import Translation
+from translator.ir.operation import Block, Op
+from translator.support.escapes import from_bytes
+
+Pass = Callable[[Translation, list[Module]], list[Module]]
+
+
+def _tree_passes() -> list[Pass]:
+    """Each takes modules and returns modules. None changes the tree that it is given."""
+    return [
+        partial(embed_binaries, compile=compile),  # for the host, each gpu.module is compiled and embedded
+        select,  # the modules that go into the output, and their chip
+        mark_kernels,  # those that the caller names, or that a frontend implies
+        verify,
+        convert,  # higher dialects become llvm, nvvm and rocdl
+        verify,
+        choose_job,  # the options and the target attribute become a job for the back end
+    ]
+
+
+@contextmanager
+def prepared(translation: Translation, root: Module | None = None) -> Iterator[list[Module]]:
+    """The modules, ready to be lowered. Inside the block, a `Problem` becomes a `TranslationError`."""
+    with guarded(translation.report):
+        translation.root = root or read(translation)
+        try:
+            modules = [translation.root]
+            for run in _tree_passes():
+                modules = run(translation, modules)
+            yield modules
+        finally:
+            if root is None and translation.options.frees_tree:
+                _free(translation.root)
+
+
+def compile(translation: Translation, root: Module | None = None) -> BackEndRun:
+    with prepared(translation, root) as modules:
+        return generate_code(translation, _lowered(translation, modules))
+
+
+def translate(translation: Translation, root: Module | None = None) -> Iterable[str]:
+    """LLVM IR text, piece by piece. Every fault is raised before this returns."""
+    with prepared(translation, root) as modules:
+        if len(modules) > 1 or changes_ir(translation.job):  # only the back end links and optimises
+            return [from_bytes(generate_code(translation, _lowered(translation, modules)).made.code)]
+        return print_ir(translation, *_lowered(translation, modules, shields=True))
+
+
+def _lowered(translation: Translation, modules: list[Module], *, shields: bool = False) -> list[Lowered]:
+    lowered = [lower(translation, module, shields=shields) for module in modules]
+    analyse(translation, lowered)
+    return lowered
+
+
+def parse(translation: Translation) -> Module:
+    """The whole of the source, verified."""
+    with guarded(translation.report):
+        return verify(translation, [read(translation)])[0]
+
+
+def converted_mlir(translation: Translation) -> str:
+    """The modules that would be lowered, as MLIR with only llvm, nvvm and rocdl ops."""
+    from translator.syntax.printer import print_module
+
+    with prepared(translation) as modules:
+        whole = modules[0] if len(modules) == 1 else module_of(Block()).with_ops(list(modules))
+        return print_module(whole, translation.report.source, translation.options.registry)
+
+
+def _free(root: Op) -> None:
+    """Empty a tree that no caller has seen. Branches make cycles, which would wait for a slow collection."""
+    pending = [root]
+    for op in pending:
+        for block in (block for region in op.regions for block in region.blocks):
+            pending += block.ops if op.holds_symbols else []
+            block.ops = []
