@@ -1,6 +1,6 @@
 """The types of values. Equal types are one object."""
 
-from translator.ir.memrefs import MemRefType, StridedLayout
+from translator.ir.memrefs import MemRefType, StridedLayout, UnrankedMemRefType
 from translator.ir.types import (
     BF16,
     F16,
@@ -19,6 +19,7 @@ from translator.ir.types import (
     FloatType,
     FunctionType,
     IntType,
+    NdVectorType,
     PointerType,
     Signature,
     StructType,
@@ -45,10 +46,12 @@ __all__ = [
     "FunctionType",
     "IntType",
     "MemRefType",
+    "NdVectorType",
     "PointerType",
     "Signature",
     "StridedLayout",
     "StructType",
     "Type",
+    "UnrankedMemRefType",
     "VectorType",
 ]

@@ -143,3 +143,6 @@ FIXED_VECTOR = TypeSet(
     lambda type: isinstance(type, VectorType) and not type.scalable and type in CONVERTIBLE,
 )
 MASK = TypeSet("a 1-D vector of i1", lambda type: type in VECTOR and type.scalar is I1)
+NUMBER_OR_ROW = NUMBER | TypeSet(
+    "a 1-D vector of them", lambda type: type in VECTOR and type.scalar in NUMBER
+)

@@ -37,6 +37,22 @@ class StridedLayout(Structural):
         return f"strided<[{', '.join(map(spell_extent, self.strides))}]{offset}>"
 
 
+def _plain_space(space: Attribute) -> Attribute:
+    """One spelling for each memory space, so that equal memref types are one object."""
+    if isinstance(space, IntegerAttr) and (space.type in (None, I64) or not space.value):
+        space = space.value
+    return None if space == 0 else space
+
+
+class UnrankedMemRefType(Type):
+    """`memref<*xf32>`, whose rank only the running program knows."""
+
+    def __init__(self, element: Type, space: Attribute = None) -> None:
+        self.element, self.space = element, _plain_space(space)
+        rest = "" if self.space is None else f", {spell(self.space)}"
+        super().__init__(f"memref<*x{element}{rest}>", parts=[element])
+
+
 class MemRefType(Type):
     """A ranked memref. With no `layout` it is row-major; `space` is a number or a dialect's attribute.
 
@@ -57,9 +73,7 @@ class MemRefType(Type):
                 message = f"the layout has {counted(rank, 'dimension')}, but the memref has {self.rank}"
                 raise Problem(message, code="invalid-type")
         self.layout = None if isinstance(layout, AffineMap) and layout.is_identity else layout
-        if isinstance(space, IntegerAttr) and (space.type in (None, I64) or not space.value):
-            space = space.value
-        self.space = None if space == 0 else space
+        self.space = _plain_space(space)
         self.strided = self._strided()
         if any(abs(number or 0) >> 63 for number in (*self.sizes, *self.strides, self.offset)):
             raise Problem("a memref's sizes, strides and offset must fit in 63 bits", code="invalid-type")

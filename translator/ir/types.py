@@ -154,7 +154,7 @@ class PointerType(Type):
 
 
 class ShapedType(Type):
-    """A tensor or a vector of any rank. Unless it is a `VectorType`, only a constant's value may have it."""
+    """A tensor, which only a constant's value may have as its type, or the base of the vector types."""
 
     def __init__(self, kind: str, sizes: Sequence[int], element: Type, scalable: bool = False) -> None:
         self.kind, self.sizes, self.element, self.scalable = kind, tuple(sizes), element, scalable
@@ -197,6 +197,32 @@ class ZeroRankVector(VectorType):
 
     def with_scalar(self, scalar: Type) -> Type:
         return ZeroRankVector(scalar)
+
+
+class NdVectorType(ShapedType):
+    """A vector of two or more dimensions. Conversion turns it into nested arrays of its rows."""
+
+    def __init__(self, sizes: Sequence[int], element: Type, scalable: bool = False) -> None:
+        super().__init__("vector", sizes, element, scalable)
+
+    @property
+    def row(self) -> VectorType:
+        """The last dimension alone."""
+        return VectorType(self.sizes[-1], self.element, self.scalable)
+
+    @property
+    def scalar(self) -> Type:
+        return self.element
+
+    def with_scalar(self, scalar: Type) -> Type:
+        return NdVectorType(self.sizes, scalar, self.scalable)
+
+
+def shaped_vector(sizes: Sequence[int], element: Type, scalable: bool = False) -> ShapedType:
+    """The vector type of any rank. Only its last dimension can be scalable."""
+    if len(sizes) > 1:
+        return NdVectorType(sizes, element, scalable)
+    return VectorType(sizes[0], element, scalable) if sizes else ZeroRankVector(element)
 
 
 class ArrayType(Type):

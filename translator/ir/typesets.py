@@ -9,6 +9,7 @@ from translator.ir.types import (
     FloatType,
     FunctionType,
     IntType,
+    NdVectorType,
     PointerType,
     StructType,
     TypeSet,
@@ -30,7 +31,10 @@ def vector_of(element: TypeSet, *lengths: int) -> TypeSet:
 
 
 def scalar_or_vector(element: TypeSet) -> TypeSet:
-    return TypeSet(f"{element} or a vector of them", lambda type: type.scalar in element)
+    return TypeSet(
+        f"{element} or a vector of them",
+        lambda type: type.scalar in element and not isinstance(type, NdVectorType),
+    )
 
 
 ANY_TYPE = TypeSet("a type that LLVM has", lambda type: bool(type.llvm))

@@ -9,7 +9,9 @@ from contextlib import suppress
 from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeVar
 
+from translator.ir.attributes import Parameters
 from translator.ir.operation import Op
+from translator.ir.types import Type
 from translator.opdef.definition import Annotation, Definition, Place, Site
 from translator.opdef.kinds import AttrKind, T, kind_of
 from translator.opdef.records import Record
@@ -20,6 +22,7 @@ from translator.targets import ANY, Needs
 OpClass = TypeVar("OpClass", bound=type[Op])
 RecordClass = TypeVar("RecordClass", bound=type[Record])
 Found = TypeVar("Found")
+ReadType = Callable[[Parameters], Type]
 
 
 INDEX_FILE = "index.txt"
@@ -70,6 +73,7 @@ class Dialect:
         self._ops: dict[str, Definition] = {}
         self._renamed: dict[str, str] = {}
         self._records: dict[str, type[Record]] = {}
+        self._types: dict[str, ReadType] = {}
         self._annotations: dict[str, Annotation[Any, Any]] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -116,6 +120,11 @@ class Dialect:
         self._records[mnemonic] = record
         return record
 
+    def add_type(self, mnemonic: str, read: ReadType) -> None:
+        """Define the type `!dialect.mnemonic`. `read` makes it of what stands between its angle brackets."""
+        self._note(f"!{mnemonic}")
+        self._types[mnemonic] = read
+
     def annotation(
         self, name: str, kind: AttrKind[T] | type[T], *places: Place
     ) -> Callable[[Callable[[T, Site], None]], Callable[[T, Site], None]]:
@@ -134,6 +143,13 @@ class Dialect:
     def find_record(self, mnemonic: str) -> type[Record] | None:
         return self._search(f"#{mnemonic}", lambda: self._records.get(mnemonic))
 
+    def find_type(self, mnemonic: str) -> ReadType | None:
+        return self._search(f"!{mnemonic}", lambda: self._types.get(mnemonic))
+
+    def has_loaded(self, mnemonic: str) -> bool:
+        """Whether the op's file has been imported. Until it has, no tree in this process holds the op."""
+        return mnemonic in self._ops
+
     def find_annotation(self, name: str) -> Annotation[Any, Any] | None:
         return self._search(f"@{name}", lambda: self._annotations.get(name))
 
@@ -144,7 +160,7 @@ class Dialect:
     def mnemonics(self) -> list[str]:
         """The names of its ops in all generations, with no file loaded if there is an index."""
         if self.package and self._index:
-            return [key for key in self._index if key[0] not in "#@"]
+            return [key for key in self._index if key[0] not in "#@!"]
         return [definition.mnemonic for definition in self.ops()]
 
     def annotations(self) -> list[Annotation[Any, Any]]:
@@ -152,7 +168,7 @@ class Dialect:
         return list(self._annotations.values())
 
     def index_text(self) -> str:
-        """What `index.txt` should hold: a line for each op, `#record` and `@annotation`, with its module."""
+        """What `index.txt` should hold: a line for each op, `#record`, `!type` and `@annotation`, with its module."""
         self._load_all()
         rows = sorted(self._defined_in.items())
         return "".join(f"{key} {module.removeprefix(self.package)}\n" for key, module in rows)
@@ -215,6 +231,10 @@ class Registry:
             return self.find_op(f"builtin.{name}") or self.find_op(f"func.{name}")
         dialect, mnemonic = self.split(name)
         return dialect.find_op(mnemonic) if dialect else None
+
+    def find_type(self, name: str) -> ReadType | None:
+        dialect, mnemonic = self.split(name)
+        return dialect.find_type(mnemonic) if dialect else None
 
     def find_annotation(self, name: str) -> Annotation[Any, Any] | None:
         dialect, rest = self.split(name)

@@ -29,7 +29,9 @@ _GPU_ATTRIBUTES = frozenset(
         "gpu.address_space",
         "gpu.all_reduce_op",
         "gpu.barrier_scope",
+        "gpu.broadcast",
         "gpu.dim",
+        "gpu.mma_element_wise",
         "gpu.shuffle_mode",
         "gpu.object",
         "gpu.select_object",
@@ -62,6 +64,7 @@ class ListActions:
 
 class TypeActions(ListActions):
     names: FileNames
+    registry: Registry
 
     def scalar_type(self, token: str) -> Type:
         sign, i, width = token.partition("i")
@@ -83,14 +86,19 @@ class TypeActions(ListActions):
             from translator.syntax.memref_types import memref_type
 
             return memref_type(sizes, element, rest)
-        if rest or kind == "memref":  # an unranked memref or an encoded tensor, which no op of ours takes
+        if kind == "memref" and written == ["*"]:
+            from translator.syntax.memref_types import unranked_type
+
+            return unranked_type(element, rest)
+        if kind.startswith("!"):
+            name = opening.partition("<")[0].strip()
+            return self.dialect_type(name, Parameters("", (tuple(sizes), element, *rest)))
+        if rest or kind == "memref":  # such as an encoded tensor, which no op of ours takes
             return Type(", ".join([f"{opening}{element}", *map(attributes.spell, rest)]) + ">")
-        if kind == "vector" and len(sizes) == 1:
-            return types.VectorType(sizes[0], element, scalable[0])
-        if kind == "vector" and not sizes:
-            return types.ZeroRankVector(element)
         if any(scalable[:-1]):
             raise _invalid_type("only the last dimension of a vector can be scalable")
+        if kind == "vector":
+            return types.shaped_vector(sizes, element, any(scalable))
         return types.ShapedType(kind, sizes, element, any(scalable))
 
     def sequence_type(self, opening: str, element: Type) -> Type:
@@ -111,7 +119,11 @@ class TypeActions(ListActions):
         return types.Signature(inputs, [output])
 
     def type_alias(self, token: str) -> Attribute:
-        return Type(token) if "." in token else self.names.alias(token)
+        return self.dialect_type(token, Parameters("")) if "." in token else self.names.alias(token)
+
+    def dialect_type(self, token: str, body: Parameters) -> Type:
+        read = self.registry.find_type(token[1:])
+        return read(body) if read else Type(token)
 
     def opaque_type(self, token: str) -> Type:
         return Type(token)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from translator.ir.affine import AffineMap
 from translator.ir.attributes import Attribute, spell
-from translator.ir.memrefs import MemRefType, StridedLayout
+from translator.ir.memrefs import MemRefType, StridedLayout, UnrankedMemRefType
 from translator.ir.types import Type
 from translator.support.problems import Problem
 from translator.syntax import literals
@@ -28,3 +28,9 @@ def memref_type(sizes: Sequence[int], element: Type, rest: Sequence[Attribute]) 
         plain = MemRefType(extents, element).mlir
         return Type(f"{plain[:-1]}, {', '.join(map(spell, rest))}>")
     return MemRefType(extents, element, layout, *spaces)
+
+
+def unranked_type(element: Type, rest: Sequence[Attribute]) -> Type:
+    if len(rest) > 1 or any(isinstance(each, StridedLayout | AffineMap) for each in rest):
+        raise Problem("an unranked memref takes only a memory space", code="invalid-type")
+    return UnrankedMemRefType(element, *rest)

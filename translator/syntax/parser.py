@@ -123,13 +123,14 @@ class Parser:
             and self.text.startswith("<", end)
             and (opaque := self._opaque(terminal, text))
         ):
-            end = self._closing_bracket(end)
+            if opaque != "DIALECT_TYPE":  # the grammar reads the body of that one
+                end = self._closing_bracket(end)
             return opaque, self.text[start:end], start, end
         return terminal, text, start, end
 
     def _opaque(self, terminal: str, text: str) -> str | None:
         if terminal == "TYPE_NAME":
-            return "OPAQUE_TYPE"
+            return "DIALECT_TYPE" if self.actions.registry.find_type(text[1:]) else "OPAQUE_TYPE"
         if terminal == "HASH_NAME":
             return None if self.actions.is_ours(text[1:]) else "OPAQUE_ATTRIBUTE"
         return _OPAQUE_WORDS.get(text)

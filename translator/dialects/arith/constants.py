@@ -12,7 +12,7 @@ from translator.convert.types import BOOL_LIKE, CONVERTIBLE, NUMBER_LIKE, wrappe
 from translator.dialects.higher import arith
 from translator.ir.attributes import Attribute, DenseElements, DenseResource, FloatAttr, IntegerAttr, describe
 from translator.ir.operation import Op, Value
-from translator.ir.types import I1, I64, INDEX, ComplexType, ShapedType, Type, VectorType
+from translator.ir.types import I1, I64, INDEX, ComplexType, NdVectorType, ShapedType, Type, VectorType
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.kinds import ANY_ATTR
@@ -41,6 +41,8 @@ def converted_attribute(value: Attribute, scalar: Type) -> Attribute:
             values = tuple([wrapped(cast("int", each), scalar.bits) for each in values])
         if isinstance(old, VectorType):
             return DenseElements(VectorType(old.length, scalar, old.scalable), values)
+        if isinstance(old, NdVectorType):
+            return DenseElements(NdVectorType(old.sizes, scalar, old.scalable), values)
         return DenseElements(ShapedType(old.kind, old.sizes, scalar), values)
     if isinstance(value, IntegerAttr | FloatAttr) and value.type is not scalar:
         bits = value.bits if isinstance(value, FloatAttr) else value.value
@@ -81,7 +83,7 @@ class Constant(ConvertedOp):
         return False
 
     def convert(self, rewriter: Rewriter) -> Value:
-        value = converted_attribute(self.value, rewriter.type(self.result.type).scalar)
+        value = converted_attribute(self.value, rewriter.type(self.result.type.scalar))
         made: Value = rewriter.op("llvm.mlir.constant", value=value, result=self.result.type)
         return made
 

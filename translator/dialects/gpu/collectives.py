@@ -10,7 +10,7 @@ from operator import and_
 from translator.convert.expressions import Expr, constant, vector_of
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import NUMBER_LIKE
+from translator.convert.types import NUMBER_OR_ROW
 from translator.dialects.arith.rounding import computable, rounded
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
@@ -134,8 +134,8 @@ class Shuffle(ConvertedOp):
 
     syntax = "{mode} {value}, {offset_}, {width} {attrs} : {value.type}"
     mode = fields.attr("mode", ShuffleMode)
-    value, offset_, width = fields.operand(NUMBER_LIKE), fields.operand(I32), fields.operand(I32)
-    shuffle_result, valid = fields.result(NUMBER_LIKE, same_as="value"), fields.result(I1)
+    value, offset_, width = fields.operand(NUMBER_OR_ROW), fields.operand(I32), fields.operand(I32)
+    shuffle_result, valid = fields.result(NUMBER_OR_ROW, same_as="value"), fields.result(I1)
 
     def convert(self, rewriter: Rewriter) -> list[Value]:
         value, offset, width = (Expr(rewriter, each) for each in self.operands)
@@ -196,11 +196,11 @@ class SubgroupReduce(ConvertedOp):
         " {attrs} : {signature}"
     )
     op = fields.attr("op", ReductionKind)
-    value = fields.operand(NUMBER_LIKE)
+    value = fields.operand(NUMBER_OR_ROW)
     uniform = fields.flag("uniform")
     cluster_size = fields.optional_attr("cluster_size", INT32)
     cluster_stride = fields.attr("cluster_stride", INT32, default=1)
-    result = fields.result(NUMBER_LIKE, same_as="value")
+    result = fields.result(NUMBER_OR_ROW, same_as="value")
 
     def verify(self) -> Iterator[Problem]:
         yield from check_kind(str(self.op), self.value.type)

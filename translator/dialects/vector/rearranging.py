@@ -11,7 +11,7 @@ from translator.convert.types import FIXED_VECTOR, INDEX_WIDTHS, VECTOR
 from translator.dialects.higher import vector
 from translator.dialects.vector.lanes import POISON_LANE, vector_type
 from translator.ir.operation import Value
-from translator.ir.types import ShapedType, VectorType
+from translator.ir.types import ShapedType, VectorType, shaped_vector
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
 from translator.opdef.kinds import INT64, INT64_ARRAY, ArrayOf
@@ -38,10 +38,7 @@ class Shuffle(ConvertedOp):
     def prepare(cls, draft: Draft) -> None:
         if isinstance(type := draft.type_of("v1"), ShapedType) and ALL_RESULTS not in draft.types:
             sizes = [len(draft.get("mask")), *type.sizes[1:]]
-            shaped = (
-                ShapedType("vector", sizes, type.element) if sizes[1:] else VectorType(sizes[0], type.element)
-            )
-            draft.types[ALL_RESULTS] = [shaped]
+            draft.types[ALL_RESULTS] = [shaped_vector(sizes, type.element)]
 
     def verify(self) -> Iterator[Problem]:
         yield from _check_elements(self.v1, self.v2)
