@@ -2,28 +2,16 @@
 
 import compileall
 import shutil
-import subprocess
-import sys
 from glob import glob
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_py import build_py
 
-STORE_PATTERNS = """
-import sys
-sys.path.insert(0, ".")
-sys.modules["translator.fastpath._native"] = None  # one from an earlier build may not fit these sources
-import translator.support.patterns, translator.syntax.reader
-translator.support.patterns.store()
-"""
-
 
 class BuildPy(build_py):
     def run(self):
         super().run()
-        folder = "." if self.editable_mode else self.build_lib
-        subprocess.run([sys.executable, "-B", "-c", STORE_PATTERNS], cwd=folder, check=True)
         if self.editable_mode:
             # pip compiles what it installs, but not an editable tree. Where Python may not write bytecode itself,
             # as in many containers, every run would then compile the sources again, which triples its start-up.

@@ -12,7 +12,7 @@ from translator.lowering import printing
 def plain(text, **options):
     """With no cache and no plans, printed whole by LLVM."""
     with patch.object(fastpath, "loops", portable):
-        return answer(text, memory=False, **options)
+        return answer(text, fast_path=False, **options)
 
 
 def sampled(text, **options):

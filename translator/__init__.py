@@ -6,8 +6,8 @@ The public surface is `__all__` here and in `translator.blockscale`, `.enums`, `
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from translator.support import forks  # noqa: F401 (its hooks must be in place before the first import on demand)
 from translator.support.diagnostics import Diagnostic, TranslationError, TranslationWarning
+from translator.support.forks import no_fork
 
 __version__ = "0.1.0"
 __all__ = [
@@ -62,7 +62,8 @@ else:
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module 'translator' has no attribute '{name}'")
-        value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
+        with no_fork:
+            value = globals()[name] = getattr(import_module(f"translator.{_HOMES[name]}"), name)
         return value
 
     def __dir__():

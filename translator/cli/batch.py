@@ -11,10 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 import click
 
 from translator.backend.llvm_process import SHARED, Llvm
-from translator.cli import imports
 from translator.cli.files import write_output
 from translator.cli.report import show
-from translator.cli.single import FileResult, Request, process
+from translator.cli.single import FileResult, FileSettings, process
 from translator.support import process as workers
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
@@ -22,10 +21,10 @@ _SUFFIXES = {"llvm": ".ll", "asm": ".s", "obj": ".o"}
 
 
 def run_batch(
-    paths: Sequence[str], folder: str, jobs: int, request: Request, diagnostics_format: str, llvm: Llvm
+    paths: Sequence[str], folder: str, jobs: int, settings: FileSettings, diagnostics_format: str, llvm: Llvm
 ) -> int:
     """Diagnostics come in the order of the inputs, however many jobs there are."""
-    stems = _output_stems(paths, folder, request.options.emit)
+    stems = _output_stems(paths, folder, settings.options.emit)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
@@ -35,7 +34,7 @@ def run_batch(
     gc.enable()
     failed = False
     hidden = not sys.stderr.isatty() or diagnostics_format == "json"
-    results = _results(paths, stems, min(jobs, len(paths)), request, llvm)
+    results = _results(paths, stems, min(jobs, len(paths)), settings, llvm)
     with click.progressbar(results, len(paths), file=sys.stderr, hidden=hidden, show_pos=True) as progress:
         for result in progress:
             if result.diagnostics or result.log:
@@ -72,11 +71,11 @@ def _output_stems(paths: Sequence[str], folder: str, emit: str) -> list[str]:
 
 
 def _results(
-    paths: Sequence[str], stems: list[str], jobs: int, request: Request, llvm: Llvm
+    paths: Sequence[str], stems: list[str], jobs: int, settings: FileSettings, llvm: Llvm
 ) -> Iterator[FileResult]:
     if jobs <= 1:
         yield from (
-            process_and_write(request, path, stem, llvm) for path, stem in zip(paths, stems, strict=True)
+            process_and_write(settings, path, stem, llvm) for path, stem in zip(paths, stems, strict=True)
         )
         return
     # The workers are forked before the threads that wait for them start.
@@ -84,13 +83,12 @@ def _results(
     cwd = os.getcwd()
 
     def in_worker(path: str, stem: str) -> FileResult:
-        reply = pool.call(workers.Request(__name__, "process_in", (cwd, request, path, stem)))
+        reply = pool.call(workers.Request(__name__, "process_in", (cwd, settings, path, stem)))
         if isinstance(reply.result, FileResult):
             return reply.result
         message = f"the job for '{path}' was killed, perhaps for want of memory"
         raise TranslationError([Diagnostic(message, code="limit")])
 
-    imports.uninstall()
     threads = ThreadPoolExecutor(jobs)
     try:
         yield from threads.map(in_worker, paths, stems)
@@ -99,17 +97,17 @@ def _results(
         workers.stop_workers()
 
 
-def process_in(cwd: str, request: Request, path: str, stem: str) -> FileResult:
+def process_in(cwd: str, settings: FileSettings, path: str, stem: str) -> FileResult:
     """In a worker. One that was spawned to replace another starts in the root folder."""
     os.chdir(cwd)
-    return process_and_write(request, path, stem, SHARED)
+    return process_and_write(settings, path, stem, SHARED)
 
 
-def process_and_write(request: Request, path: str, stem: str, llvm: Llvm) -> FileResult:
-    result = process(path, request, llvm)
+def process_and_write(settings: FileSettings, path: str, stem: str, llvm: Llvm) -> FileResult:
+    result = process(path, settings, llvm)
     if not result.failed:
         try:
-            write_output(stem + _suffix(request.options.emit, result.vendor), result.output)
+            write_output(stem + _suffix(settings.options.emit, result.vendor), result.output)
         except TranslationError as error:
             result.diagnostics += error.diagnostics
     result.runs.clear()

@@ -13,6 +13,7 @@ from typing import BinaryIO
 
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
+EMIT_BY_SUFFIX = {".bc": "bc", ".ptx": "asm", ".s": "asm", ".o": "obj", ".cubin": "cubin", ".hsaco": "hsaco"}
 MAX_INPUT_BYTES = 256 << 20
 _CHUNK_BYTES = 1 << 15  # larger ones would lie in the way of the growing text, which malloc would then copy
 
@@ -47,7 +48,7 @@ def _chunks(path: str) -> Iterator[bytes]:
                     raise _too_large(path)
                 yield chunk
     except OSError as error:
-        raise _failure(f"cannot read '{input_name(path)}'", error) from None
+        raise file_error(f"cannot read '{input_name(path)}'", error) from None
 
 
 def write_output(path: str, pieces: Iterable[bytes]) -> None:
@@ -65,7 +66,7 @@ def write_output(path: str, pieces: Iterable[bytes]) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise _failure(f"cannot write '{'<stdout>' if path == '-' else path}'", error) from None
+        raise file_error(f"cannot write '{'<stdout>' if path == '-' else path}'", error) from None
 
 
 def refuse_overwriting(output: str, inputs: Iterable[str]) -> None:
@@ -115,7 +116,7 @@ def _replace(path: str, pieces: Iterable[bytes]) -> None:
             os.unlink(draft)
 
 
-def _failure(action: str, error: OSError) -> TranslationError:
+def file_error(action: str, error: OSError) -> TranslationError:
     return TranslationError([Diagnostic(f"{action}: {error.strerror or error}", code="file")])
 
 

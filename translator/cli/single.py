@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from translator.backend.llvm_process import Llvm
 from translator.cli.files import input_name, read_text, refuse_overwriting, write_output
@@ -18,13 +19,14 @@ from translator.support.escapes import to_bytes
 _TEXT_KINDS = ("llvm", "asm", *MLIR_KINDS)
 
 
-class Request:
-    """The options of a translation, and the flags that serve lit tests."""
+class FileSettings(NamedTuple):
+    """What is done with each input: the options of its translation, and the flags that serve lit tests."""
 
-    def __init__(self, options: Options, split_marker: str, output_marker: str, verify: str | None) -> None:
-        self.options, self.verify = options, verify
-        self.kernels_json = ""  # the file for the launch data
-        self.split_marker, self.output_marker = split_marker, output_marker
+    options: Options
+    split_marker: str
+    output_marker: str
+    verify: str | None
+    kernels_json: str | None  # the file for the launch data
 
 
 class FileResult:
@@ -43,21 +45,19 @@ class FileResult:
         return any(found.severity == "error" for found in self.diagnostics)
 
 
-def run_one(path: str, output: str, request: Request, diagnostics_format: str, llvm: Llvm) -> int:
-    kept = [] if request.options.emit in MLIR_KINDS else [path]
-    refuse_overwriting(output, [*kept, *request.options.link])
-    refuse_overwriting(request.kernels_json or "-", [path, *request.options.link])
-    if request.options.emit == "llvm":
-        llvm.expect_printing()
-    result = process(path, request, llvm)
+def run_one(path: str, output: str, settings: FileSettings, diagnostics_format: str, llvm: Llvm) -> int:
+    kept = [] if settings.options.emit in MLIR_KINDS else [path]
+    refuse_overwriting(output, [*kept, *settings.options.link])
+    refuse_overwriting(settings.kernels_json or "-", [path, *settings.options.link])
+    result = process(path, settings, llvm)
     if result.diagnostics or result.log:
         from translator.cli.report import show
 
         show(result.diagnostics, result.text, diagnostics_format, result.log)
     if not result.failed or output == "-":
         write_output(output, result.output)
-    if request.kernels_json and not result.failed:
-        write_output(request.kernels_json, [_kernels_as_json(result.runs)])
+    if settings.kernels_json and not result.failed:
+        write_output(settings.kernels_json, [_kernels_as_json(result.runs)])
     return int(result.failed)
 
 
@@ -70,7 +70,7 @@ def _kernels_as_json(runs: list[BackEndRun]) -> bytes:
     return json.dumps(kernels, indent=2).encode() + b"\n"
 
 
-def process(path: str, request: Request, llvm: Llvm) -> FileResult:
+def process(path: str, settings: FileSettings, llvm: Llvm) -> FileResult:
     result = FileResult()
     outputs: list[Iterable[bytes]] = []
     try:
@@ -78,10 +78,10 @@ def process(path: str, request: Request, llvm: Llvm) -> FileResult:
     except TranslationError as error:
         result.diagnostics += error.diagnostics
         return result
-    for source in _parts(result.text, input_name(path), request.split_marker):
-        translation = Translation(source, request.options, llvm)
-        if outputs and (request.output_marker or request.options.emit in _TEXT_KINDS):
-            outputs.append([to_bytes(f"{request.output_marker}\n")])
+    for source in _parts(result.text, input_name(path), settings.split_marker):
+        translation = Translation(source, settings.options, llvm)
+        if outputs and (settings.output_marker or settings.options.emit in _TEXT_KINDS):
+            outputs.append([to_bytes(f"{settings.output_marker}\n")])
         try:
             outputs.append(_emit(translation, result))
             diagnostics = translation.report.warnings
@@ -90,10 +90,10 @@ def process(path: str, request: Request, llvm: Llvm) -> FileResult:
             diagnostics = list(error.diagnostics)
         if target := translation.report.target:
             result.vendor = target.chip.vendor
-        if request.verify:
+        if settings.verify:
             from translator.cli.expectations import surprises
 
-            diagnostics = surprises(source, diagnostics, request.verify)
+            diagnostics = surprises(source, diagnostics, settings.verify)
         result.diagnostics += diagnostics
     result.output = chain.from_iterable(outputs)
     return result

@@ -7,10 +7,14 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from translator.backend.llvm_process import ForkedLlvm
-from translator.cli import imports
-from translator.support.diagnostics import TranslationError
+from translator.backend.llvm_process import PRINTER, SERVER, ForkedLlvm
+from translator.cli.files import EMIT_BY_SUFFIX, file_error
+from translator.support.diagnostics import TranslationError, usage_error
+
+if TYPE_CHECKING:
+    import click
 
 Command = Callable[[Sequence[str], ForkedLlvm], int]
 # What a shell reports for a command that was ended by that signal.
@@ -18,18 +22,39 @@ _INTERRUPTED, _PIPE_CLOSED = 128 + 2, 128 + 13
 
 
 def translate(arguments: Sequence[str], llvm: ForkedLlvm) -> int:
-    if any("-emit" in argument for argument in arguments):  # a wrong guess costs only time
-        llvm.start()
-    from translator.cli import translate
+    """The worker is forked first, so that it loads LLVM while this process loads the rest."""
+    # A wrong guess of what the worker will need costs only time.
+    makes_code = any("-emit" in each or each.endswith(tuple(EMIT_BY_SUFFIX)) for each in arguments)
+    if makes_code or PRINTER not in sys.modules:  # a fork of lit's worker has the printer already
+        llvm.start(SERVER if makes_code else PRINTER)
+    from translator.cli.translate import command
 
-    return translate.run(arguments, llvm)
+    return _invoke(command, arguments, llvm)
 
 
 def llc(arguments: Sequence[str], llvm: ForkedLlvm) -> int:
     llvm.start()
-    from translator.cli import llc
+    from translator.cli.llc import command
 
-    return llc.run(arguments, llvm)
+    return _invoke(command, arguments, llvm)
+
+
+def _invoke(command: click.Command, arguments: Sequence[str], llvm: ForkedLlvm) -> int:
+    """click's own `main` would print usage errors in another format than ours, and exit with 2."""
+    import click
+
+    try:
+        context = command.make_context(command.name, list(arguments), obj=llvm)
+    except click.UsageError as error:
+        raise usage_error(error.format_message()) from None
+    except click.exceptions.Exit as stop:  # after --help or --version
+        return stop.exit_code
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise file_error("cannot write '<stdout>'", error) from None
+    with context:
+        return int(command.invoke(context))
 
 
 def translate_main() -> None:
@@ -41,7 +66,6 @@ def llc_main() -> None:
 
 
 def _main(command: Command) -> None:
-    imports.install()
     status = 1
     # The last of the exit handlers. After it, Python would only take its own objects apart.
     atexit.register(lambda: os._exit(status))

@@ -3,135 +3,162 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from typing import Any
+
+import click
 
 from translator import __version__, fastpath
 from translator.backend.llvm_process import Llvm
-from translator.cli.files import write_output
-from translator.cli.flags import COMMON, LEVEL, Flag, choice, help_text, positive, read_arguments, switch
-from translator.cli.single import Request, run_one
+from translator.cli.files import EMIT_BY_SUFFIX, write_output
+from translator.cli.flags import LlvmStyleCommand, OptionalValue, choice_of, common_flags, switch
+from translator.cli.single import FileSettings, run_one
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options
 from translator.support.diagnostics import TranslationError, usage_error
 
-_DESCRIPTION = """Translate a GPU frontend's MLIR to LLVM IR, PTX or AMD GCN. \
-Reads standard input if FILE is - or absent."""
 _KINDS = (*IR_KINDS, *MACHINE_KINDS, *MLIR_KINDS)
 _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
-_VERIFY_MODES = ("all", "only-expected", "by-line")
 
-# Each of these is a keyword of `Options`.
-_TRANSLATION = (
-    Flag("target", "Check and compile for sm_*, gfx* or host.", "CHIP"),
-    Flag("features", "The chip's features, such as +ptx88.", "LIST", default=""),
-    Flag("emit", f"What to write: {', '.join(_KINDS)}.", "KIND", choice(_KINDS), "llvm"),
-    Flag("O", "Optimise; machine code defaults to -O2.", "N", LEVEL, key="opt_level"),
-    switch("g", "Make line tables from plain loc(...).", key="line_tables"),
-    switch("fmad", "Let any multiply and add be fused.", default=None),
-    switch("ftz", "Flush denormal f32 values to zero.", default=None),
-    switch("fast-math", "Both of those, and approximate division, roots and maths functions.", default=None),
-    Flag("gpu-module", "Translate only this gpu.module.", "NAME"),
-    Flag("kernel", "Mark a function as a kernel.", "NAME", key="kernels", repeats=True),
-    switch("bare-pointers", "Pass a memref of static shape as one pointer."),
-    Flag("link", "Link bitcode or IR.", "FILE", repeats=True),
-    Flag("llvm-option", "Pass an option to LLVM.", "OPTION", key="llvm_options", repeats=True),
-    Flag("ptxas", "The ptxas to run.", "PATH"),
-    Flag("ptxas-option", "Pass an option to ptxas.", "OPTION", key="ptxas_options", repeats=True),
-    Flag(
-        "mlir-version",
-        "Settles text that releases read differently.",
-        "20..23|main",
-        choice(_MLIR_VERSIONS),
-        22,
-    ),
-    switch("strict", "Make warnings errors."),
+
+@click.command("gpu-translate", cls=LlvmStyleCommand)
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+@switch("--mlir-to-llvmir", help="Translate to LLVM IR (the default).")
+@click.option("-o", "output", metavar="FILE", help="Output; - is standard output (the default).")
+@click.option("--output-dir", metavar="DIR", help="Write one output for each input into DIR.")
+@click.option("--kernels-json", metavar="FILE", help="Write how to launch each kernel, as JSON.")
+@click.option("-j", "--jobs", type=click.IntRange(1), default=1, metavar="N", help="Inputs at a time.")
+@click.option(
+    "--target", "targets", multiple=True, metavar="CHIP", help="Check and compile for sm_*, gfx* or host."
 )
-FLAGS = (
-    switch("mlir-to-llvmir", "Translate to LLVM IR (the default)."),
-    Flag("o", "Output; - is standard output (the default).", "FILE", key="output"),
-    Flag("output-dir", "Write one output for each input into DIR.", "DIR"),
-    Flag("kernels-json", "Write how to launch each kernel of the machine code, as JSON.", "FILE"),
-    Flag("j jobs", "Inputs to work on at once.", "N", positive(int), 1),
-    *_TRANSLATION,
-    Flag(
-        "split-input-file",
-        "Translate each part between `// -----` lines.",
-        "MARKER",
-        default="",
-        implied="// -----",
-    ),
-    Flag("output-split-marker", "The line to put between the parts' outputs.", "MARKER", default=""),
-    Flag(
-        "verify-diagnostics",
-        "Check diagnostics against expected-* comments; by-line ignores their words.",
-        "|".join(_VERIFY_MODES[1:]),
-        choice(_VERIFY_MODES),
-        implied="all",
-    ),
-    switch("allow-unregistered-dialect", "No effect: other dialects' attributes always pass."),
-    switch("no-implicit-module", "Require one module around all ops."),
-    switch("list-ops", "Describe the ops whose names match FILE, taken as a pattern."),
-    Flag("explain-descriptor", "Print the fields of a tcgen05 descriptor.", "VALUE"),
-    Flag("kind", "The descriptor's kind: that of its MMA, or smem.", "KIND"),
-    *COMMON,
+@click.option("--features", default="", metavar="LIST", help="The chip's features, such as +ptx88.")
+@click.option(
+    "--emit",
+    type=click.Choice(_KINDS),
+    metavar="KIND",
+    help=f"What to write: {', '.join(_KINDS)}. By default the suffix of -o decides.",
 )
-
-
-def run(arguments: Sequence[str], llvm: Llvm) -> int:
-    files, flags = read_arguments(arguments, FLAGS)
+@click.option("-O", "opt_level", type=click.Choice(range(4)), help="Optimise; machine code defaults to -O2.")
+@switch("-g", "line_tables", help="Make line tables from plain loc(...).")
+@switch("--fmad", default=None, help="Let any multiply and add be fused.")
+@switch("--ftz", default=None, help="Flush denormal f32 values to zero.")
+@switch("--fast-math", default=None, help="Both of those, and approximate division, roots and maths.")
+@click.option("--gpu-module", metavar="NAME", help="Translate only this gpu.module.")
+@click.option("--kernel", "kernels", multiple=True, metavar="NAME", help="Mark a function as a kernel.")
+@switch("--bare-pointers", help="Pass a memref of static shape as one pointer.")
+@click.option("--link", multiple=True, metavar="FILE", help="Link bitcode or IR.")
+@click.option("--llvm-option", "llvm_options", multiple=True, metavar="OPTION", help="Pass it to LLVM.")
+@click.option("--ptxas", metavar="PATH", help="The ptxas to run.")
+@click.option("--ptxas-option", "ptxas_options", multiple=True, metavar="OPTION", help="Pass it to ptxas.")
+@click.option(
+    "--mlir-version",
+    **choice_of(_MLIR_VERSIONS),
+    default="22",
+    help="Settles text that releases read differently.",
+)
+@switch("--strict", help="Make warnings errors.")
+@switch("--no-fast-path", help="Read, check and lower each op by itself. The output is the same, but slower.")
+@click.option(
+    "--split-input-file",
+    cls=OptionalValue,
+    implied="// -----",
+    default="",
+    metavar="[=MARKER]",
+    help="Translate each part between `// -----` lines.",
+)
+@click.option("--output-split-marker", default="", metavar="MARKER", help="The line between the outputs.")
+@click.option(
+    "--verify-diagnostics",
+    cls=OptionalValue,
+    implied="all",
+    type=click.Choice(["all", "only-expected", "by-line"]),
+    metavar="[=MODE]",
+    help="Check diagnostics against expected-* comments: all, only-expected or by-line.",
+)
+@switch("--allow-unregistered-dialect", expose_value=False, help="No effect: foreign attributes always pass.")
+@switch("--no-implicit-module", help="Require one module around all ops.")
+@switch("--list-ops", help="Describe the ops whose names match FILE, taken as a pattern.")
+@click.option("--explain-descriptor", metavar="VALUE", help="Print the fields of a tcgen05 descriptor.")
+@click.option("--kind", metavar="KIND", help="The descriptor's kind: that of its MMA, or smem.")
+@common_flags
+@click.version_option(
+    __version__, message=f"%(prog)s %(version)s (LLVM 22 and 24; {fastpath.implementation()} loops)"
+)
+@click.pass_obj
+def command(llvm: Llvm, /, diagnostics_format: str, **flags: Any) -> int:
+    """Translate a GPU frontend's MLIR to LLVM IR, PTX or AMD GCN. Reads standard input if FILE is - or absent."""
     try:
-        return _run(files, flags, llvm)
+        return _run(llvm, diagnostics_format, **flags)
     except TranslationError as error:
         from translator.cli.report import show
 
-        show(error.diagnostics, None, flags["diagnostics_format"])
+        show(error.diagnostics, None, diagnostics_format)
         return 1
 
 
-def _run(files: list[str], flags: dict[str, Any], llvm: Llvm) -> int:
-    output, folder = flags["output"], flags["output_dir"]
-    options = Options(
-        **{flag.destination: flags[flag.destination] for flag in _TRANSLATION},
-        llvm_version=flags["llvm_version"],
-        time_limit=flags["time_limit"],
-        implicit_module=not flags["no_implicit_module"],
-        frees_tree=folder is not None,
-    )
-    if (answer := _answer(files, flags, options)) is not None:
+def _run(
+    llvm: Llvm,
+    diagnostics_format: str,
+    *,
+    files: tuple[str, ...],
+    output: str | None,
+    output_dir: str | None,
+    kernels_json: str | None,
+    jobs: int,
+    split_input_file: str,
+    output_split_marker: str,
+    verify_diagnostics: str | None,
+    list_ops: bool,
+    explain_descriptor: str | None,
+    kind: str | None,
+    **translation_flags: Any,
+) -> int:
+    options = _options(output or "", frees_tree=output_dir is not None, **translation_flags)
+    if list_ops or explain_descriptor is not None:
+        from translator.cli import queries
+
+        answer = (
+            queries.list_ops(files, options)
+            if list_ops
+            else queries.explain(explain_descriptor, kind, options)
+        )
         write_output(output or "-", [answer.encode()])
         return 0
-    request = Request(
-        options, flags["split_input_file"], flags["output_split_marker"], flags["verify_diagnostics"]
-    )
-    if (listing := flags["kernels_json"]) is not None:
-        if folder is not None or not options.makes_machine_code:
+    settings = FileSettings(options, split_input_file, output_split_marker, verify_diagnostics, kernels_json)
+    if kernels_json is not None:
+        if output_dir is not None or not options.makes_machine_code:
             raise usage_error(
                 "--kernels-json describes the machine code of one input", "use --emit asm, cubin or hsaco"
             )
-        if os.path.abspath(listing) == os.path.abspath(output or "-"):
+        if os.path.abspath(kernels_json) == os.path.abspath(output or "-"):
             raise usage_error("--kernels-json and -o need different files")
-        request.kernels_json = listing
-    if folder is not None:
+    if output_dir is not None:
         from translator.cli.batch import run_batch
 
         if output is not None or not files:
             raise usage_error("--output-dir takes input files, and no -o")
-        return run_batch(files, folder, flags["jobs"], request, flags["diagnostics_format"], llvm)
+        return run_batch(files, output_dir, jobs, settings, diagnostics_format, llvm)
     if files[1:]:
         raise usage_error("several inputs need --output-dir")
-    return run_one(files[0] if files else "-", output or "-", request, flags["diagnostics_format"], llvm)
+    return run_one(files[0] if files else "-", output or "-", settings, diagnostics_format, llvm)
 
 
-def _answer(files: list[str], flags: dict[str, Any], options: Options) -> str | None:
-    """The text for a flag that asks a question, and needs no input."""
-    if flags["help"]:
-        return help_text("gpu-translate", "[FILE]...", _DESCRIPTION, FLAGS)
-    if flags["version"]:
-        return f"gpu-translate {__version__} (LLVM 22 and 24; {fastpath.implementation()} loops)\n"
-    if not flags["list_ops"] and flags["explain_descriptor"] is None:
-        return None
-    from translator.cli import queries
-
-    if flags["list_ops"]:
-        return queries.list_ops(files, options)
-    return queries.explain(flags["explain_descriptor"], flags["kind"], options)
+def _options(
+    output: str,
+    *,
+    targets: tuple[str, ...],
+    emit: str | None,
+    mlir_to_llvmir: bool,
+    no_implicit_module: bool,
+    no_fast_path: bool,
+    **same_names: Any,
+) -> Options:
+    """Any flag that is not named here or in `_run` is a keyword of `Options`."""
+    if len(chips := list(dict.fromkeys(targets))) > 1:
+        raise usage_error(f"one output cannot be for the targets {' and '.join(chips)}", "run once for each")
+    implied = None if mlir_to_llvmir else EMIT_BY_SUFFIX.get(os.path.splitext(output)[1])
+    return Options(
+        target=chips[0] if chips else None,
+        emit=emit or implied or "llvm",
+        implicit_module=not no_implicit_module,
+        fast_path=not no_fast_path,
+        **same_names,
+    )

@@ -20,7 +20,7 @@ MLIR_VERSIONS = range(20, 25)  # 24 stands for main
 class Options:
     """An option that is None is left to the module's target attribute, and then to the default.
 
-    With `memory` off, every op is read and lowered by itself: the result is the same, only slower.
+    With `fast_path` off, every op is read and lowered by itself: the result is the same, only slower.
     `frees_tree` is off where the process ends with the translation.
     """
 
@@ -48,7 +48,7 @@ class Options:
         mlir_version: int = 22,
         registry: Registry | None = None,
         implicit_module: bool = True,
-        memory: bool = True,
+        fast_path: bool = True,
         frees_tree: bool = True,
     ) -> None:
         for name, value, legal in (
@@ -67,7 +67,7 @@ class Options:
         self.gpu_module, self.kernels, self.line_tables = gpu_module, tuple(kernels), line_tables
         self.bare_pointers, self.strict, self.mlir_version = bare_pointers, strict, mlir_version
         self._registry, self.implicit_module = registry, implicit_module
-        self.memory, self.frees_tree = memory, frees_tree
+        self.fast_path, self.frees_tree = fast_path, frees_tree
 
     @property
     def registry(self) -> Registry:

@@ -21,7 +21,9 @@ from typing import Any
 import lit.formats
 import lit.TestRunner
 
-from translator.cli import imports, start
+from translator.api import translate
+from translator.cli import start
+from translator.dialects import STANDARD
 
 _MOST_DESCRIPTORS = 1 << 16
 _MODULES = (
@@ -76,18 +78,11 @@ def warm_up(*, with_filecheck: bool) -> None:
 
 @cache
 def _load_translator() -> None:
-    imports.install()
-    try:
-        from translator.api import translate
-        from translator.dialects import STANDARD
-
-        for module in _MODULES:
-            __import__(f"translator.{module}")
-        for name in _DIALECTS:
-            STANDARD.dialects[name].ops()
-        translate(_SAMPLE)
-    finally:
-        imports.uninstall()
+    for module in _MODULES:
+        import_module(f"translator.{module}")
+    for name in _DIALECTS:
+        STANDARD.dialects[name].ops()
+    translate(_SAMPLE)
     gc.freeze()  # a fork that collected would copy every page
 
 

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import re
 
-from translator.support.patterns import precompiled
-
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte in b'"\\'}
-_BARE = precompiled(r"[A-Za-z_][\w.$]*", re.ASCII)
+_BARE = re.compile(r"[A-Za-z_][\w.$]*", re.ASCII)
 
 MODULE_NAME = "LLVMDialectModule"  # what the reference calls every module
 

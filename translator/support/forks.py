@@ -5,7 +5,7 @@ import os
 import sys
 from importlib import _bootstrap
 
-# Held while LLVM runs, whose own locks would never open in a child, and while a dialect's file adds its ops.
+# Held while LLVM runs, whose own locks would never open in a child, and while other packages are imported.
 no_fork = _thread.RLock()
 
 
@@ -18,11 +18,16 @@ def lock_open_in_child() -> _thread.LockType:
 
 
 def _abandon_imports() -> None:
-    """Much of the package loads on demand. The child must load afresh what another thread was loading, and not wait."""
+    """Much of this package loads on demand. A child would wait forever for a module that another thread was loading.
+
+    So it forgets such a module, and loads it afresh. importlib has no public way to do that. Other packages' modules
+    are left alone, and we import them under `no_fork`.
+    """
     no_fork.release()
     locks = _bootstrap._module_locks  # type: ignore[attr-defined]
     for name, reference in list(locks.items()):
-        if (lock := reference()) and lock.owner not in (None, _thread.get_ident()):
+        is_ours = name.partition(".")[0] == "translator"
+        if is_ours and (lock := reference()) and lock.owner not in (None, _thread.get_ident()):
             del locks[name]
             if getattr(getattr(sys.modules.get(name), "__spec__", None), "_initializing", False):
                 del sys.modules[name]

@@ -9,18 +9,17 @@ from typing import Any, TypeVar
 from translator.ir.attributes import Attribute, Opaque, Parameters
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.types import Signature, Type
-from translator.support.patterns import precompiled
 from translator.syntax.parse_table import PATTERNS
 from translator.syntax.parser import BLANKS, Parser, type_text
 
 Item = TypeVar("Item")
 
-_blanks = precompiled(BLANKS).match
-_word = precompiled(PATTERNS["WORD"], re.ASCII).match
+_blanks = re.compile(BLANKS).match
+_word = re.compile(PATTERNS["WORD"], re.ASCII).match
 # A dictionary of only numbers, words, scalar types and cases of enums. Its commas all stand between entries, and
 # those mean the same in every file, so they may be cached.
-_plain_dictionary = precompiled(r'\{((?:[^{}[("#!</\n]++|#\w++\.[\w.]++<\w++>)*+)\}').match
-_up_to_parenthesis = precompiled(r"[^(){\n]++(?=\))").match
+_plain_dictionary = re.compile(r'\{((?:[^{}[("#!</\n]++|#\w++\.[\w.]++<\w++>)*+)\}').match
+_up_to_parenthesis = re.compile(r"[^(){\n]++(?=\))").match
 _BLANK_STARTS = frozenset(" \t\r\n/")
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
 

@@ -13,7 +13,6 @@ from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS, Draft
 from translator.opdef.fields import Attr, Operand
 from translator.opdef.kinds import UNIT
 from translator.support.diagnostics import did_you_mean, one_of
-from translator.support.patterns import precompiled
 from translator.support.problems import Problem, brief, counted
 from translator.syntax.actions import BlockArgument
 from translator.syntax.cursor import Cursor
@@ -23,11 +22,11 @@ from translator.syntax.parser import BLANKS
 from translator.syntax.scope import RegionScope
 
 _VALUE = PATTERNS["VALUE"]
-RESULT_NAMES = precompiled(
+RESULT_NAMES = re.compile(
     rf"(?:{_VALUE}{BLANKS}(?::{BLANKS}[0-9]+{BLANKS})?(?:,{BLANKS}(?=%)|(?==)))++=", re.ASCII
 )
-_use = precompiled(rf"({_VALUE})(?:\s*(#[0-9]+))?", re.ASCII).match
-_middle_uses = precompiled(rf"(?:, {_VALUE}(?=,))++").match
+_use = re.compile(rf"({_VALUE})(?:\s*(#[0-9]+))?", re.ASCII).match
+_middle_uses = re.compile(rf"(?:, {_VALUE}(?=,))++").match
 
 
 class OpReader:

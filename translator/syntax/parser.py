@@ -11,7 +11,6 @@ from translator.ir.types import Type
 from translator.support import limits
 from translator.support.cache import FileCache
 from translator.support.diagnostics import one_of
-from translator.support.patterns import precompiled
 from translator.support.problems import Problem, brief
 from translator.syntax.actions import Actions
 from translator.syntax.parse_table import LITERALS, PATTERNS, REDUCTIONS, RULES, SHIFTS, STARTS
@@ -24,7 +23,7 @@ _LONE_PUNCTUATION = frozenset(",()<>=[]}")  # no longer token starts with one of
 _KEYWORDS = frozenset(LITERALS).difference(_PUNCTUATION)
 _ALTERNATIVES = [*PATTERNS.values(), *(re.escape(text) for text in _PUNCTUATION if text[1:]), ".", "$"]
 # An empty group after each alternative tells which one matched. Groups around them would make `re` try each in turn.
-_next_token = precompiled(f"{BLANKS}()(?:{'()|'.join(_ALTERNATIVES)}())", re.ASCII | re.DOTALL).match
+_next_token = re.compile(f"{BLANKS}()(?:{'()|'.join(_ALTERNATIVES)}())", re.ASCII | re.DOTALL).match
 _TERMINALS = ["", "", *PATTERNS, *[""] * len(_ALTERNATIVES)]  # by group; punctuation is named by its text
 
 
@@ -48,7 +47,7 @@ _WHOLE_LOCATIONS = {
     if (rule := _REDUCTIONS[state]) and rule[3]
 }
 # A guess at where a type ends. It only picks the text to look up: the grammar alone adds to the cache.
-type_text = precompiled(
+type_text = re.compile(
     r"[!a-z][\w$.]*+(?:<[^<>\n]*+(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)*+>[^<>\n]*+)*+>|(?!\s*[</-]))"
 ).match
 # A list of plain numbers may have millions, so it is taken in one step. The result is what the rules would build.

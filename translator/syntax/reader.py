@@ -16,7 +16,6 @@ from translator.opdef.draft import Draft
 from translator.opdef.op import defined
 from translator.support import limits
 from translator.support.cache import FileCache, SharedCache
-from translator.support.patterns import precompiled
 from translator.support.problems import Problem, counted
 from translator.syntax import literals
 from translator.syntax.actions import Actions, BlockArgument
@@ -29,14 +28,14 @@ from translator.syntax.scope import RegionScope
 from translator.syntax.template import read_custom_form, templates
 
 _shared_parts: SharedCache[Any] = SharedCache()  # types and dictionaries
-_result_group = precompiled(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
-_alias_name = precompiled(r"([#!][\w$\-]+)\s*=\s*", re.ASCII).match
+_result_group = re.compile(rf"//.*|({PATTERNS['VALUE']})\s*(?::\s*([0-9]+))?", re.ASCII).findall
+_alias_name = re.compile(r"([#!][\w$\-]+)\s*=\s*", re.ASCII).match
 _RESOURCE_HEADER_BYTES = 4  # a blob starts with its alignment
 
 
-def read_ops(report: Report, registry: Registry, *, version: int = 22, memory: bool = True) -> Block:
+def read_ops(report: Report, registry: Registry, *, version: int = 22, fast_path: bool = True) -> Block:
     """The ops at the top of the report's source. What cannot be read is reported and left out."""
-    return _Reader(report, registry, version, memory).read_file()
+    return _Reader(report, registry, version, fast_path).read_file()
 
 
 def read_attribute_text(text: str, registry: Registry) -> Attribute:

@@ -13,14 +13,15 @@ word , : -> ( [ <      themselves
 
 from __future__ import annotations
 
+import re
+
 from translator.opdef.definition import Definition
 from translator.opdef.draft import ALL_OPERANDS, ALL_RESULTS
-from translator.support.patterns import precompiled
 from translator.syntax import elements
 from translator.syntax.elements import Element, Group, Literal
 from translator.syntax.op_reader import OpReader
 
-_PIECE = precompiled(r"\{[\w,.]+\}|\)\?|->|[\w.]+|\S")
+_PIECE = re.compile(r"\{[\w,.]+\}|\)\?|->|[\w.]+|\S")
 _FIXED = {
     "attrs": elements.Attributes(),
     "attributes": elements.KeywordAttributes(),

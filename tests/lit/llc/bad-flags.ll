@@ -10,7 +10,7 @@
 ; FLAG-NEXT:     hint: did you mean '-global-isel'?
 ; LLC-ONLY:      error: llc's flag '-run-pass' is not supported
 ; LLC-ONLY-NEXT: hint: machine IR cannot be read
-; LEVEL:         error: -O cannot be '7'
+; LEVEL:         error: Invalid value for '-O': '7' is not one of
 ; CHIP:          error: unknown chip 'sm90a'
 ; CHIP-NEXT:     hint: did you mean 'sm_90a'?
 ; VENDOR:        error: sm_90 is not a chip of the triple 'amdgcn'

@@ -70,13 +70,14 @@ def test_a_closed_pipe_is_silent():
 
 @posix
 def test_an_interrupt_does_not_wait_for_llvm():
-    """The signal itself ends the command. Python's handler would run only after the call, and give 130."""
+    """The worker interrupts the command, and then stays in a call that Python cannot break off."""
     run = command(
         "import ctypes, translator.backend.llvm.verify as verify; "
-        "verify.verify_and_print = lambda *_: ctypes.CDLL(None).kill(os.getpid(), 2); "
-        "llvm.verify_and_print(' ' * (2 << 20), {}, 22)"
+        "verify.print_in_worker = lambda *_: (os.kill(os.getppid(), 2), ctypes.CDLL(None).sleep(600)); "
+        "llvm.start(); llvm.verify_and_print('', {}, 22)",
+        timeout=60,
     )
-    assert (run.returncode, run.stderr) == (-2, "")
+    assert (run.returncode, run.stderr) == (130, "")
 
 
 def test_an_interrupt_is_silent():

@@ -35,7 +35,7 @@ def test_standard_input_and_both_kinds_of_dash():
         assert run(*flags, text=GOOD).stdout == translator.translate(GOOD)
 
 
-def test_a_plain_run_imports_neither_click_nor_lark():
+def test_a_plain_run_leaves_llvm_to_the_worker_and_needs_no_lark():
     script = """
 import sys
 from translator.cli.start import translate_main
@@ -47,7 +47,7 @@ finally:
     result = subprocess.run([sys.executable, "-c", script], input=GOOD, capture_output=True, text=True)
     imported = set(result.stderr.split())
     assert result.stdout == translator.translate(GOOD)
-    assert "translator.syntax.reader" in imported and not imported & {"click", "lark"}
+    assert "translator.syntax.reader" in imported and not imported & {"llvmlite", "lark"}
 
 
 def test_a_long_input_gives_what_the_library_gives(tmp_path):
@@ -70,6 +70,38 @@ def test_a_long_input_gives_what_the_library_gives(tmp_path):
 def test_a_caller_that_ignores_its_children():
     result = run(text=GOOD, preexec_fn=partial(signal.signal, signal.SIGCHLD, signal.SIG_IGN))
     assert (result.returncode, result.stdout, result.stderr) == (0, translator.translate(GOOD), "")
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_fused"),
+    [(["--fmad"], True), (["-fmad=1"], True), (["--fmad=false"], False), (["--fast-math", "-fmad=0"], False)],
+)
+def test_a_switch_takes_a_value_only_after_an_equals_sign(tmp_path, flags, is_fused):
+    body = "%y = llvm.fmul %x, %x : f32\nllvm.return %y : f32"
+    (tmp_path / "false").write_text(function(body, "%x: f32", "f32"))
+    result = run("--target=sm_90", *flags, "--split-input-file", "false", cwd=tmp_path)
+    assert ("fmul" in result.stdout, "fmul contract" in result.stdout) == (True, is_fused)
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "start"),
+    [
+        ("k.ptx", ["--target", "sm_90"], b"//"),
+        ("k.hsaco", ["--target", "gfx950"], b"\x7fELF"),
+        ("k.bc", ["--target", "sm_90"], b"BC"),
+        ("k.ll", ["--target", "sm_90"], b"; ModuleID"),
+        ("k.s", ["--emit", "llvm"], b"; ModuleID"),
+        ("k.s", ["--mlir-to-llvmir"], b"; ModuleID"),
+    ],
+)
+def test_the_suffix_of_the_output_says_what_to_emit(tmp_path, name, flags, start):
+    kernel = ["--kernel", "f"] * ("--target" in flags)
+    assert run("-o", tmp_path / name, *flags, *kernel, text=GOOD).stderr == ""
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_the_fast_path_can_be_turned_off():
+    assert run("--no-fast-path", text=GOOD).stdout == translator.translate(GOOD)
 
 
 def test_help_and_version():
@@ -96,6 +128,11 @@ def test_diagnostics_as_json():
         (["-targte", "sm_90"], "--target"),
         (["--target", "sm90"], "sm_90"),
         (["--emit", "asm"], "--target"),
+        (["-o", "k.cubin"], "--target"),
+        (["--target", "sm_90a", "--target", "sm_100a"], "sm_90a and sm_100a"),
+        (["-global-isel"], "unknown flag '--global-isel'"),
+        (["-O7"], "'-O': '7' is not one of"),
+        (["--target"], "requires an argument"),
         (["missing.mlir"], "cannot read 'missing.mlir'"),
         (["a.mlir", "b.mlir"], "--output-dir"),
         (["--no-implicit-module"], "exactly one module"),

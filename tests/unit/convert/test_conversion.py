@@ -29,7 +29,7 @@ def on_host(source, **options):
 def test_repeated_ops_convert_as_the_first_did(seed):
     source = "".join(structured_programs.program(f"f{each}", seed + each, 15) for each in range(2))
     ir, said = answer(source)
-    assert ir and (ir, said) == answer(source, memory=False)
+    assert ir and (ir, said) == answer(source, fast_path=False)
 
 
 def test_a_callers_tree_is_left_as_it_was():

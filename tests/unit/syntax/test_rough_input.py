@@ -156,4 +156,4 @@ def test_a_damaged_program_gets_verified_ir_or_an_orderly_error(text):
     ir, said = answer(text)
     assert ir or said
     assert not any("internal error" in words for words in said)
-    assert (ir, said) == answer(text, memory=False)
+    assert (ir, said) == answer(text, fast_path=False)

@@ -1,109 +1,142 @@
-"""LLVM's contexts, modules, and their functions and variables."""
+"""LLVM's contexts, modules, and their functions and variables, on `llvmlite.binding`.
+
+The binding decodes all text as UTF-8, and lets a module be freed after its context. These classes do neither.
+"""
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Iterator
-from ctypes import byref, c_bool, c_char_p, c_int, c_size_t, c_uint, string_at
-from functools import cache
+from contextlib import contextmanager
 
-from translator.backend.llvm.native import Ref, call, call_for_text, set_option
+from llvmlite import binding
+from llvmlite.binding import ffi
+
 from translator.backend.requests import RejectedError
-from translator.support.escapes import from_bytes
+from translator.support.escapes import from_bytes, to_bytes
 
-# In the order of the C API's `LLVMLinkage`. Those that are obsolete have no name here.
-_LINKAGES = (
-    *("external", "available_externally", "linkonce", "linkonce_odr", "", "weak", "weak_odr", "appending"),
-    *("internal", "private", "", "", "extern_weak", "", "common"),
-)
+# Where llvmlite's name for a linkage is not that of LLVM's text.
+_LINKAGES = {"linkonce_any": "linkonce", "weak_any": "weak", "external_weak": "extern_weak"}
+_NO_UPGRADE = "-disable-auto-upgrade-debug-info"
+# LLVM has no way to read an option. The upgrade of debug info drops this attachment, and prints nothing.
+_UPGRADE_PROBE = "define void @f() { ret void, !heapallocsite !{} }"
 
 
-@cache
-def _keep_parser_from_aborting() -> None:
-    # Otherwise the parser verifies any module that has a debug info version, and aborts if that fails.
-    set_option("-disable-auto-upgrade-debug-info")
+@contextmanager
+def without_debug_info_upgrade() -> Iterator[None]:
+    """Parse inside this block. The upgrade verifies any module that has a debug info version, and aborts if that fails.
+
+    The option holds for the whole process, which may use llvmlite too, so it is put back afterwards.
+    """
+    with ffi.lib._lock:  # the binding has no public way to keep other threads out for several calls
+        with binding.create_context() as context, binding.parse_assembly(_UPGRADE_PROBE, context) as probe:
+            was_set = "heapallocsite" in str(probe)
+        binding.set_option("", f"{_NO_UPGRADE}=true")
+        try:
+            yield
+        finally:
+            binding.set_option("", f"{_NO_UPGRADE}={was_set}")
+
+
+@contextmanager
+def _rejecting() -> Iterator[None]:
+    """Raises `RejectedError` with LLVM's message, which may quote bytes that are not UTF-8."""
+    try:
+        yield
+    except UnicodeDecodeError as error:
+        raise RejectedError(from_bytes(error.object)) from None
+    except RuntimeError as error:
+        heading, _, message = str(error).partition(
+            "\n"
+        )  # the binding adds a heading to the parsers' messages
+        raise RejectedError(message if heading.endswith(" parsing error") else str(error)) from None
 
 
 class Context:
     """Owns the modules that are read into it. Reading raises `RejectedError`, with LLVM's message."""
 
     def __init__(self) -> None:
-        _keep_parser_from_aborting()
-        self._ref = call("ContextCreate")
+        self._ref = binding.create_context()
+        self._modules: list[binding.ModuleRef] = []
+        self.close = weakref.finalize(self, _dispose, self._ref, self._modules)
 
     def parse(self, text: str) -> Module:
-        return self._read("ParseAssembly", text.encode())
+        with _rejecting(), without_debug_info_upgrade():
+            return self.adopt(binding.parse_assembly(text, self._ref))
 
     def parse_bitcode(self, data: bytes) -> Module:
-        return self._read("ParseBitcode", data, c_size_t(len(data)))
+        with _rejecting(), without_debug_info_upgrade():
+            return self.adopt(binding.parse_bitcode(data, self._ref))
 
-    def _read(self, function: str, *arguments: object) -> Module:
-        ref, message = call_for_text(function, self._ref, *arguments)
-        if message or not ref:
-            raise RejectedError(message)
-        return Module(ref)
+    def adopt(self, ref: binding.ModuleRef) -> Module:
+        self._modules.append(ref)
+        return Module(ref, self)
 
-    def close(self) -> None:
-        call("ContextDispose", self._ref)
+
+def _dispose(context: binding.ContextRef, modules: list[binding.ModuleRef]) -> None:
+    for module in modules:
+        module.close()
+    context.close()
 
 
 class Symbol:
     """A function or a global variable."""
 
-    def __init__(self, ref: Ref) -> None:
+    def __init__(self, ref: binding.ValueRef) -> None:
         self._ref = ref
 
     @property
     def name(self) -> str:
-        """Empty for a numbered one."""
-        return from_bytes(call("GetValueName", self._ref, returns=c_char_p))
+        """Empty for a numbered one. `ValueRef.name` neither gives nor takes a name that is not UTF-8."""
+        return from_bytes(ffi.lib.LLVMPY_GetValueName(self._ref))
 
     def rename(self, name: str) -> None:
         """LLVM adds a suffix to a name that is taken. It upgrades no intrinsic, as its parser would."""
-        call("SetValueName", self._ref, name)
+        ffi.lib.LLVMPY_SetValueName(self._ref, to_bytes(name))
 
     @property
     def is_declaration(self) -> bool:
-        return bool(call("IsDeclaration", self._ref, returns=c_int))
+        return bool(self._ref.is_declaration)
 
     @property
     def linkage(self) -> str:
-        return _LINKAGES[int(call("GetLinkage", self._ref, returns=c_int))]
+        name: str = self._ref.linkage.name
+        return _LINKAGES.get(name, name)
 
     @property
     def is_local(self) -> bool:
         return self.linkage in ("internal", "private")
 
     def make_internal(self) -> None:
-        call("SetLinkage", self._ref, _LINKAGES.index("internal"))
+        self._ref.linkage = "internal"
 
     def add_attribute(self, name: str) -> None:
-        kind = call("GetEnumAttributeKindForName", name, c_size_t(len(name)), returns=c_uint)
-        call("AddFunctionAttr", self._ref, kind)
+        self._ref.add_function_attribute(name)
 
     def attributes(self) -> str:
         """Those of a function, its result and its parameters, as LLVM prints them."""
-        printed = []
-        for text in _iterate(self._ref, "FunctionAttributesIter", "AttributeListIter"):
-            printed.append(from_bytes(string_at(text)))
-            call("DisposeString", text)
-        return " ".join(printed)
+        return from_bytes(b" ".join(self._ref.attributes))
 
 
 class Module:
-    def __init__(self, ref: Ref) -> None:
-        self.ref = ref
+    def __init__(self, ref: binding.ModuleRef, context: Context) -> None:
+        self.ref, self._context = ref, context
 
     @property
     def functions(self) -> list[Symbol]:
-        return list(map(Symbol, _iterate(self.ref, "ModuleFunctionsIter", "FunctionsIter")))
+        return list(map(Symbol, self.ref.functions))
 
     @property
     def symbols(self) -> list[Symbol]:
-        return [*self.functions, *map(Symbol, _iterate(self.ref, "ModuleGlobalsIter", "GlobalsIter"))]
+        return [*self.functions, *map(Symbol, self.ref.global_variables)]
 
     def function(self, name: str) -> Symbol | None:
-        ref = call("GetNamedFunction", self.ref, name)
-        return Symbol(ref) if ref else None
+        try:
+            return Symbol(self.ref.get_function(name))
+        except NameError:
+            return None
+        except UnicodeEncodeError:
+            return next((function for function in self.functions if function.name == name), None)
 
     def defined_names(self) -> list[str]:
         return [symbol.name for symbol in self.symbols if not symbol.is_declaration]
@@ -113,45 +146,32 @@ class Module:
 
     @property
     def triple(self) -> str:
-        return call_for_text("GetTarget", self.ref, owned=False)[1]
+        with _rejecting():
+            return str(self.ref.triple)
 
     def take_layout_of(self, other: Module) -> None:
         """Its triple and its data layout."""
-        call("SetTarget", self.ref, other.triple)
-        call("SetDataLayout", self.ref, call_for_text("GetDataLayout", other.ref, owned=False)[1])
+        self.ref.triple, self.ref.data_layout = other.triple, other.ref.data_layout
 
     def verify(self) -> None:
-        is_faulty, message = call_for_text("VerifyModule", self.ref, returns=c_bool)
-        if is_faulty:
-            raise RejectedError(message)
+        with _rejecting():
+            self.ref.verify()
 
     def link_in(self, other: Module) -> None:
         """This destroys `other`."""
-        failed, message = call_for_text("LinkModules", self.ref, other.ref, returns=c_int)
-        if failed:
-            raise RejectedError(message)
+        with _rejecting():
+            self.ref.link_in(other.ref)
 
     def clone(self) -> Module:
-        return Module(call("CloneModule", self.ref))
+        return self._context.adopt(self.ref.clone())
 
     def as_text(self, name: str | None = None) -> str:
         """`name` goes in the first line. It defaults to that of the module's source file."""
-        call("SetModuleName", self.ref, name or call("GetModuleSourceFileName", self.ref, returns=c_char_p))
-        return call_for_text("PrintModuleToString", self.ref)[1]
+        try:
+            self.ref.name = name or self.ref.source_file
+        except UnicodeError:
+            self.ref.name = ""
+        return str(self.ref)
 
     def as_bitcode(self) -> bytes:
-        pointer, size = Ref(), c_size_t()
-        call("WriteBitcodeToString", self.ref, byref(pointer), byref(size))
-        try:
-            return string_at(pointer, size.value)
-        finally:
-            call("DisposeString", pointer)
-
-
-def _iterate(owner: Ref, start: str, kind: str) -> Iterator[Ref]:
-    iterator = call(start, owner)
-    try:
-        while ref := call(f"{kind}Next", iterator):
-            yield ref
-    finally:
-        call(f"Dispose{kind}", iterator)
+        return bytes(self.ref.as_bitcode())

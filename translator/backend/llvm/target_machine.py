@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import c_bool, c_int, c_size_t, string_at
 from functools import cache
+
+from llvmlite import binding
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm.module import Module
-from translator.backend.llvm.native import Ref, call, call_for_text, set_option
 from translator.backend.machine import Machine, vendor_of
 from translator.backend.requests import Job, LlcTarget
 from translator.targets import CHIPS, Target
@@ -29,24 +29,22 @@ def machine_for(target: Target | LlcTarget, triple: str = "") -> Machine:
             triple or target.chip.triple, target.chip.name, target.changes, target, target.ptx or 0
         )
     cpu, features = _native(target.changes)
-    return Machine(call_for_text("GetProcessTriple")[1], cpu, features, target, relocation_model="pic")
+    return Machine(binding.get_process_triple(), cpu, features, target, relocation_model="pic")
 
 
 def _native(changes: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
-    detected = filter(None, call_for_text("GetHostCPUFeatures", returns=c_int)[1].split(","))
-    return call_for_text("GetHostCPUName")[1], (*sorted(detected, key=lambda feature: feature[1:]), *changes)
-
-
-def _default_triple() -> str:
-    return call_for_text("GetDefaultTargetTriple")[1]
+    detected = filter(None, binding.get_host_cpu_features().flatten().split(","))
+    return binding.get_host_cpu_name(), (*detected, *changes)
 
 
 def _as_llc_would(flags: LlcTarget, module_triple: str) -> Machine:
     triple = _normalised(flags.triple) or module_triple
     if flags.arch:
-        triple = "-".join([flags.arch.replace("-", "_"), *(triple or _default_triple()).split("-")[1:]])
+        triple = "-".join(
+            [flags.arch.replace("-", "_"), *(triple or binding.get_default_triple()).split("-")[1:]]
+        )
     if not triple:  # llc would take the host's, which is of no use with a GPU's name
-        triple = (flags.cpu in CHIPS and CHIPS[flags.cpu].triple) or _default_triple()
+        triple = (flags.cpu in CHIPS and CHIPS[flags.cpu].triple) or binding.get_default_triple()
     vendor = vendor_of(triple)
     words = filter(None, map(str.strip, flags.features.split(",")))
     cpu, features = flags.cpu, tuple(word if word[0] in "+-" else f"+{word}" for word in words)
@@ -58,7 +56,7 @@ def _as_llc_would(flags: LlcTarget, module_triple: str) -> Machine:
         target = Target.parse(cpu or _DEFAULT_NVIDIA_CHIP, ",".join(features))
         if target.chip.vendor != vendor:
             message = f"{cpu} is not a chip of the triple '{triple}'"
-            hint = f"use -mtriple={target.chip.triple or _default_triple()}"
+            hint = f"use -mtriple={target.chip.triple or binding.get_default_triple()}"
             raise Fault(message, hint, code="unknown-chip", pattern=r"target\s+triple").as_error()
         cpu, features = cpu or target.chip.name, target.changes
     ptx = (target and target.ptx) or 0
@@ -78,10 +76,7 @@ def data_layout(machine: Machine, release: Release) -> str:
     if chip and release is not LLVM_22:  # with LLVM 22, options such as -nvptx-short-ptr change the layout
         return release.data_layout(chip, machine.triple)
     with _created(_any_chip(machine), 0) as target_machine:
-        data = call("CreateTargetMachineData", target_machine)
-        layout = call_for_text("CopyStringRepOfTargetData", data)[1]
-        call("DisposeTargetData", data)
-    return layout
+        return str(target_machine.target_data)
 
 
 def _any_chip(machine: Machine) -> Machine:
@@ -89,77 +84,66 @@ def _any_chip(machine: Machine) -> Machine:
     return Machine(machine.triple, "", (), None)
 
 
-@contextmanager
-def _created(machine: Machine, level: int) -> Iterator[Ref]:
+def _created(machine: Machine, level: int) -> binding.TargetMachine:
     _initialise()
-    family, _ = call_for_text("GetTargetFromTriple", machine.triple)
-    if not family:
+    try:
+        target = binding.Target.from_triple(machine.triple)
+    except (RuntimeError, UnicodeError):
         hint = "the GPU triples are nvptx64-nvidia-cuda and amdgcn-amd-amdhsa"
         message = f"unknown target triple '{machine.triple}'"
-        raise Fault(message, hint, code="unknown-chip", pattern=r"target\s+triple").as_error()
-    chip = machine.triple, machine.cpu, machine.feature_list(LLVM_22.newest_ptx)
-    models = _RELOCATION_MODELS.get(machine.relocation_model, machine.relocation_model), machine.code_model
-    prints_machine_code, is_for_jit, abi = 0, 0, ""
-    target_machine = call(
-        "CreateTargetMachine", family, *chip, level, *models, prints_machine_code, is_for_jit, abi
+        raise Fault(message, hint, code="unknown-chip", pattern=r"target\s+triple").as_error() from None
+    return target.create_target_machine(
+        cpu=machine.cpu,
+        features=machine.feature_list(LLVM_22.newest_ptx),
+        opt=level,
+        reloc=_RELOCATION_MODELS.get(machine.relocation_model, machine.relocation_model),
+        codemodel=machine.code_model,
     )
-    try:
-        yield target_machine
-    finally:
-        call("DisposeTargetMachine", target_machine)
 
 
 @cache
 def _initialise() -> None:
-    for part in ("AllTargetInfos", "AllTargets", "AllTargetMCs", "AllAsmPrinters", "NativeAsmParser"):
-        call(f"Initialize{part}")
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    binding.initialize_native_asmparser()
 
 
 def set_options(options: tuple[str, ...]) -> None:
     _initialise()
     for option in options:
-        set_option(option)
+        binding.set_option("", option)
 
 
 def drop_unused(module: Module, machine: Machine, *, inline: bool = False) -> None:
     """Remove what nothing uses. With `inline`, first inline the functions that are marked `alwaysinline`."""
     with _pass_builder(_any_chip(machine), 0) as builder:
-        passes = call("CreateNewModulePassManager")
+        passes = binding.create_new_module_pass_manager()
         if inline:
-            call("module_AddAlwaysInlinerPass", passes)
-        call("module_AddGlobalDCEPass", passes)
-        _run(passes, module, builder)
+            passes.add_always_inliner_pass()
+        passes.add_global_dead_code_eliminate_pass()
+        passes.run(module.ref, builder)
 
 
 def optimise(module: Module, machine: Machine, job: Job) -> None:
-    with _pass_builder(machine, job.codegen_level, vectorises=job.opt_level >= 2) as builder:
-        _run(call("buildPerModuleDefaultPipeline", builder, job.opt_level), module, builder)
+    with _pass_builder(machine, job.codegen_level, job.opt_level) as builder:
+        builder.getModulePassManager().run(module.ref, builder)
 
 
 @contextmanager
-def _pass_builder(machine: Machine, level: int, *, vectorises: bool = False) -> Iterator[Ref]:
-    with _created(machine, level) as target_machine:
-        tuning = call("CreatePipelineTuningOptions")
-        call("PTOSetSLPVectorization", tuning, c_bool(vectorises))
-        builder = call("CreatePassBuilder", target_machine, tuning)
+def _pass_builder(machine: Machine, codegen_level: int, opt_level: int = 0) -> Iterator[binding.PassBuilder]:
+    tuning = binding.create_pipeline_tuning_options(opt_level)
+    tuning.slp_vectorization = opt_level >= 2
+    with _created(machine, codegen_level) as created, binding.create_pass_builder(created, tuning) as builder:
         yield builder
-        call("DisposePassBuilder", builder)
-        call("DisposePipelineTuningOptions", tuning)
-
-
-def _run(passes: Ref, module: Module, builder: Ref) -> None:
-    call("RunNewModulePassManager", passes, module.ref, builder)
-    call("DisposeNewModulePassManger", passes)  # llvmlite's spelling
 
 
 def emit(module: Module, machine: Machine, job: Job, *, binary: bool) -> bytes:
     """An object or assembly. Emitting changes the module, so it can be done only once."""
     with _created(machine, job.codegen_level) as target_machine:
-        call("SetTargetMachineAsmVerbosity", target_machine, int(job.verbose_asm))
-        buffer, _ = call_for_text("TargetMachineEmitToMemory", target_machine, module.ref, int(binary))
-    if not buffer:
-        message = f"{machine} has no '{'obj' if binary else 'asm'}' output with these options"
-        raise Fault(message, code="usage").as_error()
-    code = string_at(call("GetBufferStart", buffer), call("GetBufferSize", buffer, returns=c_size_t))
-    call("DisposeMemoryBuffer", buffer)
-    return code
+        target_machine.set_asm_verbosity(job.verbose_asm)
+        try:
+            # `emit_assembly` would decode the text, and a user's inline assembly need not be UTF-8.
+            return bytes(target_machine._emit_to_memory(module.ref, use_object=binary))
+        except RuntimeError:
+            message = f"{machine} has no '{'obj' if binary else 'asm'}' output with these options"
+            raise Fault(message, code="usage").as_error() from None

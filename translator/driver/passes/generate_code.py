@@ -11,6 +11,7 @@ from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import shortened, spelt_out
 from translator.lowering.writer import write_module
 from translator.support.diagnostics import TranslationError
+from translator.support.forks import no_fork
 
 if TYPE_CHECKING:
     from translator.launch.signatures import Declared
@@ -49,7 +50,8 @@ def _generate(
     translation: Translation, units: list[str], written: str, first: ModuleBuilder, job: Job
 ) -> Generated:
     """`written` is the first unit before its wide structs were spelt out."""
-    from translator.backend import client
+    with no_fork:
+        from translator.backend import client
 
     # Wide structs may keep their short names where those reach no output, and no other module.
     if not (job.is_ir or job.link or units[1:]):

@@ -22,7 +22,12 @@ def lower(
     """`ModuleBuilder` explains `marked` and `shields`."""
     options, report, job = translation.options, translation.report, translation.job
     records = ModuleBuilder(
-        options.registry, report, translation.reprint, replays=options.memory, marked=marked, shields=shields
+        options.registry,
+        report,
+        translation.reprint,
+        replays=options.fast_path,
+        marked=marked,
+        shields=shields,
     )
     records.line_tables, records.version = options.line_tables, options.mlir_version
     records.release = options.release

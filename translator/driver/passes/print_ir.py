@@ -20,7 +20,7 @@ def print_ir(translation: Translation, lowered: Lowered) -> Iterable[str]:
             translation.reprint(ir_text(translation, lowered))
             return [ir_text(translation, lower(translation, module))]
         reprint = partial(translation.reprint, temporary_names=records.temporary_names)
-        return print_module(records, translation.verifier.named_structs, reprint, samples=options.memory)
+        return print_module(records, translation.verifier.named_structs, reprint, samples=options.fast_path)
     except Problem as error:
         message = str(error).partition("\n")[0]
     generate_code(translation, [lower(translation, module)])  # the back end tells what is wrong, and where

@@ -15,7 +15,7 @@ def read(translation: Translation) -> Module:
     if len(report.source.text) > limits.INPUT_CHARACTERS:
         raise limits.exceeded("the length of the input", limits.INPUT_CHARACTERS)
     try:
-        block = read_ops(report, options.registry, version=options.mlir_version, memory=options.memory)
+        block = read_ops(report, options.registry, version=options.mlir_version, fast_path=options.fast_path)
     except TranslationError:
         _refuse_wrong_input(report)
         raise
