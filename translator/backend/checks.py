@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.backend.errors.chips import refusal, unknown_intrinsic
 from translator.backend.errors.fault import Fault
@@ -11,6 +11,7 @@ from translator.backend.llvm.intrinsics import is_later
 from translator.backend.llvm.module import Module, Symbol
 from translator.backend.llvm.source import Entity, Source
 from translator.backend.machine import Machine
+from translator.backend.prepare.device import kernels
 from translator.support.diagnostics import TranslationError
 from translator.targets import CHIPS, Target
 from translator.targets.nvidia import is_ptx_name
@@ -41,6 +42,26 @@ def silent_mistakes(source: Source, module: Module, machine: Machine) -> Iterato
         yield from _unspellable_names(source, module)
         yield from _narrow_addresses(source, machine)
     yield from _missing_from_chip(source, module, machine)
+
+
+def missing_kernel(sources: Sequence[Source], machine: Machine) -> list[Fault]:
+    """A warning for a binary that has nothing to launch, unless it is plainly a library of functions or of data."""
+    if any(kernels(source) or source.aliases for source in sources):
+        return []
+    heads = {
+        each.token.value: source.words_before_name(each) for source in sources for each in source.definitions
+    }
+    exported = {name: words for name, words in heads.items() if not {"internal", "private"} & {*words}}
+    has_data = any(not each.keyword for source in sources for each in source.entities)
+    if any(words[-1] != "void" for words in exported.values()) or (has_data and not heads):
+        return []
+    marker = "nvvm.kernel" if machine.vendor == "nvidia" else "rocdl.kernel"
+    hint = f"give a function the attribute {marker}, or name it with --kernel"
+    message, first = (
+        "the binary has no kernel, so nothing in it can be launched",
+        next(iter(exported or heads), ""),
+    )
+    return [Fault(message, hint, code="not-a-kernel", severity="warning", function=first)]
 
 
 def _foreign_convention(source: Source, function: Entity, machine: Machine) -> Iterator[Fault]:

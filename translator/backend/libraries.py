@@ -29,7 +29,9 @@ def link_libraries(module: Module, plan: Plan, toolbox: Toolbox, context: Contex
         verify(module)
     if readable and not later:  # otherwise a later library may still use them, and LLD does this
         link.internalise(module, public)
-    has_wrappers = any(source.has_wrappers for source in plan.sources)
+    has_wrappers = any(each.has_wrappers for each in plan.sources) or any(
+        each.has_wrappers for each in readable
+    )
     if readable or has_wrappers or plan.links_device_library:
         target_machine.drop_unused(module, machine, inline=has_wrappers)
     prefixes = undefined.LIBRARY_PREFIXES[machine.vendor] if plan.links_device_library else ()

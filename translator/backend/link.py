@@ -1,27 +1,31 @@
 """Linking the modules of one job with each other, and with libraries."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from translator.backend.errors.fault import Fault
+from translator.backend.llvm.intrinsics import is_foreign
 from translator.backend.llvm.module import Context, Module, Symbol
 from translator.backend.llvm.parse import LaterBitcodeError, parse, parse_bitcode, source_of
 from translator.backend.llvm.source import Source
 from translator.backend.machine import Machine, vendor_of
+from translator.backend.prepare.device import KERNEL_CONVENTIONS
 from translator.backend.requests import FloatModes, RejectedError
 from translator.support import input_kinds
 from translator.support.diagnostics import TranslationError
 from translator.targets import Target
+from translator.targets.releases import LLVM_24
 
 _DEFAULT_CODE_OBJECT_VERSION = 600
-_KERNELS = ("ptx_kernel", "amdgpu_kernel")
+_LIBDEVICE_SYSTEM = "-gpulibs"  # how its triple ends
 _MERGING_LINKAGES = ("weak", "weak_odr", "linkonce", "linkonce_odr", "common", "appending")
 
 
 class Library(NamedTuple):
     path: str
     module: Module | None  # None for a later LLVM's bitcode, which only LLD can link
+    has_wrappers: bool = False  # functions of our own, which are to be inlined
 
 
 def merge(modules: Sequence[Module], sources: Sequence[Source]) -> Module:
@@ -30,23 +34,26 @@ def merge(modules: Sequence[Module], sources: Sequence[Source]) -> Module:
     Outlining copies helpers into every `gpu.module` that calls them, so each module keeps its own copy. Kernels and
     variables are found by their names at run time, so those must differ.
     """
-    merged = modules[0]
-    for unit, (module, source) in enumerate(zip(modules, sources, strict=True)):
-        taken = {each.name for each in _exported(merged)} if unit else set()
-        for symbol in _exported(module) if unit else ():
+    taken: set[str] = set()
+    for unit, (module, source) in enumerate(zip(modules, sources, strict=True) if modules[1:] else ()):
+        for symbol in _exported(module):
             if symbol.name not in taken or symbol.linkage in _MERGING_LINKAGES:
+                taken.add(symbol.name)
                 continue
             own = source.by_name[symbol.name]
-            if own.keyword and not set(source.words_before_name(own)).intersection(_KERNELS):
+            if own.keyword and KERNEL_CONVENTIONS.isdisjoint(source.words_before_name(own)):
                 symbol.make_internal()
                 continue
             message = f"two modules define '{symbol.name}', so they cannot share one output"
             fault = Fault(message, "translate one at a time, with --gpu-module NAME", code="link")
             fault.unit = unit
             raise fault.point_at(source.text, own.token.start).as_error()
-        if unit:
-            _link_in(merged, module, "the modules")
-    return merged
+    # Each link costs as much as its destination is large, so the modules are linked in pairs.
+    while modules[1:]:
+        for first, second in zip(modules[::2], modules[1::2], strict=False):
+            _link_in(first, second, "the modules")
+        modules = modules[::2]
+    return modules[0]
 
 
 def _exported(module: Module) -> list[Symbol]:
@@ -54,7 +61,10 @@ def _exported(module: Module) -> list[Symbol]:
     return [symbol for symbol in defined if not symbol.is_local]
 
 
-def load(path: str, machine: Machine, context: Context) -> Library:
+def load(
+    path: str, machine: Machine, context: Context, prepare: Callable[[Source], None] | None = None
+) -> Library:
+    """`prepare` edits the text of any library but libdevice, which needs nothing and would take long to print."""
     try:
         with open(path, "rb") as file:
             data = file.read()
@@ -70,7 +80,23 @@ def load(path: str, machine: Machine, context: Context) -> Library:
         raise Fault(f"cannot link '{path}': {place}{found.message}", code="link").as_error() from None
     if module.triple and vendor_of(module.triple) != machine.vendor:
         raise Fault(f"'{path}' is for {module.triple}, not for {machine}", code="link").as_error()
+    if prepare and not module.triple.endswith(_LIBDEVICE_SYSTEM):
+        return _edited(path, module, prepare, context)
     return Library(path, module)
+
+
+def _edited(path: str, module: Module, edit: Callable[[Source], None], context: Context) -> Library:
+    """The intrinsics that LLVM 22 would misread have temporary names while the module is text."""
+    hidden = {f"llvm.later {each.name}": each for each in module.functions if is_foreign(each.name, LLVM_24)}
+    for name, function in hidden.items():
+        function.rename(name)
+    source = Source(module.as_text())
+    edit(source)
+    module = parse(source, context)
+    for function in module.functions:
+        if function.name in hidden:
+            function.rename(function.name.removeprefix("llvm.later "))
+    return Library(path, module, source.has_wrappers)
 
 
 def link(module: Module, library: Library) -> None:

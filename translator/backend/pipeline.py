@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from translator.backend import generators, link
-from translator.backend.checks import silent_mistakes
+from translator.backend.checks import missing_kernel, silent_mistakes
 from translator.backend.errors.fault import Fault
 from translator.backend.libraries import link_libraries, unresolved_maths
 from translator.backend.llvm import target_machine
@@ -14,9 +14,9 @@ from translator.backend.llvm.module import Context, Module
 from translator.backend.llvm.parse import LaterBitcodeError, parse, source_of, verify
 from translator.backend.llvm.source import Source
 from translator.backend.plan import Plan
-from translator.backend.prepare import maths, ptx91, settings, upgrade
+from translator.backend.prepare import host, maths, ptx91, settings, upgrade
 from translator.backend.requests import Generated, Job
-from translator.backend.tools import ptxas
+from translator.backend.tools import ptxas, sign_bits
 from translator.backend.tools.lld import Libraries, Lld
 from translator.backend.tools.run import ToolRunner
 from translator.support import process
@@ -30,9 +30,9 @@ def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld, co
         sources = [source_of(ir, context) for ir in units]
     except LaterBitcodeError:  # llvmlite cannot read it, so it goes to LLD unprepared and unchecked
         assert isinstance(units[0], bytes)
-        plan = Plan([Source("")], job._replace(llvm_version=24), lld, context)
+        plan = Plan([Source("")], job._replace(llvm_version=24), runner, lld, context)
         return generators.from_bitcode(units[0], plan, plan.machine, lld, Libraries(), is_prepared=False)
-    plan = Plan(sources, job, lld, context)
+    plan = Plan(sources, job, runner, lld, context)
     if job.emit == "cubin":
         ptxas.require_ptxas(runner)
     if plan.job.llvm_options and plan.generator is LLVM_22:
@@ -41,10 +41,15 @@ def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld, co
     module = link.merge([_read(unit, plan, context) for unit in range(len(sources))], sources)
     left_for_lld = link_libraries(module, plan, runner.toolbox, context)
     warnings = unresolved_maths(module, plan, left_for_lld)
+    if job.emit in ("cubin", "hsaco"):
+        warnings += missing_kernel(sources, plan.machine)
     if plan.generator is LLVM_22:
         made = generators.by_llvm_22(module, plan, lld)
     else:
         made = generators.by_llvm_24(module, plan, lld, left_for_lld)
+    if plan.makes_ptx and plan.prepares_device and any(map(sign_bits.may_need_them, sources)):
+        flushes = any(name.startswith("llvm.nvvm.fabs.ftz") for each in sources for name in each.intrinsics)
+        made = made._replace(code=sign_bits.exact(made.code, keeps_flushing=flushes))
     if job.emit == "cubin":
         is_pinned = bool(plan.machine.target and plan.machine.target.ptx)
         cubin = ptxas.assemble(
@@ -81,6 +86,10 @@ def _prepare(source: Source, plan: Plan) -> None:
     elif machine.vendor != "host":
         settings.add_features(source, (f"+ptx{machine.ptx}",) if machine.ptx else machine.features)
     settings.set_modes(source, job, machine)
+    if plan.prepares_device:
+        plan.prepare_device(source)
+    if plan.rounds_to_bfloat and source is plan.sources[0]:
+        host.define_roundings(source)
     if job.float_modes.never_fuse:
         maths.never_fuse(source)
     if plan.makes_ptx and not plan.prints_as_llc_22:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from translator.backend import link
 from translator.backend.errors.fault import Fault
@@ -11,9 +12,11 @@ from translator.backend.llvm import target_machine
 from translator.backend.llvm.intrinsics import has_changed, is_later
 from translator.backend.llvm.module import Context
 from translator.backend.llvm.source import Source
-from translator.backend.prepare import maths, ptx91, settings
+from translator.backend.prepare import device, host, maths, ptx91, settings, stack_atomics
 from translator.backend.requests import Job, LlcTarget
+from translator.backend.tools import ptxas
 from translator.backend.tools.lld import Lld, Purpose
+from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
 from translator.targets.releases import LLVM_22, LLVM_24, RELEASES, Release
 
@@ -28,8 +31,10 @@ class Plan:
     `library_calls` has each function that a device library must provide, with the name that the source calls it by.
     """
 
-    def __init__(self, sources: Sequence[Source], job: Job, lld: Lld, context: Context) -> None:
-        self.sources, self.job, self._lld = sources, job, lld
+    def __init__(
+        self, sources: Sequence[Source], job: Job, runner: ToolRunner, lld: Lld, context: Context
+    ) -> None:
+        self.sources, self.job, self._runner, self._lld = sources, job, runner, lld
         triple = sources[0].triple if job.is_llc else job.triple
         self.machine = target_machine.machine_for(job.target or LlcTarget(), triple)
         self._check_output()
@@ -38,9 +43,16 @@ class Plan:
         self.release = RELEASES[job.llvm_version] if job.llvm_version else LLVM_24 if on_gpu else LLVM_22
         self.prints_as_llc_22 = job.is_llc and self.release is LLVM_22
         self.links_device_library = on_gpu and not job.is_llc
+        is_transformed = not job.is_ir or bool(job.opt_level or job.link)
+        self.prepares_device = self.machine.vendor != "host" and is_transformed and not self.prints_as_llc_22
+        self.uses_stack = self.prepares_device and (bool(job.link) or stack_atomics.uses_stack(sources))
+        self.rounds_to_bfloat = not (job.is_ir or job.is_llc) and host.rounds_to_bfloat(sources, self.machine)
+        if self.rounds_to_bfloat:
+            self.machine = host.without_flushing(self.machine, sources)
         if self.makes_ptx:
             self.machine = self.machine._replace(ptx=self._ptx_version())
-        self.libraries = [link.load(path, self.machine, context) for path in job.link]
+        prepare = self.prepare_device if self.prepares_device else None
+        self.libraries = [link.load(path, self.machine, context, prepare) for path in job.link]
         self.library_calls = self._library_calls() if self.links_device_library else {}
         self.generator = self._generator()
         self.job = job._replace(llvm_options=(*self._own_options(), *job.llvm_options))
@@ -49,6 +61,10 @@ class Plan:
     def spelling(self) -> Release:
         """The release whose intrinsics and data layout the module must have."""
         return self.release if self.job.is_ir else self.generator
+
+    def prepare_device(self, source: Source) -> None:
+        data_layout = partial(target_machine.data_layout, self.machine, self.release)
+        device.prepare(source, self.machine, data_layout, uses_stack=self.uses_stack)
 
     def _check_output(self) -> None:
         outputs = _OUTPUTS[self.machine.vendor]
@@ -66,21 +82,30 @@ class Plan:
         for source in self.sources:
             versions.append(ptx91.VERSION if ptx91.conversions_in(source) else 0)
             versions.append(0 if self.prints_as_llc_22 else settings.ptx_asked_for(source))
-            versions.append(LLVM_22.newest_ptx if source.inline_asm and not self.job.is_llc else 0)
+        if not (target.ptx or self.job.is_llc) and any(source.inline_asm for source in self.sources):
+            versions.append(ptxas.newest_version_up_to(LLVM_22.newest_ptx, self._runner))
         return target.ptx or min(max(versions), target.chip.highest_ptx)
 
     def _library_calls(self) -> dict[str, str]:
         """This also redirects the maths intrinsics, since which of them need the library shows only call by call."""
         assert self.machine.target, "only llc's jobs may lack a chip"
         chip = self.machine.target.chip
+        readable = [library.module for library in self.libraries if library.module is not None]
+        provided = {name for module in readable for name in module.defined_names()}
+        provided |= {each.token.value for source in self.sources for each in source.definitions}
+        defines_exact = chip.vendor == "nvidia" and len(readable) == len(self.libraries)
         calls: dict[str, str] = {}
         for source in self.sources:
+            served = provided
+            if defines_exact:
+                served = provided | maths.define_exact_functions(
+                    source, self.job.float_modes, provided, has_exact_frem=self.release is LLVM_24
+                )
             calls |= maths.call_library(source, chip, self.job.float_modes, exact=self.release is LLVM_24)
             declared = [name for name, symbol in source.by_name.items() if symbol.keyword == "declare"]
             prefixes = LIBRARY_PREFIXES[chip.vendor]
-            calls |= {name: name for name in declared if name.startswith(prefixes) and name in source.uses}
-        readable = [library.module for library in self.libraries if library.module is not None]
-        provided = {name for module in readable for name in module.defined_names()}
+            called = [name for name in declared if name in source.uses and name not in served]
+            calls |= {name: name for name in called if name.startswith(prefixes)}
         return {name: written for name, written in calls.items() if name not in provided}
 
     def _generator(self) -> Release:

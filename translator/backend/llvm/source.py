@@ -203,17 +203,17 @@ class Source:
         """Give every defined function a string attribute. Its own value wins, since the parser reads that later."""
         attribute = quote(key) if value is None else f"{quote(key)}={quote(value)}"
         for function in self.definitions:
-            self.insert(self._before_attributes(function).end, attribute)
+            self.insert(self.before_attributes(function).end, attribute)
 
     def override_attribute(self, function: Entity, attachment: Token, key: str, value: str) -> None:
         """Set a string attribute of the function with this metadata attachment. Its last group wins over the rest."""
-        lexer, last = self.lexer, self._before_attributes(function)
+        lexer, last = self.lexer, self.before_attributes(function)
         groups = [token for token in lexer.between(last.end, attachment.start) if token.text[0] == "#"]
         group = f"#{self._free_number('#') + len(self._additions)}"
         self.append(f"attributes {group} = {{ {quote(key)}={quote(value)} }}")
         self.insert([last, *groups][-1].end, group)
 
-    def _before_attributes(self, function: Entity) -> Token:
+    def before_attributes(self, function: Entity) -> Token:
         lexer = self.lexer
         last = lexer.last_of_group(lexer.after(function.token))
         while (word := lexer.after(last)).text in ("unnamed_addr", "local_unnamed_addr", "addrspace"):
@@ -273,18 +273,24 @@ class Source:
         calls = (self._call_of(use) for use in self.uses.get(name, ()) if use.start not in edited)
         return list(filter(None, calls))
 
-    def _call_of(self, callee: Token) -> Call | None:
-        lexer, holder = self.lexer, self.holder(callee.start)
-        keyword = lexer.keyword_before("call", callee.start, holder.start if holder else 0)
-        if keyword is None or (opening := lexer.after(callee)).text != "(":
-            return None
+    def head_of_call(self, keyword: Token) -> tuple[list[str], str, Token]:
+        """The words before a call's result type, that type, and the first token of its callee."""
+        lexer = self.lexer
         token, words = lexer.after(keyword), []
-        while token.start < callee.start and not _starts_type(token.text):
+        while token.text and token.text[0] != "@" and not _starts_type(token.text):
             words.append(token.text)
             token = lexer.after(lexer.last_of_group(token))
         result, token = self.type_at(token)
         if token.text == "(":  # the callee's whole type was given
             token = lexer.after(lexer.last_of_group(token))
+        return words, result, token
+
+    def _call_of(self, callee: Token) -> Call | None:
+        lexer, holder = self.lexer, self.holder(callee.start)
+        keyword = lexer.keyword_before("call", callee.start, holder.start if holder else 0)
+        if keyword is None or (opening := lexer.after(callee)).text != "(":
+            return None
+        words, result, token = self.head_of_call(keyword)
         if token != callee:
             return None
         types, values, token = [], [], lexer.after(opening)

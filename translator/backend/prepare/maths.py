@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from translator.backend.llvm.source import Call, Source
 from translator.backend.requests import FloatModes
 from translator.targets import Chip
+from translator.targets.maths import CLASSIFICATIONS, FUNCTIONS, library_name
 
 _NARROW = ("half", "bfloat")
 _ALWAYS_LACKING = ("tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "sincospi")
@@ -15,7 +16,6 @@ _POWERS = ("exp", "exp2", "exp10", "log", "log2", "log10", "pow", "powi")
 _ROUNDINGS = {"lrint": "rint", "llrint": "rint", "lround": "round", "llround": "round"}
 _PARTS = {"sincos": ("sin", "cos"), "sincospi": ("sinpi", "cospi")}
 _OPERATIONS = frozenset([*_ALWAYS_LACKING, *_PERIODIC, *_POWERS, *_ROUNDINGS])
-_QUICK_IN_LIBDEVICE = ("tan", "exp", "exp10", "log", "log2", "log10", "pow")
 
 
 def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) -> dict[str, str]:
@@ -40,6 +40,45 @@ def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) 
             elif relaxed:
                 source.insert(call.keyword.end, "afn")
     return replaced
+
+
+def define_exact_functions(
+    source: Source, modes: FloatModes, provided: set[str], *, has_exact_frem: bool
+) -> set[str]:
+    """Have LLVM's own instructions serve for libdevice's exact functions, so that those need no library.
+
+    The user's own definitions, which are `provided`, win. Returns the functions that are no longer called.
+    """
+    served = set()
+    for name, signature, body in _exact_functions(modes, has_exact_frem):
+        calls = source.calls(name) if name in source.uses and name not in provided else []
+        if (
+            calls
+            and len(calls) == len(source.uses[name])
+            and {call.signature for call in calls} == {signature}
+        ):
+            for call in calls:
+                source.wrap(call, "exact", body)
+            served.add(name)
+    return served
+
+
+def _exact_functions(modes: FloatModes, has_exact_frem: bool) -> Iterator[tuple[str, str, list[str]]]:
+    """The name, signature and body of each."""
+    for kind, bits in (("float", 32), ("double", 64)):
+        for function, row in FUNCTIONS.items():
+            arguments = ", ".join(f"{kind} %a{index}" for index in range(row.operands))
+            flags = "afn" * (function == "sqrt" and bits == 32 and modes.approximate_sqrt)
+            instruction = f"call {flags} {kind} @llvm.{row.exact}({arguments})"
+            if row.exact == "frem":
+                instruction = f"frem {kind} %a0, %a1" * has_exact_frem
+            if row.exact and instruction:
+                signature = f"{kind} ({', '.join([kind] * row.operands)})"
+                yield library_name("nvidia", function, bits), signature, [f"%r = {instruction} ret {kind} %r"]
+        for classes, names in CLASSIFICATIONS.values():
+            if names:
+                test = f"%is = call i1 @llvm.is.fpclass({kind} %a0, i32 {classes})"
+                yield names[bits == 64], f"i32 ({kind})", [test, "%r = zext i1 %is to i32 ret i32 %r"]
 
 
 def never_fuse(source: Source) -> None:
@@ -146,8 +185,7 @@ class _Expansion:
             yield f"{self._wide} {value}"
 
     def _function(self, operation: str) -> str:
-        if self._chip.vendor == "amd":
-            return f"__ocml_{'pown' if operation == 'powi' else operation}_f{64 if self._wide == 'double' else 32}"
-        if self._wide == "double":
-            return f"__nv_{operation}"
-        return f"__nv_{'fast_' * (self._approximate and operation in _QUICK_IN_LIBDEVICE)}{operation}f"
+        bits = 64 if self._wide == "double" else 32
+        # A sine that may be approximate is an instruction, unless it has halves.
+        approximate = self._approximate and operation not in _PERIODIC
+        return library_name(self._chip.vendor, operation, bits, approximate=approximate)

@@ -11,7 +11,11 @@ from translator.backend.requests import Toolbox
 
 def ptxas() -> str | None:
     """NVIDIA's assembler. The extra's comes first, since it is known to be recent enough."""
-    return _program("nvidia", "cu13/bin", "ptxas") or shutil.which("ptxas")
+    return ptxas_of_extra() or shutil.which("ptxas")
+
+
+def ptxas_of_extra() -> str | None:
+    return _program("nvidia", "cu13/bin", "ptxas")
 
 
 def libdevice() -> str | None:

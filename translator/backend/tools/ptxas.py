@@ -10,9 +10,10 @@ from typing import Any
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.undefined import undefined_symbol
 from translator.backend.requests import CUDA_EXTRA, Generated
+from translator.backend.tools import find
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
-from translator.targets import CHIPS
+from translator.targets import CHIPS, ptx_name
 
 _MESSAGE = (
     r"(?m)^ptxas (?:\S+, line (\d+); )?(error|fatal|warning|info(?=.*Potential Performance Loss)) *: (.*)"
@@ -28,6 +29,16 @@ def require_ptxas(runner: ToolRunner) -> str:
         hint = f"install it with: {CUDA_EXTRA}, or name one with --ptxas"
         raise Fault("making a cubin needs ptxas, which was not found", hint, code="missing-tool").as_error()
     return runner.toolbox.ptxas
+
+
+def newest_version_up_to(version: int, runner: ToolRunner) -> int:
+    """This PTX version, or the newest that the ptxas at hand reads if that is older. Its refusal names that one."""
+    if runner.toolbox.ptxas is None or runner.toolbox.ptxas == find.ptxas_of_extra():
+        return version
+    runner.write("version.ptx", f".version {ptx_name(version)}\n.target sm_75\n".encode())
+    _, log = runner.run(runner.toolbox.ptxas, "--gpu-name=sm_75", "version.ptx", "-o", "version.cubin")
+    found = re.search(r"current version is '(\d+)\.(\d)'", log)
+    return min(version, int(found[1] + found[2])) if found else version
 
 
 def assemble(

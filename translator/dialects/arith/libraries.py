@@ -7,16 +7,11 @@ from functools import partial
 from translator.convert.expressions import Expr, lane_by_lane
 from translator.ir.types import BF16, F16, F32, F64, I32, Type
 from translator.support.problems import Problem
+from translator.targets.maths import FUNCTIONS, library_name
 
-_TRANSCENDENTAL = frozenset(
-    {"acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "cos", "cosh", "erf", "erfc", "exp"}
-    | {"exp2", "expm1", "log", "log10", "log1p", "log2", "pow", "powi", "rsqrt", "sin", "sinh", "tan", "tanh"}
-)
-_OCML = _TRANSCENDENTAL | {"ceil", "floor", "fmod"}
-_LIBDEVICE = _OCML | {"copysign", "fabs", "fma", "fmax", "fmin", "rint", "round", "sqrt"}
-_APPROXIMATED = frozenset(
-    {"cos", "exp", "log", "log10", "log2", "pow", "sin", "tan"}
-)  # in libdevice, for f32
+# These follow MLIR's conversions, which leave a function to LLVM's intrinsic in the other cases.
+_OCML = {name for name, row in FUNCTIONS.items() if not row.exact} | {"ceil", "floor", "fmod"}
+_LIBDEVICE = FUNCTIONS.keys() - {"trunc"}
 _NATIVE_ON_AMD = frozenset({"exp", "log"})  # for f32, where LLVM's intrinsic is exact enough and quicker
 
 
@@ -27,13 +22,12 @@ def library_call(function: str, operands: list[Expr], *, may_approximate: bool =
         return None
     if vendor == "amd" and function in _OCML and not (function in _NATIVE_ON_AMD and type in (BF16, F32)):
         computed = F32 if type is BF16 else type
-        return call_by_lane(f"__ocml_{function.replace('powi', 'pown')}_{computed}", computed, operands)
+        return call_by_lane(library_name(vendor, function, computed.bits), computed, operands)
     # An fma of halves would be rounded twice by way of f32.
     if vendor == "nvidia" and function in _LIBDEVICE and (function != "fma" or type.bits > 16):
-        if type is F64:
-            return call_by_lane(f"__nv_{function}", F64, operands)
-        fast = "fast_" * (may_approximate and function in _APPROXIMATED)
-        return call_by_lane(f"__nv_{fast}{function}f", F32, operands)
+        computed = F64 if type is F64 else F32
+        name = library_name(vendor, function, computed.bits, approximate=may_approximate)
+        return call_by_lane(name, computed, operands)
     return None
 
 

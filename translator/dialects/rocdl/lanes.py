@@ -49,7 +49,10 @@ table(Ballot, args="condition", syntax="{condition} {attrs} : {res.type}", overl
 
 class CountLanes(HasCallAttributes, RocdlOp):
     def lower(self, ir: Emitter) -> Value:
-        return self.call(ir, **self.call_options(ir))
+        options = self.call_options(ir)
+        if ir.target and self.name == "rocdl.mbcnt.lo":  # mlir-opt forgets that lanes 32 to 63 count 32
+            options["result_attributes"] = options["result_attributes"].replace("i32 0, 32)", "i32 0, 33)")
+        return self.call(ir, **options)
 
 
 count = table(CountLanes, args="mask base", syntax=FUNCTIONAL)
