@@ -58,7 +58,7 @@ gpu.module @kernels {
     // AMD-NEXT: addrspacecast ptr addrspace(5)
     %stack = memref.alloca() : memref<4xi32>
     // NVIDIA: @llvm.nvvm.read.ptx.sreg.dynamic_smem_size()
-    // AMD: @llvm.amdgcn.implicitarg.ptr()
+    // AMD: @llvm.amdgcn.dispatch.ptr()
     %bytes = gpu.dynamic_shared_memory : memref<?xi8, #shared>
     // CHECK: sext i8 %2 to i32
     // CHECK: fpext float %1 to double
@@ -90,7 +90,7 @@ gpu.module @kernels {
     // AMD: @llvm.amdgcn.ds.swizzle(i32 %{{.*}}, i32 2079)
     // AMD: @llvm.amdgcn.ds.swizzle(i32 %{{.*}}, i32 4127)
     %0 = gpu.subgroup_reduce add %x uniform cluster(size = 4, stride = 2) : (f32) -> f32
-    // NVIDIA: %[[PRESENT:.*]] = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, i1 true)
+    // NVIDIA: %[[PRESENT:.*]] = call i32 @llvm.nvvm.activemask()
     // NVIDIA: @llvm.nvvm.redux.sync.umax(i32 %1, i32 %[[PRESENT]])
     // AMD: @llvm.amdgcn.ballot.i64(i1 true)
     %1 = gpu.subgroup_reduce maxui %k : (i32) -> i32

@@ -140,7 +140,7 @@ func.func @of_several(%a: f32, %b: f32, %n: i16) -> f32 {
   // LLVM: @llvm.minimum.f32(float %{{.*}}, float %1)
   // LLVM: @llvm.maximum.f32(float %{{.*}}, float %0)
   // AMD: @llvm.amdgcn.fmed3.f32(
-  %5 = math.clampf %4 to [%a, %b] : f32
+  %5 = math.clampf %4 to [%a, %b] fastmath<nnan> : f32
   // LLVM: @llvm.sincos.f32(
   // NVIDIA: call void @__nv_sincosf(
   %sin, %cos = math.sincos %5 : f32

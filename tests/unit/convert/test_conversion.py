@@ -255,8 +255,9 @@ def test_the_size_of_amds_dynamic_shared_memory_is_read_where_the_runtime_puts_i
         }
       }"""
     assembly = translator.compile(source, target="gfx942", bare_pointers=True).text
-    place = re.search(r"\.offset: +(\d+)\s+\.size: +4\s+\.value_kind: +hidden_dynamic_lds_size", assembly)
-    assert re.search(rf"s_load_dword \w+, s\[\d+:\d+\], {int(place[1]):#x}\n", assembly)
+    # That is `group_segment_size` in the dispatch packet, whose address the kernel must ask for.
+    assert ".amdhsa_user_sgpr_dispatch_ptr 1" in assembly
+    assert re.search(r"s_load_dword \w+, s\[0:1\], 0x1c\n", assembly)
 
 
 @pytest.mark.parametrize(("lanes", "count"), [(5000, 1), (4096, 200)])

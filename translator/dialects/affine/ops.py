@@ -78,7 +78,8 @@ class Evaluation(ConvertedOp):
             case "+":
                 return lhs + rhs
             case "*":
-                return lhs.apply("mul", rhs, overflow="nsw")
+                # A subtraction is a sum with a product by -1, which may overflow though the difference does not.
+                return lhs.apply("mul", rhs, overflow="none" if expression.rhs == -1 else "nsw")
             case "mod":
                 remainder = lhs.apply("srem", rhs)
                 return remainder.compare("slt", 0).select(remainder + rhs, remainder)
@@ -87,7 +88,8 @@ class Evaluation(ConvertedOp):
                 quotient = is_negative.select(-1 - lhs, lhs).apply("sdiv", rhs)
                 return is_negative.select(-1 - quotient, quotient)
         is_not_positive = lhs.compare("sle", 0)
-        quotient = is_not_positive.select(0 - lhs, lhs - 1).apply("sdiv", rhs)
+        # The least index has a magnitude only as an unsigned number.
+        quotient = is_not_positive.select(0 - lhs, lhs - 1).apply("udiv", rhs)
         return is_not_positive.select(0 - quotient, quotient + 1)
 
 

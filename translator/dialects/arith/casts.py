@@ -19,13 +19,16 @@ from translator.convert.types import (
     is_narrow_float,
 )
 from translator.dialects.arith.flags import Overflow, llvm_flags
-from translator.dialects.arith.rounding import computable, rounded
+from translator.dialects.arith.narrow_bits import SCALE
+from translator.dialects.arith.rounding import computable, may_round_twice, rounded
 from translator.dialects.higher import arith
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Value
-from translator.ir.types import F32, F64, I1, INDEX, Type, TypeSet
+from translator.ir.types import F32, I1, INDEX, Type, TypeSet
 from translator.opdef import fields
 from translator.support.problems import Problem, brief
+
+_SINGLE_PRECISION = F32.format.fraction + 1
 
 
 def _element(type: Type) -> Type:
@@ -140,10 +143,22 @@ class SignedToFloat(Cast):
     out = fields.result(FLOAT_LIKE)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        type = wide = self.out.type.scalar
-        if is_narrow_float(type):  # an integer that f32 would round is beyond every such format but the scale
-            wide = F32 if type.mlir != "f8E8M0FNU" else F64
-        return rounded(Expr(rewriter, self.in_).cast(self.definition.mnemonic, wide), type).value
+        integers, type = Expr(rewriter, self.in_), self.out.type.scalar
+        # An integer that f32 would round is beyond every narrower format but these two.
+        by_way_of_f32 = type is SCALE or may_round_twice(rewriter, type, native_since=90)
+        if by_way_of_f32 and integers.type.scalar.bits > _SINGLE_PRECISION:
+            integers = self._rounded_to_odd(integers)
+        wide = F32 if by_way_of_f32 or is_narrow_float(type) else type
+        return rounded(integers.cast(self.definition.mnemonic, wide), type).value
+
+    def _rounded_to_odd(self, integers: Expr) -> Expr:
+        """Integers that f32 holds. Any bit that is dropped sets the last that is kept, so no false tie appears."""
+        magnitude = integers
+        if self.definition.mnemonic == "sitofp":
+            magnitude ^= integers.apply("ashr", integers.type.scalar.bits - 1)
+        zeros = (magnitude | 1).apply("intr.ctlz", is_zero_poison=False)
+        dropped = integers.like(-1) >> zeros >> _SINGLE_PRECISION
+        return (integers | (integers & dropped) + dropped) & (dropped ^ -1)
 
 
 @arith.op("uitofp")

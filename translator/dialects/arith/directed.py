@@ -11,7 +11,7 @@ from translator.convert.expressions import Expr, lane_by_lane
 from translator.dialects.arith.flags import RoundingMode
 from translator.dialects.arith.narrow_bits import bits_of
 from translator.dialects.arith.rounding import rounded
-from translator.ir.types import F32, F64, Type
+from translator.ir.types import BF16, F32, F64, Type
 from translator.support.problems import Problem
 
 _PTX_MODES = {RoundingMode.DOWNWARD: "rm", RoundingMode.UPWARD: "rp", RoundingMode.TOWARD_ZERO: "rz"}
@@ -25,6 +25,13 @@ def _sum_rounded_to_odd(lhs: Expr, rhs: Expr) -> Expr:
     bits = bits_of(total)
     truncated = (bits ^ bits_of(error)).compare("slt", 0).select(bits - 1, bits)
     return error.compare("one", 0).select(truncated | 1, bits).bitcast(total.type)
+
+
+def _single_rounded_to_odd(doubles: Expr) -> Expr:
+    nearest = doubles.cast("fptrunc", F32)
+    back, bits = nearest.cast("fpext", F64), bits_of(nearest)
+    truncated = back.apply("intr.fabs").compare("ogt", doubles.apply("intr.fabs")).select(bits - 1, bits)
+    return back.compare("one", doubles).select(truncated | 1, bits).bitcast(nearest.type)
 
 
 def _in_double(operation: str, operands: list[Expr], mode: RoundingMode) -> Expr:
@@ -51,4 +58,6 @@ def directed(operation: str, operands: list[Expr], type: Type, mode: RoundingMod
     if type.bits > F32.bits:
         hint = "f32 and narrower floats take every mode, and f64 on NVIDIA all but to_nearest_away"
         raise Problem(f"{type} cannot be rounded {mode} here", code="unsupported", hint=hint, at=str(mode))
-    return rounded(_in_double(operation, operands, mode), type, mode)
+    doubles = _in_double(operation, operands, mode)
+    # On the host, LLVM rounds f64 to bf16 with a function that few runtimes have.
+    return rounded(_single_rounded_to_odd(doubles) if type is BF16 else doubles, type, mode)

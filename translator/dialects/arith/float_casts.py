@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
-from translator.convert.expressions import Expr
+from translator.convert.expressions import Expr, constant
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import FLOAT_LIKE, is_narrow_float
 from translator.dialects.arith import narrow_bits
 from translator.dialects.arith.casts import Cast
-from translator.dialects.arith.flags import FASTMATH, ROUNDING, HasFastMath, RoundingMode
+from translator.dialects.arith.flags import FASTMATH, ROUNDING, FastMath, HasFastMath, RoundingMode
+from translator.dialects.arith.narrow_bits import SCALE
 from translator.dialects.arith.narrow_chips import (
     decode_on_chip,
     decoder_takes_scale,
@@ -19,11 +21,9 @@ from translator.dialects.arith.narrow_chips import (
 from translator.dialects.arith.rounding import computable, rounded
 from translator.dialects.higher import arith
 from translator.ir.operation import Value
-from translator.ir.types import F32, F64, I1, I8, FloatType, VectorType
+from translator.ir.types import F32, F64, I1, FloatType, VectorType
 from translator.opdef import fields
 from translator.support.problems import Problem
-
-_SCALE = FloatType("f8E8M0FNU")
 
 
 class FloatCast(Cast, HasFastMath):
@@ -33,8 +33,16 @@ class FloatCast(Cast, HasFastMath):
         return computable(rewriter, self.in_)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        mode = self.properties.get("roundingmode")
-        return rounded(self.exact_result(rewriter), self.out.type.scalar, mode, self.fastmath).value
+        exact, type, mode = (
+            self.exact_result(rewriter),
+            self.out.type.scalar,
+            self.properties.get("roundingmode"),
+        )
+        if (
+            type is SCALE and mode is None and self.growth == -1
+        ):  # quantisers rely on this, as upstream has it
+            return narrow_bits.exponent_of(rounded(exact, F32)).value
+        return rounded(exact, type, mode, self.fastmath).value
 
 
 @arith.op("extf")
@@ -43,6 +51,11 @@ class ExtendFloat(FloatCast):
 
     growth = 1
     syntax = f"{{in_}} {FASTMATH} {{attrs}} : {{in_.type}} to {{out.type}}"
+
+    def exact_result(self, rewriter: Rewriter) -> Expr:
+        if self.in_.type.scalar is SCALE and self.out.type.scalar.bits > 32:  # the least is no normal f32
+            return narrow_bits.times_scale(constant(rewriter, 1, self.out.type), Expr(rewriter, self.in_))
+        return super().exact_result(rewriter)
 
 
 @arith.op("truncf")
@@ -77,16 +90,14 @@ class ScalingCast(FloatCast):
         if scale.with_scalar(I1) is not self.in_.type.with_scalar(I1):
             hint = "repeat a block's scale with vector.broadcast"
             yield Problem(f"{scale} and {self.in_.type} differ in shape", code="type-mismatch", hint=hint)
-        elif is_narrow_float(scale.scalar) and scale.scalar is not _SCALE:
-            message = f"the scale must be {_SCALE} or have 16 bits or more, and {scale.scalar} has {scale.scalar.bits}"
+        elif is_narrow_float(scale.scalar) and scale.scalar is not SCALE:
+            message = f"the scale must be {SCALE} or have 16 bits or more, and {scale.scalar} has {scale.scalar.bits}"
             hint = "apply other scales with arith.extf and arith.mulf"
             yield Problem(message, code="type-mismatch", hint=hint)
 
     def scale_codes(self, rewriter: Rewriter) -> Expr:
         scale = Expr(rewriter, self.scale)
-        if scale.is_float:
-            return (narrow_bits.bits_of(rounded(scale, F32)) >> F32.format.fraction).resize(I8)
-        return scale
+        return narrow_bits.exponent_of(rounded(scale, F32)) if scale.is_float else scale
 
     def shared_scale(self, rewriter: Rewriter) -> Expr:
         codes = self.scale_codes(rewriter)
@@ -96,7 +107,7 @@ class ScalingCast(FloatCast):
         """The operand times a power of two. In f64 that is always exact; in f32, wherever the result shows it."""
         floats = computable(rewriter, self.in_)
         wide = max(floats.type.scalar, F64 if needs_double else F32, key=lambda type: type.bits)
-        return floats.cast("fpext", wide) * narrow_bits.decode(codes, _SCALE.format).cast("fpext", wide)
+        return narrow_bits.times_scale(floats.cast("fpext", wide), codes)
 
 
 @arith.op("scaling_extf")
@@ -131,13 +142,30 @@ class ScalingTruncate(ScalingCast):
         if is_single and encoder_takes_scale(rewriter, type, mode) and rewriter.is_uniform(self.scale):
             assert isinstance(type.scalar, FloatType)
             floats = computable(rewriter, self.in_).cast("fpext", F32)
-            if codes := encode_on_chip(floats, type.scalar, mode, self.fastmath, self.shared_scale(rewriter)):
+            if codes := encode_on_chip(
+                floats, type.scalar, mode, self.fastmath, scale=self.shared_scale(rewriter)
+            ):
                 return codes.value
+        if type.scalar.bits == 8 and type.scalar is not SCALE:
+            return self._saturated(rewriter, mode).value
         return super().convert(rewriter)
+
+    def _saturated(self, rewriter: Rewriter, mode: RoundingMode) -> Expr:
+        """As section 6.3 of OCP's MX specification says. A quotient may be infinite though the operand is not."""
+        type, quotient = self.out.type.scalar, self.exact_result(rewriter)
+        assert isinstance(type, FloatType)
+        if FastMath.NINF in self.fastmath:
+            infinite = constant(rewriter, False, quotient.type.with_scalar(I1))
+        else:
+            infinite = computable(rewriter, self.in_).apply("intr.fabs").compare("oeq", math.inf)
+        is_single = quotient.type.scalar is F32
+        if is_single and (codes := encode_on_chip(quotient, type, mode, self.fastmath, infinite=infinite)):
+            return codes
+        return rounded(infinite.select(quotient, narrow_bits.clamped(quotient, type.format)), type, mode)
 
     def exact_result(self, rewriter: Rewriter) -> Expr:
         # The reciprocal of each scale is a scale too. In eight bits the code of NaN, 255, stays as it is.
-        reciprocals = 2 * _SCALE.format.bias - self.scale_codes(rewriter)
+        reciprocals = 2 * SCALE.format.bias - self.scale_codes(rewriter)
         # Where f32 overflows or underflows, only these results depend on by how much.
-        sees_extremes = bool(self.roundingmode) or self.out.type.scalar.mlir in ("bf16", _SCALE.mlir)
+        sees_extremes = bool(self.roundingmode) or self.out.type.scalar.mlir in ("bf16", SCALE.mlir)
         return self.scaled(rewriter, reciprocals, needs_double=sees_extremes)

@@ -19,7 +19,7 @@ from translator.dialects.arith.flags import (
 )
 from translator.dialects.arith.integers import Predicate
 from translator.dialects.arith.libraries import c_library_call, library_call
-from translator.dialects.arith.rounding import computable, rounded
+from translator.dialects.arith.rounding import computable, may_round_twice, rounded
 from translator.dialects.higher import arith
 from translator.ir.attributes import Attribute, spell
 from translator.ir.operation import Value
@@ -77,8 +77,9 @@ class HasRoundingMode(FloatOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         operation, type = self.definition.mnemonic, self.result.type.scalar
-        # Of the narrow floats' arithmetic, only a fused sum can lose a tie by being rounded to f32 first.
-        if not self.roundingmode and not (operation == "fma" and is_narrow_float(type)):
+        # Of the arithmetic on bf16 and narrower floats, only a fused sum can lose a tie by being rounded to f32 first.
+        loses_ties = is_narrow_float(type) or may_round_twice(rewriter, type, native_since=80)
+        if not self.roundingmode and not (operation == "fma" and loses_ties):
             return super().convert(rewriter)
         operands = [computable(rewriter, each) for each in self.operands]
         return directed(operation, operands, type, self.roundingmode or RoundingMode.TO_NEAREST_EVEN).value

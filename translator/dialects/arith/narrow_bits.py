@@ -5,8 +5,9 @@ from __future__ import annotations
 from translator.convert.expressions import Expr, Term
 from translator.dialects.arith.flags import RoundingMode
 from translator.ir.floats import FloatFormat
-from translator.ir.types import F32, I32, FloatType, IntType
+from translator.ir.types import F32, I8, I32, FloatType, IntType
 
+SCALE = FloatType("f8E8M0FNU")
 _SINGLE = F32.format
 _NEAREST = (RoundingMode.TO_NEAREST_EVEN, RoundingMode.TO_NEAREST_AWAY)
 
@@ -18,6 +19,13 @@ def bits_of(floats: Expr) -> Expr:
 def largest_code(format: FloatFormat) -> int:
     """That of the greatest finite value."""
     return format.infinity() - (format.specials != "finite")
+
+
+def clamped(floats: Expr, format: FloatFormat) -> Expr:
+    """The floats, with those beyond the format's range at its ends. A NaN stays."""
+    largest = floats.like(format.decode(largest_code(format)))
+    is_beyond = floats.apply("intr.fabs").compare("ogt", largest)
+    return is_beyond.select(largest.apply("intr.copysign", floats), floats)
 
 
 def decode(codes: Expr, format: FloatFormat) -> Expr:
@@ -100,8 +108,25 @@ def _encode_power(bits: Expr, source: FloatFormat, format: FloatFormat, mode: Ro
         increment, first_above, ceiling = 0, source.encode(2 * least), largest_code(format)
     code = (bits + increment >> source.fraction) - (source.bias - format.bias)
     code = bits.compare("ult", first_above).select(0, code.apply("intr.umin", ceiling))
-    return is_positive_and_finite(bits, source).select(code, format.nan())
+    return power_or_nan(code, bits, source, mode)
 
 
-def is_positive_and_finite(bits: Expr, format: FloatFormat) -> Expr:
-    return (bits - 1).compare("ult", format.infinity() - 1)
+def power_or_nan(codes: Expr, bits: Expr, source: FloatFormat, mode: RoundingMode) -> Expr:
+    """The codes of positive finite floats, and NaN for the others. A directed mode gives zero the least power."""
+    codes = (bits - 1).compare("ult", source.infinity() - 1).select(codes, SCALE.format.nan())
+    return codes if mode in _NEAREST else (bits & source.magnitude_mask).compare("eq", 0).select(0, codes)
+
+
+def exponent_of(singles: Expr) -> Expr:
+    """The scale that has each f32's exponent, whatever its sign. Zero gives the least, and an infinity NaN."""
+    return (bits_of(singles) >> _SINGLE.fraction).resize(I8)
+
+
+def times_scale(floats: Expr, codes: Expr) -> Expr:
+    """Floats of 32 bits or more, times the scales that have these codes.
+
+    The least scale, 2^-127, is a subnormal f32 that a flushing mode would take for zero, so it is applied in two steps.
+    """
+    wide, is_least = floats.type.scalar, codes.compare("eq", 0)
+    factor = decode(codes.apply("intr.umax", 1), SCALE.format).cast("fpext", wide)
+    return floats * is_least.select(0.5, floats.like(1)) * factor

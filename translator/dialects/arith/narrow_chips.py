@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 from translator.convert.expressions import Expr, constant, lane_count, poison, vector_of
 from translator.convert.rewriter import Rewriter
 from translator.dialects.arith.flags import FastMath, RoundingMode
-from translator.dialects.arith.narrow_bits import bits_of, is_positive_and_finite, largest_code
+from translator.dialects.arith.narrow_bits import SCALE, bits_of, clamped, largest_code, power_or_nan
 from translator.ir.floats import FloatFormat
 from translator.ir.types import BF16, F16, F32, I8, I16, I32, FloatType, IntType, Type, VectorType
 from translator.targets import sm_family
 
-_SCALE = FloatType("f8E8M0FNU")
 _SCALE_ROUNDINGS = {RoundingMode.TOWARD_ZERO: "rz", RoundingMode.DOWNWARD: "rz", RoundingMode.UPWARD: "rp"}
 _HAS_SCALE_FORMAT = sm_family(100, 110, 120)
 _NVIDIA_FORMATS = ("f8E4M3FN", "f8E5M2", "f6E2M3FN", "f6E3M2FN", "f4E2M1FN")
@@ -55,17 +54,17 @@ def _amd_name(rewriter: Rewriter, type: FloatType) -> str | None:
 
 
 def _nvidia_has(rewriter: Rewriter, name: str, type: FloatType) -> bool:
-    if type is _SCALE:
+    if type is SCALE:
         return rewriter.target is not None and _HAS_SCALE_FORMAT.met_by(rewriter.target)
     return type.mlir in _NVIDIA_FORMATS and rewriter.has(name)
 
 
 def _nvidia_encoder(rewriter: Rewriter, type: FloatType, mode: RoundingMode) -> _Packing | None:
     name, word = f"nvvm.convert.f32x2.to.f{type.bits}x2", I8 if type.bits == 4 else I16
-    modes = _SCALE_ROUNDINGS if type is _SCALE else {RoundingMode.TO_NEAREST_EVEN: "rn"}
+    modes = _SCALE_ROUNDINGS if type is SCALE else {RoundingMode.TO_NEAREST_EVEN: "rn"}
     if mode not in modes or not _nvidia_has(rewriter, name, type):
         return None
-    fields = {"rounding": modes[mode], "saturation": "none" if type is _SCALE else "satfinite"}
+    fields = {"rounding": modes[mode], "saturation": "none" if type is SCALE else "satfinite"}
 
     def convert(lanes: list[Expr], _: object) -> list[Expr]:
         low, high = _padded(lanes, 2)
@@ -75,7 +74,7 @@ def _nvidia_encoder(rewriter: Rewriter, type: FloatType, mode: RoundingMode) -> 
 
 
 def _nvidia_decoder(rewriter: Rewriter, type: FloatType) -> _Packing | None:
-    wide = BF16 if type is _SCALE else F16
+    wide = BF16 if type is SCALE else F16
     name, word = f"nvvm.convert.f{type.bits}x2.to.{wide}x2", I8 if type.bits == 4 else I16
     if not _nvidia_has(rewriter, name, type):
         return None
@@ -219,15 +218,19 @@ def decode_on_chip(codes: Expr, type: FloatType, scale: Expr | None = None) -> E
     return (vector_of(lanes[:count]) if isinstance(codes.type, VectorType) else lanes[0]).cast("fpext", F32)
 
 
-def _overflows(floats: Expr, format: FloatFormat) -> Expr:
-    """Whether it rounds to beyond the largest value. A NaN does too, if an overflow gives one."""
+def _overflows(floats: Expr, format: FloatFormat, infinite: Expr | None) -> Expr:
+    """Whether it gets the code of an overflow. A NaN may too, if that code is NaN's."""
+    if infinite and format.specials == "ieee":
+        return infinite & floats.compare("ord", 0)
+    if infinite:
+        return infinite | floats.compare("uno", 0) if floats.rewriter.vendor == "amd" else infinite
     last = largest_code(format)
     halfway = 1.5 * format.decode(last) - format.decode(last - 1) / 2
     predicate = ("o" if format.specials == "ieee" else "u") + ("ge" if last & 1 else "gt")
     return floats.apply("intr.fabs").compare(predicate, halfway)
 
 
-def _trusted_source(floats: Expr, format: FloatFormat, fastmath: FastMath) -> Expr:
+def _trusted_source(floats: Expr, format: FloatFormat, fastmath: FastMath, infinite: Expr | None) -> Expr:
     """Floats of which the instruction gives the defined codes, but for infinities.
 
     NVIDIA's instructions saturate, and give the largest FP4 or FP6 for a NaN. What AMD's give for an FP8's overflow
@@ -235,14 +238,11 @@ def _trusted_source(floats: Expr, format: FloatFormat, fastmath: FastMath) -> Ex
     """
     is_amd, largest = floats.rewriter.vendor == "amd", format.decode(largest_code(format))
     if format.specials == "finite":
-        return (
-            floats.apply("intr.minimumnum", math.inf) if is_amd and FastMath.NNAN not in fastmath else floats
-        )
+        # A minimum would pass on a signalling NaN that came from bf16, since LLVM takes that for a quiet one.
+        minds_nan = is_amd and FastMath.NNAN not in fastmath
+        return floats.compare("uno", 0).select(math.inf, floats) if minds_nan else floats
     if format.specials == "ieee":
-        if not is_amd:
-            return floats
-        limit = floats.like(largest).apply("intr.copysign", floats)
-        return floats.apply("intr.fabs").compare("ogt", largest).select(limit, floats)
+        return clamped(floats, format) if is_amd else floats
     if not format.signed:
         return floats
     within = floats
@@ -250,21 +250,32 @@ def _trusted_source(floats: Expr, format: FloatFormat, fastmath: FastMath) -> Ex
         within = floats.apply("intr.maxnum", -largest, fastmath="nnan").apply(
             "intr.minnum", largest, fastmath="nnan"
         )
-    return within if FastMath.NNAN in fastmath else _overflows(floats, format).select(math.nan, within)
+    if FastMath.NNAN in fastmath:
+        return within
+    return _overflows(floats, format, infinite).select(math.nan, within)
 
 
 def encode_on_chip(
-    floats: Expr, type: FloatType, mode: RoundingMode, fastmath: FastMath, scale: Expr | None = None
+    floats: Expr,
+    type: FloatType,
+    mode: RoundingMode,
+    fastmath: FastMath,
+    *,
+    scale: Expr | None = None,
+    infinite: Expr | None = None,
 ) -> Expr | None:
-    """What `narrow_bits.encode` gives for f32, over the scale that has this code, if the chip has an instruction."""
+    """What `narrow_bits.encode` gives for f32, over the scale that has this code, if the chip has an instruction.
+
+    With `infinite`, only the lanes that it marks overflow, and the others saturate.
+    """
     format, packing = type.format, _encoder(floats.rewriter, floats.type.with_scalar(type), mode)
     if packing is None:
         return None
-    lanes = _trusted_source(floats, format, fastmath).lanes()
+    lanes = _trusted_source(floats, format, fastmath, infinite).lanes()
     groups = [lanes[start : start + packing.lanes] for start in range(0, len(lanes), packing.lanes)]
     words = [word for group in groups for word in packing.convert(group, scale)]
     if scale and FastMath.NNAN not in fastmath:  # the NaN scale gives each lane's sign to its result
-        is_nan, bits = scale.compare("eq", _SCALE.format.nan()), packing.word.bits
+        is_nan, bits = scale.compare("eq", SCALE.format.nan()), packing.word.bits
         nans = sum(format.nan() << start for start in range(0, len(words) * bits, packing.slot))
         words = [
             is_nan.select(nans >> place * bits & (1 << bits) - 1, word) for place, word in enumerate(words)
@@ -275,7 +286,7 @@ def encode_on_chip(
     codes = _first_lanes(slots, floats.type).resize(IntType(type.bits))
 
     if format.specials == "ieee" and FastMath.NINF not in fastmath:
-        return _overflows(floats, format).select(codes & format.sign_bit | format.infinity(), codes)
+        return _overflows(floats, format, infinite).select(codes & format.sign_bit | format.infinity(), codes)
     if not format.signed and FastMath.NNAN not in fastmath:
-        return is_positive_and_finite(bits_of(floats), F32.format).select(codes, format.nan())
+        return power_or_nan(codes, bits_of(floats), F32.format, mode)
     return codes

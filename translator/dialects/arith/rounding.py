@@ -11,7 +11,7 @@ from translator.dialects.arith import narrow_bits
 from translator.dialects.arith.flags import FastMath, RoundingMode
 from translator.dialects.arith.narrow_chips import decode_on_chip, encode_on_chip
 from translator.ir.operation import Value
-from translator.ir.types import F32, FloatType, Type, VectorType
+from translator.ir.types import BF16, F32, FloatType, Type, VectorType
 from translator.support.problems import Problem
 
 _QUAD = FloatType("f128")
@@ -31,6 +31,12 @@ def computable(rewriter: Rewriter, value: Value) -> Expr:
     return _unless_one_lane(
         lambda codes: decode_on_chip(codes, type) or narrow_bits.decode(codes, type.format), expression
     )
+
+
+def may_round_twice(rewriter: Rewriter, type: Type, native_since: int) -> bool:
+    """Whether LLVM computes this result in f32 and then rounds it again. From some `sm` on, NVIDIA does not."""
+    chip = rewriter.target.chip if rewriter.target else None
+    return type is BF16 and chip is not None and not (chip.vendor == "nvidia" and chip.sm >= native_since)
 
 
 def rounded(

@@ -109,12 +109,51 @@ def _nvidia_shuffle(
 
 
 def _amd_read_lane(value: Expr, lane: Expr) -> Expr:
-    rewriter, address = value.rewriter, (lane << 2).value
-    words = [
-        Expr(rewriter, rewriter.op("rocdl.ds_bpermute", address, each.value, result=I32))
-        for each in _words(value)
-    ]
-    return _from_words(words, value.type)
+    """In a wave of 64 on gfx10 and later, `ds_bpermute` may reach only the lane's own half."""
+    rewriter, target = value.rewriter, value.rewriter.target
+    assert target is not None
+    if target.wave_size == _WARP or "gfx10-insts" not in target.features:
+        address = (lane << 2).value
+        words = [rewriter.op("rocdl.ds_bpermute", address, each.value, result=I32) for each in _words(value)]
+    elif "gfx11-insts" in target.features:
+        words = [
+            rewriter.op(
+                "llvm.call_intrinsic",
+                [each.value, lane.value],
+                intrinsic="llvm.amdgcn.wave.shuffle",
+                result=I32,
+            )
+            for each in _words(value)
+        ]
+    else:
+        return _amd_read_lanes_in_turn(value, lane & target.wave_size - 1)
+    return _from_words([Expr(rewriter, each) for each in words], value.type)
+
+
+def _amd_broadcast(value: Expr, lane: Expr) -> Expr:
+    """The value of one lane, which all threads must name alike."""
+    rewriter = value.rewriter
+    words = [rewriter.op("rocdl.readlane", each.value, lane.value, result=I32) for each in _words(value)]
+    return _from_words([Expr(rewriter, each) for each in words], value.type)
+
+
+def _amd_read_lanes_in_turn(value: Expr, lane: Expr) -> Expr:
+    """gfx10 crosses halves only by broadcasts. Each round serves the threads that want one lane."""
+    rewriter = value.rewriter
+    loop, done = rewriter.new_block(I64, value.type), rewriter.new_block()
+    rewriter.branch(loop, [_ballot(constant(rewriter, True, I1), I64).value, value.value])
+    waiting, result = (Expr(rewriter, each) for each in rewriter.move_to(loop))
+    source = _amd_broadcast(lane, waiting.apply("intr.cttz", is_zero_poison=False).resize(I32))
+    is_served = lane.compare("eq", source)
+    result = is_served.select(_amd_broadcast(value, source), result)
+    waiting ^= _ballot(is_served, I64)
+    rewriter.branch_if(waiting.compare("ne", 0).value, loop, done, [waiting.value, result.value])
+    rewriter.move_to(done)
+    return result
+
+
+def _ballot(condition: Expr, type: Type) -> Expr:
+    return Expr(condition.rewriter, condition.rewriter.op("rocdl.ballot", condition.value, result=type))
 
 
 def _amd_swap_lanes(value: Expr, distance: int) -> Expr:
@@ -174,13 +213,22 @@ def _mask_type(lanes: int) -> Type:
     return I64 if lanes > _WARP else I32
 
 
-def _present_lanes(rewriter: Rewriter, lanes: int) -> Expr:
-    """A mask of the lanes that are here. On NVIDIA it waits for each thread that has not exited."""
-    true, type = rewriter.constant(True, I1), _mask_type(lanes)
+def _present_lanes(rewriter: Rewriter, lanes: int, *, is_uniform: bool) -> Expr:
+    """A mask of the lanes that take part.
+
+    NVIDIA's threads may run apart. Where all that have not exited are sure to come, a vote waits for them. Elsewhere it
+    could wait for ever, for threads that stand at a later barrier.
+    """
+    true = constant(rewriter, True, I1)
     if rewriter.vendor == "amd":
-        return Expr(rewriter, rewriter.op("rocdl.ballot", true, result=type))
-    every_lane = rewriter.constant(-1, I32)
-    return Expr(rewriter, rewriter.op("nvvm.vote.sync", every_lane, true, kind="ballot", result=type))
+        return _ballot(true, _mask_type(lanes))
+    if is_uniform:
+        mask = rewriter.op(
+            "nvvm.vote.sync", rewriter.constant(-1, I32), true.value, kind="ballot", result=I32
+        )
+    else:
+        mask = rewriter.op("llvm.call_intrinsic", intrinsic="llvm.nvvm.activemask", result=I32)
+    return Expr(rewriter, mask)
 
 
 class ReductionKind(Keyword, mnemonic="gpu.all_reduce_op", style="spaced"):
@@ -225,7 +273,10 @@ class SubgroupReduce(ConvertedOp):
         threads = math.prod(known_sizes(rewriter, "known_block_size"))
         is_whole = self.uniform and threads % lanes == 0
         value = computable(rewriter, self.value)
-        present = constant(rewriter, -1, _mask_type(lanes)) if is_whole else _present_lanes(rewriter, lanes)
+        if is_whole:
+            present = constant(rewriter, -1, _mask_type(lanes))
+        else:
+            present = _present_lanes(rewriter, lanes, is_uniform=self.uniform)
         kind = _REDUX_KINDS.get(str(self.op))
         if kind and size == lanes and value.type is I32 and rewriter.has("nvvm.redux.sync"):
             made: Value = rewriter.op("nvvm.redux.sync", value.value, present.value, kind=kind, result=I32)
@@ -242,9 +293,9 @@ class SubgroupReduce(ConvertedOp):
             total = Expr(rewriter, rewriter.move_to(done)[0])
         return (rounded(total, self.result.type.scalar) if total.is_float else total).value
 
-    def _read_lane(self, value: Expr, lane: Expr, present: Expr) -> Expr:
+    def _broadcast(self, value: Expr, lane: Expr, present: Expr) -> Expr:
         if value.rewriter.vendor == "amd":
-            return _amd_read_lane(value, lane)
+            return _amd_broadcast(value, lane)
         return _nvidia_shuffle(value, ShuffleMode.IDX, lane, present, lane.like(_WARP - 1))[0]
 
     def _butterfly(self, value: Expr, size: int, present: Expr) -> Expr:
@@ -266,7 +317,7 @@ class SubgroupReduce(ConvertedOp):
         rewriter.branch(loop, [present.value, value.value, rewriter.constant(False, I1)])
         remaining, total, has_started = (Expr(rewriter, each) for each in rewriter.move_to(loop))
         source = remaining.apply("intr.cttz", is_zero_poison=False).resize(I32)
-        other = self._read_lane(value, source, present)
+        other = self._broadcast(value, source, present)
         is_in_cluster = ((source ^ lane) & ~((size - 1) * self.cluster_stride)).compare("eq", 0)
         total = is_in_cluster.select(has_started.select(combine(str(self.op), total, other), other), total)
         remaining &= remaining - 1

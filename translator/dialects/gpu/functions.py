@@ -41,7 +41,7 @@ _KINDS = ("workgroup", "private")
 _SIZE_KEYS = ("known_block_size", "known_grid_size", "known_cluster_size")
 _MOST_THREADS = 1024  # in a block, on every chip
 _DYNAMIC_ALIGNMENT = 16  # that of the widest access, since views of any type may start there
-_DYNAMIC_LDS_SIZE = 120  # the offset of hidden_dynamic_lds_size among an AMD kernel's implicit arguments
+_GROUP_SEGMENT_SIZE = 28  # the offset of that field in HSA's hsa_kernel_dispatch_packet_t
 
 
 class _SignatureAndMemory(SignatureAndBody):
@@ -236,17 +236,20 @@ class DynamicSharedMemory(ConvertedOp):
             yield Problem(message, code="type-mismatch")
 
     def convert(self, rewriter: Rewriter) -> Value:
-        if gpu_vendor(rewriter) == "nvidia":
-            size = rewriter.op("nvvm.read.ptx.sreg.dynamic.smem.size", result=I32)
-        else:
-            implicit = rewriter.op(
-                "llvm.call_intrinsic", intrinsic="llvm.amdgcn.implicitarg.ptr", result=PointerType(4)
-            )
-            field = advance(Expr(rewriter, implicit), I8, constant(rewriter, _DYNAMIC_LDS_SIZE, INDEX))
-            size = rewriter.op("llvm.load", field.value, result=I32, invariant=True)
+        is_nvidia = gpu_vendor(rewriter) == "nvidia"
         start = _shared_array(
             rewriter, "__dynamic_shmem__0", ArrayType(0, I8), "external", _DYNAMIC_ALIGNMENT
         )
+        if is_nvidia:
+            size = rewriter.op("nvvm.read.ptx.sreg.dynamic.smem.size", result=I32)
+        else:
+            # The dispatch packet has the size of all LDS under every ABI, and the dynamic part comes last.
+            packet = rewriter.op(
+                "llvm.call_intrinsic", intrinsic="llvm.amdgcn.dispatch.ptr", result=PointerType(4)
+            )
+            field = advance(Expr(rewriter, packet), I8, constant(rewriter, _GROUP_SEGMENT_SIZE, INDEX))
+            total = field.apply("load", result=I32, invariant=True)
+            size = (total - start.apply("ptrtoint", result=I32)).value
         extents = {
             (SIZES, 0): Expr(rewriter, size).resize(rewriter.index_type),
             (STRIDES, 0): constant(rewriter, 1, INDEX),

@@ -149,8 +149,9 @@ def lane_id(rewriter: Rewriter) -> Expr:
             rewriter, rewriter.op("nvvm.read.ptx.sreg.laneid", result=I32, bounds=_range_attribute(0, 32))
         )
     # AMD has no such register, but can count the set bits of a mask below the lane's own, half a mask at a time.
+    # In the upper lanes of a wave of 64, the first count is 32.
     every_lane, count = rewriter.constant(-1, I32), rewriter.constant(0, I32)
-    for half, stop in (("lo", 32), ("hi", 64)):
+    for half, stop in (("lo", 33), ("hi", 64)):
         promise = ({"llvm.noundef": UNIT_ATTR, "llvm.range": _range_attribute(0, stop)},)
         operands = {"mask": every_lane, "base": count}
         count = rewriter.op_with_attributes(f"rocdl.mbcnt.{half}", {"res_attrs": promise}, I32, **operands)

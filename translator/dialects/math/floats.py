@@ -18,6 +18,7 @@ from translator.dialects.higher import math
 from translator.ir.operation import Value
 from translator.ir.types import F16, F32, F64, I32, FloatType, StructType, VectorType
 from translator.opdef import fields
+from translator.targets.maths import CLASSIFICATIONS
 
 for mnemonic, base, function, llvm, doc in (
     ("absf", FloatUnary, "fabs", "intr.fabs", "The magnitude."),
@@ -106,7 +107,8 @@ class Clamp(FloatOp):
     def compute(self, *operands: Expr) -> Expr:
         value, least, most = operands
         target = value.rewriter.target
-        if target and "gfx9-insts" in target.features and value.type.scalar in (F16, F32):
+        has_median = target and "gfx9-insts" in target.features and value.type.scalar in (F16, F32)
+        if has_median and FastMath.NNAN in self.fastmath:  # the instruction drops a NaN
             return lane_by_lane(_median, *operands)
         return self.with_flags("intr.maximum", self.with_flags("intr.minimum", value, most), least)
 
@@ -159,7 +161,9 @@ class Classify(Predicate, HasFastMath):
         assert isinstance(type, FloatType)
         if rewriter.vendor == "nvidia" and self.libdevice and type.bits <= 64:
             return lane_by_lane(self._from_libdevice, floats).value
-        if self.classes == _NORMAL and floats.type.scalar is not type:  # its subnormals are normal in f32
+        if (
+            self.name == "math.isnormal" and floats.type.scalar is not type
+        ):  # its subnormals are normal in f32
             least = type.format.decode(type.format.has_subnormals << type.format.fraction)
             magnitude = floats.apply("intr.fabs")
             return (magnitude.compare("oge", least) & magnitude.compare("olt", float("inf"))).value
@@ -168,15 +172,14 @@ class Classify(Predicate, HasFastMath):
     def _from_libdevice(self, number: Expr) -> Expr:
         rewriter, is_double = number.rewriter, number.type is F64
         argument = number if is_double else number.cast("fpext", F32)
-        answer = rewriter.call(f"__nv_{self.libdevice[is_double]}", argument.value, returns=I32)
+        answer = rewriter.call(self.libdevice[is_double], argument.value, returns=I32)
         return Expr(rewriter, answer).compare("ne", 0)
 
 
-_NAN, _INFINITE, _FINITE, _NORMAL = 0x003, 0x204, 0x1F8, 0x108
-for mnemonic, classes, libdevice, doc in (
-    ("isnan", _NAN, ("isnanf", "isnand"), "Whether it is a NaN."),
-    ("isinf", _INFINITE, ("isinff", "isinfd"), "Whether it is an infinity."),
-    ("isfinite", _FINITE, ("finitef", "isfinited"), "Whether it is neither a NaN nor an infinity."),
-    ("isnormal", _NORMAL, (), "Whether it is finite, and neither zero nor subnormal."),
+for mnemonic, doc in (
+    ("isnan", "Whether it is a NaN."),
+    ("isinf", "Whether it is an infinity."),
+    ("isfinite", "Whether it is neither a NaN nor an infinity."),
+    ("isnormal", "Whether it is finite, and neither zero nor subnormal."),
 ):
-    math.add(mnemonic, variant(Classify, classes=classes, libdevice=libdevice), doc=doc)
+    math.add(mnemonic, variant(Classify, **CLASSIFICATIONS[mnemonic]._asdict()), doc=doc)

@@ -128,7 +128,15 @@ def directed(values, type, mode):
     }[mode]
     chosen = np.where(below + grows == len(table) - 1, np.inf, table[below + grows])
     chosen = np.where(np.isfinite(size) & (size > 0), chosen, size)
-    return nearest(np.copysign(chosen, values.astype(np.float64)), type)
+    expected = nearest(np.copysign(chosen, values.astype(np.float64)), type)
+    if type == SCALE and mode != "to_nearest_away":
+        expected.view(np.uint8)[size == 0] = 0
+    return expected
+
+
+def saturated(quotients, type):
+    """Finite values go no further than the type's largest."""
+    return np.where(np.isfinite(quotients), np.clip(quotients, *finite_values(type)[[0, -1]]), quotients)
 
 
 @pytest.mark.parametrize("type", NARROW)
@@ -143,8 +151,16 @@ def test_every_code_is_extended(type):
 def test_rounding_to_nearest(type):
     for source, lanes in (("f32", 1), ("f32", 8), ("f16", 4), ("bf16", 1), ("f64", 3)):
         values = boundaries(type, source)
-        found = cast("truncf", [(source, values)], type, lanes=lanes, optimise=lanes == 8)
+        mode = "to_nearest_even" * (type == SCALE)
+        found = cast("truncf", [(source, values)], type, lanes=lanes, mode=mode, optimise=lanes == 8)
         assert_same(found, nearest(values, type), values)
+
+
+@pytest.mark.parametrize("source", ["f32", "bf16", "f16", "f64"])
+def test_a_scale_takes_the_exponent_unless_a_mode_is_stated(source):
+    values = np.array([1.5, 1.99, 2, -7, 0.75, 0, -0.0, np.inf, np.nan]).astype(DTYPES[source])
+    found = cast("truncf", [(source, values)], SCALE).view(np.uint8)
+    assert found.tolist() == [127, 127, 128, 129, 126, 0, 0, 255, 255]
 
 
 @pytest.mark.parametrize("type", [*NARROW, "f16", "bf16"])
@@ -209,7 +225,7 @@ def test_every_scale(type):
     points, scales = (each.ravel() for each in np.meshgrid(boundaries(type, "f32"), every_code(SCALE)))
     values = (points * scales.astype(np.float64)).astype(np.float32)
     values[np.isnan(values)] = 1
-    quotients = values / scales.astype(np.float64)
+    quotients = saturated(values / scales.astype(np.float64), type)
     operands = [("f32", values), (SCALE, scales)]
     assert_same(cast("scaling_truncf", operands, type, lanes=4), nearest(quotients, type), quotients)
     assert_same(
@@ -322,11 +338,12 @@ def test_the_chips_instructions_give_the_same(chip, type):
 
 
 @pytest.mark.parametrize("type", _OCP)
-@pytest.mark.parametrize("chip", ["gfx950", "gfx1250"])
-def test_a_blocks_scale_gives_the_same_in_amds_instructions(chip, type):
+@pytest.mark.parametrize("chip", ["gfx950", "gfx1250", "sm_100a"])
+def test_a_blocks_scale_gives_the_same_in_the_chips_instructions(chip, type):
+    model = nvidia_model if chip == "sm_100a" else amd_model
     scales = np.array([0, 1, 120, 127, 253, 254, 255], np.uint8).view(DTYPES[SCALE])
     for lanes in (1, 8) if type[1] == "4" else (32,):
-        options = {"lanes": lanes, "shares_scale": True, "target": chip, "model": amd_model}
+        options = {"lanes": lanes, "shares_scale": True, "target": chip, "model": model}
         codes, each_scale = (each.ravel() for each in np.meshgrid(every_code(type), scales))
         products = (codes.astype(np.float64) * each_scale.astype(np.float64)).astype(np.float32)
         assert_same(
@@ -336,7 +353,8 @@ def test_a_blocks_scale_gives_the_same_in_amds_instructions(chip, type):
         points = np.resize(boundaries(type, "f32")[::-1], 128)
         points, each_scale = (each.ravel() for each in np.meshgrid(points, scales))
         values = (points * np.nan_to_num(each_scale.astype(np.float64), nan=1)).astype(np.float32)
-        quotients = values / each_scale.astype(np.float64)
+        values[::128] = np.finfo(np.float32).max  # whose quotient may overflow f32
+        quotients = saturated(values / each_scale.astype(np.float64), type)
         found = cast("scaling_truncf", [("f32", values), (SCALE, each_scale)], type, **options)
         assert_same(found, nearest(quotients, type), quotients)
 

@@ -11,13 +11,15 @@ from host import Program
 
 import translator
 
-LANES = {"sm_75": 32, "sm_90": 32, "gfx942": 64, "gfx1250": 32}
+WAVE64_RDNA = {"gfx1030": 64, "gfx1100": 64}
+LANES = {"sm_75": 32, "sm_90": 32, "gfx942": 64, "gfx1250": 32, **WAVE64_RDNA}
 
 
 class Subgroup:
     """Only the lanes that are `present` run. Reading any other gives a wrong value."""
 
-    def __init__(self, present):
+    def __init__(self, present, reach):
+        self._reach = reach  # of ds_bpermute, in lanes
         self.present, self._own, self._offered = present, threading.local(), {}
         self._barrier = threading.Barrier(len(present), timeout=60)
 
@@ -42,12 +44,17 @@ class Subgroup:
             return struct.pack("i", lane)
         if "mbcnt" in name:
             return struct.pack("i", words[1] + (min(lane, 32) if name.endswith("lo") else max(lane - 32, 0)))
-        if "ballot" in name:
+        if "amdgcn.ballot" in name:
+            return struct.pack("Q", sum(vote << each for each, vote in self._exchange(words[0] & 1).items()))
+        if "ballot" in name or name.endswith("activemask"):
             return struct.pack("Q", sum(1 << each for each in self.present))
+        if "readlane" in name or "wave.shuffle" in name:
+            return struct.pack("i", self._exchange(words[0]).get(words[1], 12345))
         if name.endswith("redux.sync.max"):
             return struct.pack("i", max(self._exchange(words[0]).values()))
         if name.endswith("bpermute"):
-            return struct.pack("i", self._exchange(words[1]).get(words[0] >> 2 & 63, 12345))
+            source = words[0] >> 2 & self._reach - 1 | lane & -self._reach
+            return struct.pack("i", self._exchange(words[1]).get(source, 12345))
         if name.endswith("swizzle"):
             source = lane & 32 | (lane & words[1] & 31 | words[1] >> 5 & 31) ^ words[1] >> 10
             return struct.pack("i", self._exchange(words[0]).get(source, 12345))
@@ -69,9 +76,17 @@ def run(chip, type, body, values, present):
         memref.store %valid, %flags[%lane] : memref<?xi1>
         return
       }}"""
-    subgroup, out, flags = Subgroup(present), np.zeros_like(values), np.zeros(len(values), np.uint8)
+    subgroup, out, flags = (
+        Subgroup(present, 64 if chip == "gfx942" else 32),
+        np.zeros_like(values),
+        np.zeros(len(values), np.uint8),
+    )
+    features = "+wavefrontsize64" * (chip in WAVE64_RDNA)
     subgroup.run(
-        Program(translator.translate(source, target=chip, strict=True), model=subgroup), values, out, flags
+        Program(translator.translate(source, target=chip, features=features, strict=True), model=subgroup),
+        values,
+        out,
+        flags,
     )
     return out, flags & 1
 
@@ -96,6 +111,19 @@ def test_shuffles(chip, width, is_constant, mode, type, dtype):
         source = {"xor": lane ^ 5, "up": lane - 5, "down": lane + 5, "idx": 5}[mode]
         assert flags[lane] == (0 <= source < width), lane
         assert not flags[lane] or out[lane] == values[source], lane
+
+
+@pytest.mark.parametrize("chip", WAVE64_RDNA)
+def test_a_shuffle_crosses_the_halves_of_a_wave(chip):
+    body = """
+        %own = arith.index_cast %lane : index to i32
+        %last = arith.constant 63 : i32
+        %width = arith.constant 64 : i32
+        %mirror = arith.subi %last, %own : i32
+        %y, %valid = gpu.shuffle idx %x, %mirror, %width : f64"""
+    values = np.arange(64) * 1.1
+    out, _ = run(chip, "f64", body, values, [0, 5, 31, 32, 58, 63])
+    assert out[[0, 5, 31, 32, 58, 63]].tolist() == values[[63, 58, 32, 31, 5, 0]].tolist()
 
 
 @pytest.mark.parametrize("chip", LANES)
