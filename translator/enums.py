@@ -7,6 +7,8 @@ from translator.dialects.arith.floats import FloatPredicate as ArithFloatPredica
 from translator.dialects.arith.integers import IntegerPredicate
 from translator.dialects.gpu.collectives import BarrierScope, ReductionKind, ShuffleMode
 from translator.dialects.gpu.ids import Dimension
+from translator.dialects.gpu.lane_reads import BroadcastKind
+from translator.dialects.gpu.matrices import MatrixOperation
 from translator.dialects.index.ops import IndexPredicate
 from translator.dialects.llvm.flags import FastMath, Overflow
 from translator.dialects.llvm.instructions.arithmetic import FloatPredicate, IntPredicate
@@ -26,7 +28,7 @@ from translator.dialects.llvm.module.linkage import (
     UnwindTable,
     Visibility,
 )
-from translator.dialects.memref.access import AtomicKind
+from translator.dialects.memref.atomics import AtomicKind
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.copy.cp_async import CacheModifier
 from translator.dialects.nvvm.copy.cp_async_bulk_tensor import LoadMode, StoreMode, TensorReduction
@@ -68,6 +70,7 @@ from translator.dialects.rocdl.mfma import MfmaLanePattern, MfmaNegation
 from translator.dialects.rocdl.sync import CopyStages, InstructionKinds
 from translator.dialects.rocdl.wmma import WmmaModifier, WmmaScaleFormat, WmmaScaleRow
 from translator.dialects.vector.arithmetic import CombiningKind
+from translator.dialects.vector.printing import Punctuation
 
 __all__ = [
     "ArithFastMath",
@@ -82,6 +85,7 @@ __all__ = [
     "BarrierScope",
     "BitOperation",
     "BlockScaleKind",
+    "BroadcastKind",
     "CacheLevel",
     "CacheModifier",
     "CallingConvention",
@@ -121,6 +125,7 @@ __all__ = [
     "LoadReduction",
     "MatchKind",
     "MatrixFormat",
+    "MatrixOperation",
     "MemoryOrder",
     "MemoryScope",
     "MfmaLanePattern",
@@ -136,6 +141,7 @@ __all__ = [
     "PermuteMode",
     "PreGfx12Policy",
     "Proxy",
+    "Punctuation",
     "ReductionKind",
     "ReduxKind",
     "RegisterAction",

@@ -29,6 +29,9 @@ _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
 @click.option(
     "--target", "targets", multiple=True, metavar="CHIP", help="Check and compile for sm_*, gfx* or host."
 )
+@click.option(
+    "--device-target", metavar="CHIP", help="With --target host, the chip of kernels that name none."
+)
 @click.option("--features", default="", metavar="LIST", help="The chip's features, such as +ptx88.")
 @click.option(
     "--emit",

@@ -7,6 +7,8 @@ second. Whatever the memref's type states is taken from there, and not from the 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import mul
 from typing import Any, cast
 
 from translator.convert.expressions import Expr, constant, poison
@@ -35,6 +37,21 @@ def advance(pointer: Expr, element: Type, count: Expr, no_wrap: str = "none") ->
     element = pointer.rewriter.type(element)
     fields = {"element": element, "constant_indices": (DYNAMIC_INDEX,), "no_wrap": no_wrap}
     return pointer.apply("getelementptr", count, result=None, **fields)
+
+
+def bytes_of(element: Type, count: Expr) -> Expr:
+    """The size of so many elements, which LLVM works out from the target's data layout."""
+    null = Expr(count.rewriter, count.rewriter.op("llvm.mlir.zero", result=PTR))
+    return advance(null, element, count).cast("ptrtoint", count.type)
+
+
+def is_contiguous(type: MemRefType) -> bool:
+    """Whether its type shows that its elements lie in row-major order, with no gaps."""
+    dense = MemRefType(type.sizes, type.element).strides
+    return type.layout is None or all(
+        size == 1 or (stride is not None and stride == wanted)
+        for size, stride, wanted in zip(type.sizes, type.strides, dense, strict=True)
+    )
 
 
 def stack_slot(
@@ -87,6 +104,10 @@ class Descriptor:
 
     def stride(self, dimension: int) -> Expr:
         return self._extent(self.type.strides[dimension], STRIDES, dimension)
+
+    def count(self) -> Expr:
+        """The number of elements."""
+        return reduce(mul, map(self.size, range(self.type.rank)), constant(self.rewriter, 1, INDEX))
 
     def _extent(self, stated: Extent, *position: int) -> Expr:
         return self.struct.field(*position) if stated is None else constant(self.rewriter, stated, INDEX)

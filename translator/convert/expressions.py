@@ -9,7 +9,7 @@ from typing import Any
 
 from translator.convert.rewriter import Rewriter
 from translator.ir.operation import Value
-from translator.ir.types import I1, I64, FloatType, IntType, Type, VectorType
+from translator.ir.types import I1, I32, I64, FloatType, IntType, Type, VectorType
 from translator.support import limits
 from translator.support.problems import Problem
 
@@ -180,6 +180,24 @@ def splat(scalar: Expr, type: Type) -> Expr:
         return scalar
     mask = [0] * lane_count(VectorType(type.length, I1))
     return poison(scalar.rewriter, type).with_lane(0, scalar).shuffle(mask)
+
+
+def to_words(value: Expr) -> list[Expr]:
+    """The value as the pieces of 32 bits that move between lanes."""
+    bits, count = value.type.bits, -(-value.type.bits // 32)
+    if isinstance(value.type, VectorType) and count > 1 and not bits % 32:
+        return value.bitcast(VectorType(count, I32)).lanes()
+    whole = value.bitcast(IntType(bits)).resize(IntType(32 * count))
+    return [(whole >> 32 * place if place else whole).resize(I32) for place in range(count)]
+
+
+def from_words(words: Sequence[Expr], type: Type) -> Expr:
+    if isinstance(type, VectorType) and len(words) > 1 and not type.bits % 32:
+        return vector_of(words).bitcast(type)
+    whole = words[0].resize(wide := IntType(32 * len(words)))
+    for place, word in enumerate(words[1:], 1):
+        whole = word.resize(wide) << 32 * place | whole
+    return whole.resize(IntType(type.bits)).bitcast(type)
 
 
 def lane_by_lane(function: Callable[..., Expr], *operands: Expr) -> Expr:

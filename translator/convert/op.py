@@ -22,6 +22,11 @@ class ConvertedOp(DefinedOp):
     argument_types = CONVERTIBLE
     leaves_region: ClassVar[bool] = False  # a terminator that hands its operands to the op around it
 
+    @property
+    def is_elementwise(self) -> bool:
+        """Whether it treats all lanes alike. Its `convert` then sees an n-D vector one row at a time."""
+        return bool(self.operands) and self.name.startswith(("arith.", "math."))
+
     @classmethod
     def type_hint(cls, type: Type) -> str | None:
         return pass_hint(type)

@@ -27,6 +27,8 @@ from translator.ir.types import (
 )
 from translator.opdef.definition import Definition
 from translator.opdef.dialect import Registry
+from translator.opdef.op import defined
+from translator.opdef.shape_checks import check_shape
 from translator.support import escapes
 from translator.support.problems import Problem, brief
 
@@ -91,6 +93,12 @@ class Rewriter:
 
     def value(self, value: Value) -> Value:
         return self._values.get(value, value)
+
+    def typed(self, value: Value, type: Type) -> Value:
+        """The value as one of a higher type that becomes the same LLVM type, for passing to `higher_op`."""
+        alias = Value(type)
+        self._values[alias] = self.value(value)
+        return alias
 
     def successor(self, block: Block) -> Block:
         return self._successors[block]
@@ -172,6 +180,25 @@ class Rewriter:
         step.operands = tuple(flat)
         self._append(step)
         return step if shape.result_types else None
+
+    def higher_op(self, name: str, /, *operands: Operands, result: Type | None = None, **fields: Any) -> Any:
+        """Build an op of a higher dialect, which is checked and converted in turn. Return its first result.
+
+        Its operands and its result have their higher types, as those of the old tree do.
+        """
+        groups = [[group] if isinstance(group, Value) else list(group or ()) for group in operands]
+        key = name, result, *fields.items(), *(tuple([each.type for each in group]) for group in groups)
+        if key not in self._shapes:
+            op = make_op(self._definition(name), groups, fields, result)
+            for problem in check_shape(defined(op), self.registry):
+                raise problem
+            self._shapes[key] = op.shared
+        results = self.revisit(self._shapes[key], [each for group in groups for each in group])
+        return results[0] if results else None
+
+    def revisit(self, shape: Shape, operands: Sequence[Value]) -> Sequence[Value]:
+        """Convert an op of this shape, which has no regions, as a part of the current op."""
+        raise NotImplementedError
 
     def op_with_attributes(
         self, name: str, attributes: Mapping[str, Any], /, result: Type | None = None, **fields: Any
@@ -338,6 +365,7 @@ class Rewriter:
 
     def new_label(self, stem: str) -> str:
         """A symbol name that is not in use."""
+        self._is_repeatable = False
         labels = (f"{stem}_{number}" for number in self._numbers)
         return next(label for label in labels if label not in self.symbols and label not in self._added)
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from translator.ir.attributes import Attribute, IntegerAttr, spell
-from translator.ir.memrefs import MemRefType
+from translator.ir.memrefs import MemRefType, UnrankedMemRefType
 from translator.ir.types import (
     I1,
     I64,
@@ -11,10 +13,11 @@ from translator.ir.types import (
     PTR,
     ArrayType,
     ComplexType,
+    DialectType,
     FloatType,
     IntType,
+    NdVectorType,
     PointerType,
-    ShapedType,
     Signature,
     StructType,
     Type,
@@ -68,8 +71,12 @@ def converted_type(type: Type, target: Target | None = None, index: Type = I64) 
         return IntType(type.bits)
     if isinstance(type, Signature):
         return PTR if all(each in CONVERTIBLE for each in (*type.inputs, *type.outputs)) else None
+    if isinstance(type, DialectType):
+        return type.converted(partial(converted_type, target=target, index=index))
+    if isinstance(type, NdVectorType):
+        return _nested_rows(type, target, index)
     element = None
-    if isinstance(type, VectorType | ComplexType | MemRefType):
+    if isinstance(type, VectorType | ComplexType | MemRefType | UnrankedMemRefType):
         element = converted_type(type.element, target, index)
     if element is None or element not in VALUE_TYPE:
         return None
@@ -82,7 +89,18 @@ def converted_type(type: Type, target: Target | None = None, index: Type = I64) 
             return None
         extents = [ArrayType(type.rank, index)] * 2 if type.rank else []
         return StructType([PointerType(space), PointerType(space), index, *extents])
+    if isinstance(type, UnrankedMemRefType):
+        return None if address_space(type.space, target) is None else StructType([index, PTR])
     return StructType([element, element])
+
+
+def _nested_rows(type: NdVectorType, target: Target | None, index: Type) -> Type | None:
+    if not all(0 < size < 1 << 32 for size in type.sizes) or type.element not in NUMBER:
+        return None
+    nested = converted_type(type.row, target, index)
+    for size in reversed(type.sizes[:-1]):
+        nested = nested and ArrayType(size, nested)
+    return nested
 
 
 def wrapped(number: int, bits: int) -> int:
@@ -94,16 +112,16 @@ def pass_hint(type: Type) -> str | None:
     """What removes a type that cannot be converted."""
     if type.mlir.startswith("tensor"):
         return "tensors must become memrefs first: run mlir-opt with --one-shot-bufferize"
-    if isinstance(type, ShapedType) and not isinstance(type, VectorType):
-        return "only 1-D vectors are taken: run mlir-opt with --convert-vector-to-llvm and --convert-to-llvm"
-    if isinstance(type, MemRefType):
-        if type.strided is None:
+    if isinstance(type, NdVectorType):
+        return None
+    if isinstance(type, MemRefType | UnrankedMemRefType):
+        if isinstance(type, MemRefType) and type.strided is None:
             return "only strided layouts are taken: run mlir-opt with --normalize-memrefs"
         if address_space(type.space, None) is None:
             return "give the memory space as a number, or as #gpu.address_space<...>"
         return pass_hint(type.element)
     if type.mlir.startswith("memref"):
-        return "only ranked, strided memrefs are taken: run mlir-opt with --finalize-memref-to-llvm"
+        return "only strided layouts are taken"
     return None if converted_type(type) else "run mlir-opt with the pass that converts this type to LLVM's"
 
 
@@ -117,12 +135,12 @@ INDEX_ATTR = _IndexAttribute(None, range(-(1 << 63), 1 << 63))
 
 def _like(element: TypeSet) -> TypeSet:
     return TypeSet(
-        f"{element}, or a 1-D vector of them", lambda type: type.scalar in element and type in CONVERTIBLE
+        f"{element}, or a vector of them", lambda type: type.scalar in element and type in CONVERTIBLE
     )
 
 
 CONVERTIBLE = TypeSet(
-    "a scalar, a 1-D vector, a strided memref or an LLVM type",
+    "a scalar, a vector, a strided memref or an LLVM type",
     lambda type: (converted := converted_type(type)) is not None and converted in VALUE_TYPE,
 )
 FIXED_INTEGER = TypeSet("a signless integer", lambda type: isinstance(type, IntType) and bool(type.llvm))
@@ -137,12 +155,18 @@ FLOAT_LIKE, BOOL_LIKE, NUMBER_LIKE = _like(ANY_FLOAT), _like(I1), _like(NUMBER)
 MEMREF = TypeSet(
     "a ranked, strided memref", lambda type: isinstance(type, MemRefType) and type in CONVERTIBLE
 )
+UNRANKED_MEMREF = TypeSet(
+    "an unranked memref", lambda type: isinstance(type, UnrankedMemRefType) and type in CONVERTIBLE
+)
+ANY_MEMREF = TypeSet("a strided or unranked memref", lambda type: type in MEMREF or type in UNRANKED_MEMREF)
+ANY_VECTOR = TypeSet(
+    "a vector", lambda type: isinstance(type, VectorType | NdVectorType) and type in CONVERTIBLE
+)
 VECTOR = TypeSet("a 1-D vector", lambda type: isinstance(type, VectorType) and type in CONVERTIBLE)
 FIXED_VECTOR = TypeSet(
-    "a 1-D vector of fixed length",
-    lambda type: isinstance(type, VectorType) and not type.scalable and type in CONVERTIBLE,
+    "a vector of fixed size", lambda type: type in ANY_VECTOR and not getattr(type, "scalable", False)
 )
-MASK = TypeSet("a 1-D vector of i1", lambda type: type in VECTOR and type.scalar is I1)
+MASK = TypeSet("a vector of i1", lambda type: type in ANY_VECTOR and type.scalar is I1)
 NUMBER_OR_ROW = NUMBER | TypeSet(
     "a 1-D vector of them", lambda type: type in VECTOR and type.scalar in NUMBER
 )

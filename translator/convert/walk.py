@@ -5,10 +5,11 @@ from __future__ import annotations
 import copy
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Leave, Rewriter, Settings, growing_block
+from translator.convert.rows import convert_by_rows, needs_rows
 from translator.convert.types import INDEX_WIDTHS
 from translator.ir.cfg import dominator_tree, translation_order
 from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
@@ -55,6 +56,7 @@ class _Walker(Rewriter):
         super().__init__(module, registry, report, settings)
         self._settings, self._allowance = settings, limits.CONVERTED_OPS
         self._recipes: dict[Shape, _Recipe] = {}
+        self._is_revisiting = False
 
     def module_body(self) -> Block:
         self._convert_block(self.module.regions[0].blocks[0], None)
@@ -88,6 +90,21 @@ class _Walker(Rewriter):
         outer += [new for block in region.blocks for new in made.get(block, ())]
         self._blocks = outer
 
+    def revisit(self, shape: Shape, operands: Sequence[Value]) -> Sequence[Value]:
+        op: Op = shape.definition.node()
+        op.shared, op.operands, op.loc, op.offset = shape, tuple(operands), self._location, self.origin.offset
+        op.results = tuple([Value(type, "", shape) for type in shape.result_types])
+        alone = Block()
+        alone.steps.append(op)
+        was_repeatable, was_revisiting, self._is_revisiting = self._is_repeatable, self._is_revisiting, True
+        if recipe := self._recipes.get(shape):
+            self._count += len(recipe.steps)
+        try:
+            self._convert_block(alone, None)
+        finally:
+            self._is_repeatable, self._is_revisiting = was_repeatable and self._is_repeatable, was_revisiting
+        return op.results
+
     def _new_successor(self, block: Block) -> Block:
         arguments = [Argument(self.type(each.type), each.name, each.loc) for each in block.arguments]
         self._values.update(zip(block.arguments, arguments, strict=True))
@@ -116,27 +133,29 @@ class _Walker(Rewriter):
                     self._charge(len(recipe.steps), block.op_of(step))
                 continue
             op = block.op_of(step)
-            if not isinstance(op, ConvertedOp):
+            if not op.is_converted:
                 self.origin, self._location = op, op.loc
                 self._keep(op)
-            elif op.leaves_region and leave:
+            elif leave and cast("ConvertedOp", op).leaves_region:
                 self.origin, self._location = owner, location
                 leave(op.operands)
             else:
                 self.origin, self._location = op, op.loc
-                self._convert(op)
+                self._convert(cast("ConvertedOp", op))
         self.origin, self._location = owner, location
 
     def _convert(self, op: ConvertedOp) -> None:
         start, count, self._is_repeatable = len(self.block.steps), self._count, self._settings.repeats
         try:
-            made = op.convert(self)
+            made = convert_by_rows(op, self) if needs_rows(op) else op.convert(self)
             results = [made] if isinstance(made, Value) else made or ()
         except Problem as problem:
+            if self._is_revisiting:  # the op that the user wrote reports it, once
+                raise
             self.report.add(problem, op)
             results, self._is_repeatable = [self.poison(each.type) for each in op.results], False
         self._values.update(zip(op.results, map(self.value, results), strict=True))
-        if not op.regions:
+        if not op.regions and not self._is_revisiting:
             self._charge(self._count - count, op)
         if self._is_repeatable and not (op.regions or op.successors or op.symbol is not None):
             self._record(op, self.block.steps[start:])

@@ -29,6 +29,7 @@ class Options:
         *,
         target: str | None = None,
         features: str = "",
+        device_target: str | None = None,
         emit: str = "llvm",
         llvm_version: int | None = None,
         opt_level: int | None = None,
@@ -60,6 +61,10 @@ class Options:
             if value not in legal:
                 raise usage_error(f"{name} cannot be {value!r}", f"use {one_of(legal)}")
         self.target = Target.parse(target, features) if target else None
+        self.device_target = Target.parse(device_target) if device_target else None
+        if self.device_target and (self.device_target.chip.vendor == "host" or not self.is_for_host):
+            hint = "use --target host --device-target sm_90, or --target sm_90 for the kernels alone"
+            raise usage_error("the device target is the GPU of a program that is compiled for the host", hint)
         self.features, self.emit, self.llvm_version = features, emit, llvm_version
         self.opt_level, self.fmad, self.ftz, self.fast_math = opt_level, fmad, ftz, fast_math
         self.link, self.llvm_options, self.time_limit = tuple(link), tuple(llvm_options), time_limit

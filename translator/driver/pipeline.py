@@ -15,10 +15,11 @@ from translator.driver.guard import guarded
 from translator.driver.passes.analyse import analyse
 from translator.driver.passes.choose_job import changes_ir, choose_job
 from translator.driver.passes.convert import convert
-from translator.driver.passes.embed_binaries import embed_binaries
+from translator.driver.passes.embed_binaries import DeviceCode, embed_binaries
 from translator.driver.passes.generate_code import BackEndRun, generate_code
 from translator.driver.passes.lower import Lowered, lower
 from translator.driver.passes.mark_kernels import mark_kernels
+from translator.driver.passes.outline_launches import outline_launches
 from translator.driver.passes.print_ir import print_ir
 from translator.driver.passes.read import read
 from translator.driver.passes.select import select
@@ -30,10 +31,11 @@ from translator.support.escapes import from_bytes
 Pass = Callable[[Translation, list[Module]], list[Module]]
 
 
-def _tree_passes() -> list[Pass]:
+def _tree_passes(device_code: DeviceCode) -> list[Pass]:
     """Each takes modules and returns modules. None changes the tree that it is given."""
     return [
-        partial(embed_binaries, compile=compile),  # for the host, each gpu.module is compiled and embedded
+        outline_launches,  # the region of each gpu.launch becomes a kernel
+        partial(embed_binaries, device_code=device_code),  # for the host, each gpu.module is compiled
         select,  # the modules that go into the output, and their chip
         mark_kernels,  # those that the caller names, or that a frontend implies
         verify,
@@ -43,14 +45,21 @@ def _tree_passes() -> list[Pass]:
     ]
 
 
+def _machine_code(translation: Translation, device: Module) -> tuple[bytes, list[Module]]:
+    with prepared(translation, device) as modules:
+        return generate_code(translation, _lowered(translation, modules)).made.code, modules
+
+
 @contextmanager
-def prepared(translation: Translation, root: Module | None = None) -> Iterator[list[Module]]:
+def prepared(
+    translation: Translation, root: Module | None = None, device_code: DeviceCode = _machine_code
+) -> Iterator[list[Module]]:
     """The modules, ready to be lowered. Inside the block, a `Problem` becomes a `TranslationError`."""
     with guarded(translation.report):
         translation.root = root or read(translation)
         try:
             modules = [translation.root]
-            for run in _tree_passes():
+            for run in _tree_passes(device_code):
                 modules = run(translation, modules)
             yield modules
         finally:

@@ -10,19 +10,20 @@ from translator.dialects.gpu.binary import binary_of, selected
 from translator.dialects.gpu.module import GpuModule
 from translator.dialects.gpu.targets import read_target
 from translator.driver.options import Options
-from translator.ir.attributes import spell
+from translator.ir.attributes import Attribute, Parameters, Word, spell
 from translator.ir.operation import Op
 from translator.ir.report import Report
 from translator.support.problems import Problem, brief
+from translator.targets import Target
 
-CompileDevice = Callable[[Module, Options], bytes]
+CompileDevice = Callable[[Module, Options], tuple[bytes, list[Module]]]  # the code, and the converted modules
 
 
 def with_binaries(module: Module, options: Options, report: Report, compile_device: CompileDevice) -> Module:
-    """A copy of the module in which each `gpu.module` that names a target is compiled."""
+    """A copy of the module in which each `gpu.module` is compiled, if it or the caller names its chip."""
 
     def replaced(op: Op) -> Op:
-        if isinstance(op, GpuModule) and op.targets:
+        if isinstance(op, GpuModule) and (op.targets or options.device_target):
             try:
                 return _compiled(op, options, compile_device)
             except Problem as problem:
@@ -36,8 +37,14 @@ def with_binaries(module: Module, options: Options, report: Report, compile_devi
     return module.with_ops([replaced(op) for op in module.ops])
 
 
+def _attribute_of(target: Target | None) -> Attribute:
+    assert target is not None
+    dialect = "nvvm" if target.chip.vendor == "nvidia" else "rocdl"
+    return Parameters(f"{dialect}.target", (), {Word("chip"): target.chip.name})
+
+
 def _compiled(device: GpuModule, options: Options, compile_device: CompileDevice) -> Op:
-    targets = list(device.targets or ())
+    targets = list(device.targets or [_attribute_of(options.device_target)])
     target = targets[selected(device.handler, targets)]
     if (attribute := read_target(target)) is None:
         hint = "use #nvvm.target or #rocdl.target"
@@ -49,4 +56,4 @@ def _compiled(device: GpuModule, options: Options, compile_device: CompileDevice
     own = copy.copy(options)
     own.target, own.features, own.link = None, "", ()
     own.emit = "cubin" if attribute.vendor == "nvidia" else "hsaco"
-    return binary_of(device, target, compile_device(alone, own))
+    return binary_of(device, target, *compile_device(alone, own))

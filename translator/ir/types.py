@@ -323,6 +323,31 @@ class ComplexType(Type):
         super().__init__(f"complex<{element}>", parts=[element])
 
 
+class DialectType(Type):
+    """A type that a higher dialect defines."""
+
+    def converted(self, convert: Callable[[Type], Type | None]) -> Type | None:
+        """The LLVM type that it becomes. `convert` converts the types that it holds."""
+        raise NotImplementedError
+
+
+class HandleType(DialectType):
+    """A dialect's type that has no parameters, and always becomes the same LLVM type."""
+
+    def __init__(self, name: str, becomes: Type) -> None:
+        self._becomes = becomes
+        super().__init__(name)
+
+    def read(self, body: Any) -> Type:
+        """For `Dialect.add_type`. `body` is the `Parameters` that follow the name."""
+        if body.positional or body.named:
+            raise Problem(f"{self} takes no parameters", code="invalid-type")
+        return self
+
+    def converted(self, convert: Callable[[Type], Type | None]) -> Type | None:
+        return self._becomes
+
+
 def is_storable(type: Type) -> bool:
     """Whether an array or a struct may hold the type."""
     return not isinstance(type, FunctionType) and type not in (VOID, LABEL, METADATA, TOKEN)

@@ -21,7 +21,7 @@ def addf(
     `arith.addf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AddfOp(Op):
@@ -41,7 +41,7 @@ def addi(
     `arith.addi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class AddiOp(Op):
@@ -60,8 +60,8 @@ def addui_extended(
     `arith.addui_extended`
     - lhs: as sum
     - rhs: as sum
-    - returns sum: a signless integer or index, or a 1-D vector of them
-    - returns overflow: i1, or a 1-D vector of them
+    - returns sum: a signless integer or index, or a vector of them
+    - returns overflow: i1, or a vector of them
     """
 
 class AdduiExtendedOp(Op):
@@ -80,7 +80,7 @@ def andi(
     `arith.andi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class AndiOp(Op):
@@ -93,8 +93,8 @@ def bitcast(in_: Value | float, result: Type, *, attributes: Mapping[str, Any] |
     """The same bits as another type of the same width, element by element.
 
     `arith.bitcast`
-    - in_: a signless integer, or a 1-D vector of them or a float, or a 1-D vector of them or a ranked, strided memref
-    - returns out: a signless integer, or a 1-D vector of them or a float, or a 1-D vector of them or a ranked, strided memref
+    - in_: a signless integer, or a vector of them or a float, or a vector of them or a ranked, strided memref
+    - returns out: a signless integer, or a vector of them or a float, or a vector of them or a ranked, strided memref
     """
 
 class BitcastOp(Op):
@@ -111,7 +111,7 @@ def ceildivsi(
     `arith.ceildivsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class CeildivsiOp(Op):
@@ -129,7 +129,7 @@ def ceildivui(
     `arith.ceildivui`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class CeildivuiOp(Op):
@@ -146,9 +146,9 @@ def cmpf(
     """Compare floats. With a NaN, the `o` predicates are false and the `u` ones true.
 
     `arith.cmpf`
-    - lhs: a float, or a 1-D vector of them
+    - lhs: a float, or a vector of them
     - rhs: as lhs
-    - returns result: i1, or a 1-D vector of them
+    - returns result: i1, or a vector of them
     """
 
 class CmpfOp(Op):
@@ -166,9 +166,9 @@ def cmpi(
     """Compare integers.
 
     `arith.cmpi`
-    - lhs: a signless integer or index, or a 1-D vector of them
+    - lhs: a signless integer or index, or a vector of them
     - rhs: as lhs
-    - returns result: i1, or a 1-D vector of them
+    - returns result: i1, or a vector of them
     """
 
 class CmpiOp(Op):
@@ -183,7 +183,7 @@ def constant(value: Any, result: Type | None = None, *, attributes: Mapping[str,
 
     `arith.constant`
     - value: an attribute
-    - returns result: an integer, index or a float, or a 1-D vector of them
+    - returns result: an integer, index or a float, or a vector of them
     """
 
 class ConstantOp(Op):
@@ -198,8 +198,8 @@ def convertf(
     """Round a float to another format of the same width.
 
     `arith.convertf`
-    - in_: a float, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class ConvertfOp(Op):
@@ -219,7 +219,7 @@ def divf(
     `arith.divf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class DivfOp(Op):
@@ -239,7 +239,7 @@ def divsi(
     `arith.divsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class DivsiOp(Op):
@@ -258,7 +258,7 @@ def divui(
     `arith.divui`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class DivuiOp(Op):
@@ -275,8 +275,8 @@ def extf(
     """Widen a float.
 
     `arith.extf`
-    - in_: a float, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class ExtfOp(Op):
@@ -289,8 +289,8 @@ def extsi(in_: Value | int, result: Type, *, attributes: Mapping[str, Any] | Non
     """Widen an integer, and fill with its sign.
 
     `arith.extsi`
-    - in_: a signless integer, or a 1-D vector of them
-    - returns out: a signless integer, or a 1-D vector of them
+    - in_: a signless integer, or a vector of them
+    - returns out: a signless integer, or a vector of them
     """
 
 class ExtsiOp(Op):
@@ -302,8 +302,8 @@ def extui(in_: Value | int, result: Type, *, attributes: Mapping[str, Any] | Non
     """Widen an integer, and fill with zeros.
 
     `arith.extui`
-    - in_: a signless integer, or a 1-D vector of them
-    - returns out: a signless integer, or a 1-D vector of them
+    - in_: a signless integer, or a vector of them
+    - returns out: a signless integer, or a vector of them
     """
 
 class ExtuiOp(Op):
@@ -320,7 +320,7 @@ def floordivsi(
     `arith.floordivsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class FloordivsiOp(Op):
@@ -337,7 +337,7 @@ def flush_denormals(
 
     `arith.flush_denormals`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class FlushDenormalsOp(Op):
@@ -350,8 +350,8 @@ def fptosi(in_: Value | float, result: Type, *, attributes: Mapping[str, Any] | 
     """A float as a signed integer, rounded toward zero.
 
     `arith.fptosi`
-    - in_: a float, or a 1-D vector of them
-    - returns out: a signless integer, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - returns out: a signless integer, or a vector of them
     """
 
 class FptosiOp(Op):
@@ -363,8 +363,8 @@ def fptoui(in_: Value | float, result: Type, *, attributes: Mapping[str, Any] | 
     """A float as an unsigned integer, rounded toward zero.
 
     `arith.fptoui`
-    - in_: a float, or a 1-D vector of them
-    - returns out: a signless integer, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - returns out: a signless integer, or a vector of them
     """
 
 class FptouiOp(Op):
@@ -376,8 +376,8 @@ def index_cast(in_: Value | int, result: Type, *, attributes: Mapping[str, Any] 
     """A signed integer as `index`, or back.
 
     `arith.index_cast`
-    - in_: a signless integer or index, or a 1-D vector of them or a memref of them
-    - returns out: a signless integer or index, or a 1-D vector of them or a memref of them
+    - in_: a signless integer or index, or a vector of them or a memref of them
+    - returns out: a signless integer or index, or a vector of them or a memref of them
     """
 
 class IndexCastOp(Op):
@@ -389,8 +389,8 @@ def index_castui(in_: Value | int, result: Type, *, attributes: Mapping[str, Any
     """An unsigned integer as `index`, or back.
 
     `arith.index_castui`
-    - in_: a signless integer or index, or a 1-D vector of them or a memref of them
-    - returns out: a signless integer or index, or a 1-D vector of them or a memref of them
+    - in_: a signless integer or index, or a vector of them or a memref of them
+    - returns out: a signless integer or index, or a vector of them or a memref of them
     """
 
 class IndexCastuiOp(Op):
@@ -407,7 +407,7 @@ def maximumf(
     `arith.maximumf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MaximumfOp(Op):
@@ -426,7 +426,7 @@ def maximumnumf(
     `arith.maximumnumf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MaximumnumfOp(Op):
@@ -445,7 +445,7 @@ def maxnumf(
     `arith.maxnumf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MaxnumfOp(Op):
@@ -464,7 +464,7 @@ def maxsi(
     `arith.maxsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class MaxsiOp(Op):
@@ -482,7 +482,7 @@ def maxui(
     `arith.maxui`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class MaxuiOp(Op):
@@ -500,7 +500,7 @@ def minimumf(
     `arith.minimumf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MinimumfOp(Op):
@@ -519,7 +519,7 @@ def minimumnumf(
     `arith.minimumnumf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MinimumnumfOp(Op):
@@ -538,7 +538,7 @@ def minnumf(
     `arith.minnumf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MinnumfOp(Op):
@@ -557,7 +557,7 @@ def minsi(
     `arith.minsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class MinsiOp(Op):
@@ -575,7 +575,7 @@ def minui(
     `arith.minui`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class MinuiOp(Op):
@@ -594,7 +594,7 @@ def mulf(
     `arith.mulf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class MulfOp(Op):
@@ -614,7 +614,7 @@ def muli(
     `arith.muli`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class MuliOp(Op):
@@ -631,7 +631,7 @@ def mulsi_extended(
     """Both halves of a signed product.
 
     `arith.mulsi_extended`
-    - lhs: a signless integer or index, or a 1-D vector of them
+    - lhs: a signless integer or index, or a vector of them
     - rhs: as lhs
     - returns low: as lhs
     - returns high: as lhs
@@ -651,7 +651,7 @@ def mului_extended(
     """Both halves of an unsigned product.
 
     `arith.mului_extended`
-    - lhs: a signless integer or index, or a 1-D vector of them
+    - lhs: a signless integer or index, or a vector of them
     - rhs: as lhs
     - returns low: as lhs
     - returns high: as lhs
@@ -672,7 +672,7 @@ def negf(
 
     `arith.negf`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class NegfOp(Op):
@@ -690,7 +690,7 @@ def ori(
     `arith.ori`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class OriOp(Op):
@@ -708,7 +708,7 @@ def remf(
     `arith.remf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class RemfOp(Op):
@@ -727,7 +727,7 @@ def remsi(
     `arith.remsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class RemsiOp(Op):
@@ -745,7 +745,7 @@ def remui(
     `arith.remui`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class RemuiOp(Op):
@@ -761,9 +761,9 @@ def scaling_extf(
     """Widen a float and multiply it by its scale, with one rounding.
 
     `arith.scaling_extf`
-    - in_: a float, or a 1-D vector of them
-    - scale: a float, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - scale: a float, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class ScalingExtfOp(Op):
@@ -780,9 +780,9 @@ def scaling_truncf(
     """Divide a float by its scale and narrow it, with one rounding.
 
     `arith.scaling_truncf`
-    - in_: a float, or a 1-D vector of them
-    - scale: a float, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - scale: a float, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class ScalingTruncfOp(Op):
@@ -800,10 +800,10 @@ def select(
     """One of two values, or lane by lane one of two vectors.
 
     `arith.select`
-    - condition: i1, or a 1-D vector of them
+    - condition: i1, or a vector of them
     - true_value: as result
     - false_value: as result
-    - returns result: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - returns result: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class SelectOp(Op):
@@ -822,7 +822,7 @@ def shli(
     `arith.shli`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class ShliOp(Op):
@@ -841,7 +841,7 @@ def shrsi(
     `arith.shrsi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class ShrsiOp(Op):
@@ -860,7 +860,7 @@ def shrui(
     `arith.shrui`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class ShruiOp(Op):
@@ -874,8 +874,8 @@ def sitofp(in_: Value | int, result: Type, *, attributes: Mapping[str, Any] | No
     """The float that is nearest to a signed integer.
 
     `arith.sitofp`
-    - in_: a signless integer, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a signless integer, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class SitofpOp(Op):
@@ -893,7 +893,7 @@ def subf(
     `arith.subf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class SubfOp(Op):
@@ -913,7 +913,7 @@ def subi(
     `arith.subi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class SubiOp(Op):
@@ -932,8 +932,8 @@ def subui_extended(
     `arith.subui_extended`
     - lhs: as diff
     - rhs: as diff
-    - returns diff: a signless integer or index, or a 1-D vector of them
-    - returns borrow: i1, or a 1-D vector of them
+    - returns diff: a signless integer or index, or a vector of them
+    - returns borrow: i1, or a vector of them
     """
 
 class SubuiExtendedOp(Op):
@@ -950,8 +950,8 @@ def truncf(
     """Round a float to a narrower one.
 
     `arith.truncf`
-    - in_: a float, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a float, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class TruncfOp(Op):
@@ -968,8 +968,8 @@ def trunci(
     """Keep the low bits of an integer.
 
     `arith.trunci`
-    - in_: a signless integer, or a 1-D vector of them
-    - returns out: a signless integer, or a 1-D vector of them
+    - in_: a signless integer, or a vector of them
+    - returns out: a signless integer, or a vector of them
     """
 
 class TrunciOp(Op):
@@ -982,8 +982,8 @@ def uitofp(in_: Value | int, result: Type, *, attributes: Mapping[str, Any] | No
     """The float that is nearest to an unsigned integer.
 
     `arith.uitofp`
-    - in_: a signless integer, or a 1-D vector of them
-    - returns out: a float, or a 1-D vector of them
+    - in_: a signless integer, or a vector of them
+    - returns out: a float, or a vector of them
     """
 
 class UitofpOp(Op):
@@ -1000,7 +1000,7 @@ def xori(
     `arith.xori`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class XoriOp(Op):

@@ -25,7 +25,7 @@ def br(
     """Go on at another block.
 
     `cf.br`
-    - dest_operands: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - dest_operands: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class BrOp(Op):
@@ -44,8 +44,8 @@ def cond_br(
 
     `cf.cond_br`
     - condition: i1
-    - true_dest_operands: a scalar, a 1-D vector, a strided memref or an LLVM type
-    - false_dest_operands: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - true_dest_operands: a scalar, a vector, a strided memref or an LLVM type
+    - false_dest_operands: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class CondBrOp(Op):
@@ -66,8 +66,8 @@ def switch(
 
     `cf.switch`
     - flag: a signless integer
-    - default_operands: a scalar, a 1-D vector, a strided memref or an LLVM type
-    - case_operands: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - default_operands: a scalar, a vector, a strided memref or an LLVM type
+    - case_operands: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class SwitchOp(Op):

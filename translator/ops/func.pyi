@@ -14,8 +14,8 @@ def call(
     """Call a function of the module, of any dialect.
 
     `func.call`
-    - operands_: a scalar, a 1-D vector, a strided memref or an LLVM type
-    - returns result: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - operands_: a scalar, a vector, a strided memref or an LLVM type
+    - returns result: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class CallOp(Op):
@@ -36,8 +36,8 @@ def call_indirect(
 
     `func.call_indirect`
     - callee: a function
-    - callee_operands: a scalar, a 1-D vector, a strided memref or an LLVM type
-    - returns results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - callee_operands: a scalar, a vector, a strided memref or an LLVM type
+    - returns results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class CallIndirectOp(Op):
@@ -87,7 +87,7 @@ def return_(
     """Leave the function.
 
     `func.return`
-    - operands_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - operands_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class ReturnOp(Op):

@@ -16,7 +16,7 @@ def absf(
 
     `math.absf`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AbsfOp(Op):
@@ -32,7 +32,7 @@ def absi(
 
     `math.absi`
     - operand: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class AbsiOp(Op):
@@ -48,7 +48,7 @@ def acos(
 
     `math.acos`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AcosOp(Op):
@@ -65,7 +65,7 @@ def acosh(
 
     `math.acosh`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AcoshOp(Op):
@@ -82,7 +82,7 @@ def asin(
 
     `math.asin`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AsinOp(Op):
@@ -99,7 +99,7 @@ def asinh(
 
     `math.asinh`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AsinhOp(Op):
@@ -116,7 +116,7 @@ def atan(
 
     `math.atan`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AtanOp(Op):
@@ -134,7 +134,7 @@ def atan2(
     `math.atan2`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class Atan2Op(Op):
@@ -152,7 +152,7 @@ def atanh(
 
     `math.atanh`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class AtanhOp(Op):
@@ -169,7 +169,7 @@ def cbrt(
 
     `math.cbrt`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class CbrtOp(Op):
@@ -186,7 +186,7 @@ def ceil(
 
     `math.ceil`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class CeilOp(Op):
@@ -205,7 +205,7 @@ def clampf(
     - value: as result
     - min: as result
     - max: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class ClampfOp(Op):
@@ -225,7 +225,7 @@ def copysign(
     `math.copysign`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class CopysignOp(Op):
@@ -243,7 +243,7 @@ def cos(
 
     `math.cos`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class CosOp(Op):
@@ -260,7 +260,7 @@ def cosh(
 
     `math.cosh`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class CoshOp(Op):
@@ -276,7 +276,7 @@ def ctlz(
 
     `math.ctlz`
     - operand: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class CtlzOp(Op):
@@ -291,7 +291,7 @@ def ctpop(
 
     `math.ctpop`
     - operand: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class CtpopOp(Op):
@@ -306,7 +306,7 @@ def cttz(
 
     `math.cttz`
     - operand: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class CttzOp(Op):
@@ -322,7 +322,7 @@ def erf(
 
     `math.erf`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class ErfOp(Op):
@@ -339,7 +339,7 @@ def erfc(
 
     `math.erfc`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class ErfcOp(Op):
@@ -356,7 +356,7 @@ def exp(
 
     `math.exp`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class ExpOp(Op):
@@ -373,7 +373,7 @@ def exp2(
 
     `math.exp2`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class Exp2Op(Op):
@@ -390,7 +390,7 @@ def expm1(
 
     `math.expm1`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class Expm1Op(Op):
@@ -407,7 +407,7 @@ def floor(
 
     `math.floor`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class FloorOp(Op):
@@ -427,7 +427,7 @@ def fma(
     - a: as result
     - b: as result
     - c: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class FmaOp(Op):
@@ -447,8 +447,8 @@ def fpowi(
 
     `math.fpowi`
     - lhs: as result
-    - rhs: a signless integer or index, or a 1-D vector of them
-    - returns result: a float, or a 1-D vector of them
+    - rhs: a signless integer or index, or a vector of them
+    - returns result: a float, or a vector of them
     """
 
 class FpowiOp(Op):
@@ -467,7 +467,7 @@ def ipowi(
     `math.ipowi`
     - lhs: as result
     - rhs: as result
-    - returns result: a signless integer or index, or a 1-D vector of them
+    - returns result: a signless integer or index, or a vector of them
     """
 
 class IpowiOp(Op):
@@ -483,8 +483,8 @@ def isfinite(
     """Whether it is neither a NaN nor an infinity.
 
     `math.isfinite`
-    - operand: a float, or a 1-D vector of them
-    - returns result: i1, or a 1-D vector of them
+    - operand: a float, or a vector of them
+    - returns result: i1, or a vector of them
     """
 
 class IsfiniteOp(Op):
@@ -500,8 +500,8 @@ def isinf(
     """Whether it is an infinity.
 
     `math.isinf`
-    - operand: a float, or a 1-D vector of them
-    - returns result: i1, or a 1-D vector of them
+    - operand: a float, or a vector of them
+    - returns result: i1, or a vector of them
     """
 
 class IsinfOp(Op):
@@ -517,8 +517,8 @@ def isnan(
     """Whether it is a NaN.
 
     `math.isnan`
-    - operand: a float, or a 1-D vector of them
-    - returns result: i1, or a 1-D vector of them
+    - operand: a float, or a vector of them
+    - returns result: i1, or a vector of them
     """
 
 class IsnanOp(Op):
@@ -534,8 +534,8 @@ def isnormal(
     """Whether it is finite, and neither zero nor subnormal.
 
     `math.isnormal`
-    - operand: a float, or a 1-D vector of them
-    - returns result: i1, or a 1-D vector of them
+    - operand: a float, or a vector of them
+    - returns result: i1, or a vector of them
     """
 
 class IsnormalOp(Op):
@@ -552,7 +552,7 @@ def log(
 
     `math.log`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class LogOp(Op):
@@ -569,7 +569,7 @@ def log10(
 
     `math.log10`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class Log10Op(Op):
@@ -586,7 +586,7 @@ def log1p(
 
     `math.log1p`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class Log1pOp(Op):
@@ -603,7 +603,7 @@ def log2(
 
     `math.log2`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class Log2Op(Op):
@@ -621,7 +621,7 @@ def powf(
     `math.powf`
     - lhs: as result
     - rhs: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class PowfOp(Op):
@@ -639,7 +639,7 @@ def round(
 
     `math.round`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class RoundOp(Op):
@@ -656,7 +656,7 @@ def roundeven(
 
     `math.roundeven`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class RoundevenOp(Op):
@@ -673,7 +673,7 @@ def rsqrt(
 
     `math.rsqrt`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class RsqrtOp(Op):
@@ -690,7 +690,7 @@ def sin(
 
     `math.sin`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class SinOp(Op):
@@ -706,7 +706,7 @@ def sincos(
     """The sine and the cosine.
 
     `math.sincos`
-    - operand: a float, or a 1-D vector of them
+    - operand: a float, or a vector of them
     - returns sin: as operand
     - returns cos: as operand
     """
@@ -726,7 +726,7 @@ def sinh(
 
     `math.sinh`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class SinhOp(Op):
@@ -743,7 +743,7 @@ def sqrt(
 
     `math.sqrt`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class SqrtOp(Op):
@@ -760,7 +760,7 @@ def tan(
 
     `math.tan`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class TanOp(Op):
@@ -777,7 +777,7 @@ def tanh(
 
     `math.tanh`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class TanhOp(Op):
@@ -794,7 +794,7 @@ def trunc(
 
     `math.trunc`
     - operand: as result
-    - returns result: a float, or a 1-D vector of them
+    - returns result: a float, or a vector of them
     """
 
 class TruncOp(Op):

@@ -13,7 +13,7 @@ def condition(
 
     `scf.condition`
     - condition: i1
-    - args: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - args: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class ConditionOp(Op):
@@ -28,7 +28,7 @@ def execute_region(
     """Run a region, which may have several blocks.
 
     `scf.execute_region`
-    - returns results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - returns results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class ExecuteRegionOp(Op):
@@ -49,8 +49,8 @@ def for_(
     - lower_bound: a signless integer or index
     - upper_bound: as lower_bound
     - step: as lower_bound
-    - init_args: a scalar, a 1-D vector, a strided memref or an LLVM type
-    - returns results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - init_args: a scalar, a vector, a strided memref or an LLVM type
+    - returns results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class ForOp(Op):
@@ -72,7 +72,7 @@ def if_(
 
     `scf.if`
     - condition: i1
-    - returns results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - returns results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class IfOp(Op):
@@ -91,7 +91,7 @@ def index_switch(
 
     `scf.index_switch`
     - arg: index
-    - returns results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - returns results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class IndexSwitchOp(Op):
@@ -110,8 +110,8 @@ def while_(
     """Run one region, then leave or run another and start again, as the first one's scf.condition says.
 
     `scf.while`
-    - inits: a scalar, a 1-D vector, a strided memref or an LLVM type
-    - returns results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - inits: a scalar, a vector, a strided memref or an LLVM type
+    - returns results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class WhileOp(Op):
@@ -128,7 +128,7 @@ def yield_(
     """Leave a region, and hand values to the op that holds it.
 
     `scf.yield`
-    - results_: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - results_: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class YieldOp(Op):

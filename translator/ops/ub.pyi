@@ -9,7 +9,7 @@ def poison(result: Type, *, value: Any | None = None, attributes: Mapping[str, A
     """A value that makes all that is computed from it undefined.
 
     `ub.poison`
-    - returns result: a scalar, a 1-D vector, a strided memref or an LLVM type
+    - returns result: a scalar, a vector, a strided memref or an LLVM type
     """
 
 class PoisonOp(Op):

@@ -15,6 +15,7 @@ CONSTANT_CHARACTERS = 64 << 20  # all uses of long constants, written out, beyon
 LONG = 2000  # characters, from which on each use of an alias or a constant is counted
 CONSTANT_ELEMENTS = 1 << 22  # one constant, with its splats written out
 LANES = 1 << 12  # of a vector whose op is converted lane by lane
+ND_ELEMENTS = 1 << 16  # of an n-D vector whose op is converted row by row or lane by lane
 LONG_CONVERSION = 1000  # ops that one op becomes, from which on they are counted
 CONVERTED_OPS = 1 << 21  # all ops that are counted so
 TIME_LIMIT = 600.0  # seconds of code generation, unless the caller says otherwise

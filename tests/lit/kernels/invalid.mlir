@@ -2,8 +2,6 @@
 
 // expected-error @below {{--one-shot-bufferize}}
 func.func private @tensors(tensor<4xf32>)
-// expected-error @below {{--finalize-memref-to-llvm}}
-func.func private @unranked(memref<*xf32>)
 // expected-error @below {{--normalize-memrefs}}
 func.func private @tiled(memref<8xf32, affine_map<(i) -> (i floordiv 4, i mod 4)>>)
 // expected-error @below {{give the memory space as a number}}
@@ -14,10 +12,6 @@ func.func @declared()
 // -----
 
 func.func @other_ops(%m: memref<4xf32>, %x: f32) {
-  // expected-error @below {{--convert-vector-to-llvm}}
-  %0 = vector.broadcast %x : f32 to vector<2x2xf32>
-  // expected-error @below {{--finalize-memref-to-llvm; or did you mean 'memref.alloca'}}
-  %1 = memref.alloc() : memref<4xf32>
   // expected-error @below {{--lower-affine}}
   affine.for %i = 0 to 4 {
   }

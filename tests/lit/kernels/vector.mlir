@@ -16,13 +16,13 @@ func.func @memory(%m: memref<?xf32>, %i: index, %n: index) {
   return
 }
 
-// Each element of a memref has a byte of its own, as memref.load finds it.
-// CHECK-LABEL: @less_than_a_byte(
-// CHECK: load <8 x i8>, ptr %{{.*}}, align 1
-// CHECK: trunc <8 x i8> %{{.*}} to <8 x i4>
-func.func @less_than_a_byte(%m: memref<16xf4E2M1FN>, %i: index) -> vector<8xf4E2M1FN> {
-  %0 = vector.load %m[%i] : memref<16xf4E2M1FN>, vector<8xf4E2M1FN>
-  return %0 : vector<8xf4E2M1FN>
+// Each element of a memref has whole bytes of its own, as memref.load finds it.
+// CHECK-LABEL: @padded(
+// CHECK: load <8 x i32>, ptr %{{.*}}, align 4
+// CHECK: trunc <8 x i32> %{{.*}} to <8 x i24>
+func.func @padded(%m: memref<16xi24>, %i: index) -> vector<8xi24> {
+  %0 = vector.load %m[%i] : memref<16xi24>, vector<8xi24>
+  return %0 : vector<8xi24>
 }
 
 // CHECK-LABEL: @lanes(

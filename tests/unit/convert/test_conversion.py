@@ -178,13 +178,15 @@ def test_a_mask_takes_all_bits_of_its_bound():
 
 def test_six_bit_lanes_are_packed_from_the_lowest_bit():
     program = on_host("""
-      func.func @f(%codes: memref<?xi6>, %words: memref<?xi32>, %again: memref<?xi6>) {
+      func.func @f(%codes: memref<?xi8>, %words: memref<?xi32>, %again: memref<?xi8>) {
         %c0 = arith.constant 0 : index
-        %0 = vector.load %codes[%c0] : memref<?xi6>, vector<16xi6>
+        %bytes = vector.load %codes[%c0] : memref<?xi8>, vector<16xi8>
+        %0 = arith.trunci %bytes : vector<16xi8> to vector<16xi6>
         %1 = vector.bitcast %0 : vector<16xi6> to vector<3xi32>
         vector.store %1, %words[%c0] : memref<?xi32>, vector<3xi32>
         %2 = vector.bitcast %1 : vector<3xi32> to vector<16xi6>
-        vector.store %2, %again[%c0] : memref<?xi6>, vector<16xi6>
+        %3 = arith.extui %2 : vector<16xi6> to vector<16xi8>
+        vector.store %3, %again[%c0] : memref<?xi8>, vector<16xi8>
         return
       }""")
     codes, words, again = (

@@ -12,11 +12,12 @@ from translator.convert.descriptors import stack_slot
 from translator.dialects.func.convention import Convention
 from translator.ir.attributes import Attribute
 from translator.ir.data_layout import layout_of
-from translator.ir.memrefs import MemRefType
+from translator.ir.memrefs import MemRefType, UnrankedMemRefType
 from translator.ir.operation import Op, Region, Value
 from translator.ir.types import PTR, VOID, FunctionType, StructType
 
 PREFIX = "_mlir_ciface_"
+_MEMREFS = (MemRefType, UnrankedMemRefType)
 # The interface is external, reads descriptors from memory, and is called as C calls.
 _NOT_SHARED = ("linkage", "memory_effects", "CConv", "no_inline")
 
@@ -29,7 +30,7 @@ class CInterface:
         self._rewriter, self._label, self._convention = rewriter, str(function.symbol), convention
         self._inputs, self._result = convention.signature.inputs, convention.type.result
         self._has_out_parameter = isinstance(self._result, StructType)
-        parameters = [PTR if isinstance(type, MemRefType) else rewriter.type(type) for type in self._inputs]
+        parameters = [PTR if isinstance(type, _MEMREFS) else rewriter.type(type) for type in self._inputs]
         if self._has_out_parameter:
             self._type = FunctionType(VOID, [PTR, *parameters])
         else:
@@ -39,7 +40,7 @@ class CInterface:
         if stated := function.properties.get("arg_attrs"):
             # What is said of a memref does not hold for the pointer to its descriptor.
             self._attributes["arg_attrs"] = ({},) * self._has_out_parameter + tuple(
-                {} if isinstance(type, MemRefType) else convention.converted_attributes(each)
+                {} if isinstance(type, _MEMREFS) else convention.converted_attributes(each)
                 for each, type in zip(stated, self._inputs, strict=True)
             )
         if self._has_out_parameter:
@@ -51,7 +52,7 @@ class CInterface:
         with rewriter.function_body(self._type.parameters) as body:
             parameters = rewriter.block.arguments
             arguments = [
-                rewriter.op("llvm.load", value, result=type) if isinstance(type, MemRefType) else value
+                rewriter.op("llvm.load", value, result=type) if isinstance(type, _MEMREFS) else value
                 for value, type in zip(parameters[self._has_out_parameter :], self._inputs, strict=True)
             ]
             sent = self._convention.send_arguments(arguments)
@@ -72,8 +73,8 @@ class CInterface:
             values = self._convention.receive_arguments(rewriter.block.arguments)
             arguments = [stack_slot(rewriter, self._result).value] if self._has_out_parameter else []
             for value, type in zip(values, self._inputs, strict=True):
-                arguments.append(stack_slot(rewriter, type).value if isinstance(type, MemRefType) else value)
-                if isinstance(type, MemRefType):
+                arguments.append(stack_slot(rewriter, type).value if isinstance(type, _MEMREFS) else value)
+                if isinstance(type, _MEMREFS):
                     rewriter.op("llvm.store", value, arguments[-1])
             returned = self._call(PREFIX + self._label, arguments, self._type)
             if self._has_out_parameter:

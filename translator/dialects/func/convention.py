@@ -2,20 +2,22 @@
 
 A memref is passed as the fields of its descriptor, and returned as the descriptor. With bare pointers, one whose
 type states all else is passed and returned as its aligned pointer. Several results are returned as one struct.
+An unranked memref is passed as its rank and a pointer to a descriptor, which is on the heap when it is returned.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.convert.descriptors import Descriptor, is_static, pack_fields, pack_static, pointer_type
 from translator.convert.expressions import Expr, poison
 from translator.convert.rewriter import Rewriter
+from translator.convert.unranked import Unranked, moved_to_heap, moved_to_stack, pack_unranked
 from translator.ir.attributes import Attribute
-from translator.ir.memrefs import MemRefType
+from translator.ir.memrefs import MemRefType, UnrankedMemRefType
 from translator.ir.operation import Op, Value
-from translator.ir.types import VOID, FunctionType, PointerType, Signature, StructType, Type
+from translator.ir.types import PTR, VOID, FunctionType, PointerType, Signature, StructType, Type
 from translator.support.problems import Problem, counted
 
 BARE_POINTERS, VARIADIC = "llvm.bareptr", "func.varargs"  # attributes of a function
@@ -49,6 +51,8 @@ class Convention:
         return self.rewriter.type(type)
 
     def _parameters(self, type: Type) -> list[Type]:
+        if isinstance(type, UnrankedMemRefType):
+            return [self.rewriter.index_type, PTR]
         if isinstance(type, MemRefType) and not self._is_bare(type):
             return [
                 *[pointer_type(self.rewriter, type)] * 2,
@@ -71,6 +75,9 @@ class Convention:
         for value, type in zip(values, self.signature.inputs, strict=True):
             if isinstance(type, MemRefType) and not self._is_bare(type):
                 sent += Descriptor(self.rewriter, value, type).fields()
+            elif isinstance(type, UnrankedMemRefType):
+                memref = Unranked(self.rewriter, value, type)
+                sent += [memref.rank(), memref.descriptor()]
             else:
                 sent.append(self._sent(value, type))
         return [each.value for each in sent]
@@ -89,11 +96,14 @@ class Convention:
             parts = [Expr(self.rewriter, remaining.pop()) for _ in group][::-1]
             if isinstance(type, MemRefType) and not self._is_bare(type):
                 received.append(pack_fields(type, parts))
+            elif isinstance(type, UnrankedMemRefType):
+                received.append(pack_unranked(type, *parts))
             else:
                 received.append(self._received(parts[0], type))
         return received[::-1]
 
     def send_results(self, values: Sequence[Value]) -> Value | None:
+        values = self._moved(values, moved_to_heap)
         sent = [self._sent(value, type) for value, type in zip(values, self.signature.outputs, strict=True)]
         if len(sent) < 2:
             return sent[0].value if sent else None
@@ -107,7 +117,14 @@ class Convention:
             return []
         whole, types = Expr(self.rewriter, returned), self.signature.outputs
         parts = [whole.field(position) for position in range(len(types))] if len(types) > 1 else [whole]
-        return [self._received(part, type) for part, type in zip(parts, types, strict=True)]
+        received = [self._received(part, type) for part, type in zip(parts, types, strict=True)]
+        return self._moved(received, moved_to_stack)
+
+    def _moved(self, results: Sequence[Value], move: Callable[[Unranked], Value]) -> list[Value]:
+        return [
+            move(Unranked(self.rewriter, value, type)) if isinstance(type, UnrankedMemRefType) else value
+            for value, type in zip(results, self.signature.outputs, strict=True)
+        ]
 
     def value_attributes(self, op: Op) -> dict[str, Attribute]:
         """The `arg_attrs` and `res_attrs` of a function or a call, for the converted parameters and result."""

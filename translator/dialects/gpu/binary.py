@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.embedding import Embedding, Image
+from translator.dialects.gpu.kernels import KernelTable, kernel_table
 from translator.ir.attributes import Attribute, IntegerAttr, Opaque, Parameters, spell
 from translator.ir.operation import Op
 from translator.lowering.module import ModuleBuilder
@@ -97,7 +98,9 @@ class Binary(LoweredOp):
         "offloadingHandler", ANY_ATTR, default=Parameters("gpu.select_object"), always_written=True
     )
     objects = attr("objects", ArrayOf(DeviceObject))
-    source = optional_attr("_source", Instance(Op, "a gpu.module"))  # if this run compiled it
+    kernels = optional_attr(
+        "_kernels", Instance(KernelTable, "the kernels of a gpu.module")
+    )  # if this run compiled it
 
     def image(self) -> Image:
         return self.objects[selected(self.handler, [each.target for each in self.objects])].image()
@@ -116,13 +119,17 @@ class Binary(LoweredOp):
         module.state(Embedding).add(self, self.label, self.image())
 
 
-def binary_of(device: Op, target: Attribute, code: bytes) -> Op:
-    """The op that takes the place of a compiled `gpu.module`."""
+def binary_of(device: Op, target: Attribute, code: bytes, converted: Sequence[Op]) -> Op:
+    """The op that takes the place of a compiled `gpu.module`. `converted` are the modules that it became."""
     definition = gpu.find_op("binary")
     assert definition is not None
     draft = Draft(definition)
     compiled = DeviceObject(target=target, format="bin", object=escapes.from_bytes(code))
-    draft.attributes = {"sym_name": device.symbol, "objects": (compiled,), "_source": device}
+    draft.attributes = {
+        "sym_name": device.symbol,
+        "objects": (compiled,),
+        "_kernels": kernel_table(device, converted),
+    }
     binary = draft.assemble()
     binary.offset, binary.loc = device.offset, device.loc
     return binary

@@ -17,3 +17,9 @@ def gpu_vendor(rewriter: Rewriter) -> str:
 def is_single_thread(rewriter: Rewriter) -> bool:
     """Whether a gpu.module is being translated for the host, where it runs as a grid of one thread."""
     return rewriter.vendor == "host" and rewriter.module.name == "gpu.module"
+
+
+def check_host(rewriter: Rewriter) -> None:
+    if rewriter.vendor in ("nvidia", "amd"):
+        hint = "translate host code with --target host, and name its kernels' chip with --device-target"
+        raise Problem("only host code can do this", code="wrong-chip", hint=hint)

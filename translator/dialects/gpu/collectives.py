@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from operator import and_
 
-from translator.convert.expressions import Expr, constant, vector_of
+from translator.convert.expressions import Expr, constant, from_words, to_words
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import NUMBER_OR_ROW
@@ -17,7 +17,7 @@ from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
 from translator.dialects.gpu.ids import known_sizes, lane_id, subgroup_size
 from translator.dialects.vector.combining import check_kind, combine
 from translator.ir.operation import Value
-from translator.ir.types import F32, I1, I32, I64, IntType, StructType, Type, VectorType
+from translator.ir.types import F32, I1, I32, I64, StructType, Type
 from translator.opdef import fields
 from translator.opdef.draft import Draft
 from translator.opdef.keywords import Keyword
@@ -73,31 +73,13 @@ class ShuffleMode(Keyword, mnemonic="gpu.shuffle_mode", style="spaced"):
     XOR, DOWN, UP, IDX = range(4)
 
 
-def _words(value: Expr) -> list[Expr]:
-    """The value as the pieces of 32 bits that a shuffle moves."""
-    bits, count = value.type.bits, -(-value.type.bits // 32)
-    if isinstance(value.type, VectorType) and count > 1 and not bits % 32:
-        return value.bitcast(VectorType(count, I32)).lanes()
-    whole = value.bitcast(IntType(bits)).resize(IntType(32 * count))
-    return [(whole >> 32 * place if place else whole).resize(I32) for place in range(count)]
-
-
-def _from_words(words: Sequence[Expr], type: Type) -> Expr:
-    if isinstance(type, VectorType) and len(words) > 1 and not type.bits % 32:
-        return vector_of(words).bitcast(type)
-    whole = words[0].resize(wide := IntType(32 * len(words)))
-    for place, word in enumerate(words[1:], 1):
-        whole = word.resize(wide) << 32 * place | whole
-    return whole.resize(IntType(type.bits)).bitcast(type)
-
-
-def _nvidia_shuffle(
+def nvidia_shuffle(
     value: Expr, mode: ShuffleMode, offset: Expr, members: Expr, edge: Expr
 ) -> tuple[Expr, Expr]:
     """The value, and whether its lane is valid. `edge` is the last lane to read from or, going up, the first."""
     rewriter, kind = value.rewriter, "bfly" if mode is ShuffleMode.XOR else str(mode)
     pairs = []
-    for word in [value] if value.type is F32 else _words(value):
+    for word in [value] if value.type is F32 else to_words(value):
         operands = members.value, word.value, offset.value, edge.value
         result = StructType([word.type, I1])
         pair = Expr(
@@ -105,7 +87,7 @@ def _nvidia_shuffle(
         )
         pairs.append((pair.field(0), pair.field(1)))
     words, flags = zip(*pairs, strict=True)
-    return words[0] if value.type is F32 else _from_words(words, value.type), reduce(and_, flags)
+    return words[0] if value.type is F32 else from_words(words, value.type), reduce(and_, flags)
 
 
 def _amd_read_lane(value: Expr, lane: Expr) -> Expr:
@@ -114,7 +96,9 @@ def _amd_read_lane(value: Expr, lane: Expr) -> Expr:
     assert target is not None
     if target.wave_size == _WARP or "gfx10-insts" not in target.features:
         address = (lane << 2).value
-        words = [rewriter.op("rocdl.ds_bpermute", address, each.value, result=I32) for each in _words(value)]
+        words = [
+            rewriter.op("rocdl.ds_bpermute", address, each.value, result=I32) for each in to_words(value)
+        ]
     elif "gfx11-insts" in target.features:
         words = [
             rewriter.op(
@@ -123,18 +107,18 @@ def _amd_read_lane(value: Expr, lane: Expr) -> Expr:
                 intrinsic="llvm.amdgcn.wave.shuffle",
                 result=I32,
             )
-            for each in _words(value)
+            for each in to_words(value)
         ]
     else:
         return _amd_read_lanes_in_turn(value, lane & target.wave_size - 1)
-    return _from_words([Expr(rewriter, each) for each in words], value.type)
+    return from_words([Expr(rewriter, each) for each in words], value.type)
 
 
-def _amd_broadcast(value: Expr, lane: Expr) -> Expr:
+def amd_broadcast(value: Expr, lane: Expr) -> Expr:
     """The value of one lane, which all threads must name alike."""
     rewriter = value.rewriter
-    words = [rewriter.op("rocdl.readlane", each.value, lane.value, result=I32) for each in _words(value)]
-    return _from_words([Expr(rewriter, each) for each in words], value.type)
+    words = [rewriter.op("rocdl.readlane", each.value, lane.value, result=I32) for each in to_words(value)]
+    return from_words([Expr(rewriter, each) for each in words], value.type)
 
 
 def _amd_read_lanes_in_turn(value: Expr, lane: Expr) -> Expr:
@@ -143,9 +127,9 @@ def _amd_read_lanes_in_turn(value: Expr, lane: Expr) -> Expr:
     loop, done = rewriter.new_block(I64, value.type), rewriter.new_block()
     rewriter.branch(loop, [_ballot(constant(rewriter, True, I1), I64).value, value.value])
     waiting, result = (Expr(rewriter, each) for each in rewriter.move_to(loop))
-    source = _amd_broadcast(lane, waiting.apply("intr.cttz", is_zero_poison=False).resize(I32))
+    source = amd_broadcast(lane, waiting.apply("intr.cttz", is_zero_poison=False).resize(I32))
     is_served = lane.compare("eq", source)
-    result = is_served.select(_amd_broadcast(value, source), result)
+    result = is_served.select(amd_broadcast(value, source), result)
     waiting ^= _ballot(is_served, I64)
     rewriter.branch_if(waiting.compare("ne", 0).value, loop, done, [waiting.value, result.value])
     rewriter.move_to(done)
@@ -163,8 +147,8 @@ def _amd_swap_lanes(value: Expr, distance: int) -> Expr:
     # A swizzle needs no address. Its pattern has five bits each to and, or and xor with the lane's number.
     rewriter = value.rewriter
     pattern = rewriter.constant(_SWIZZLE_LANES - 1 | distance << 10, I32)
-    words = [rewriter.op("rocdl.ds_swizzle", each.value, pattern, result=I32) for each in _words(value)]
-    return _from_words([Expr(rewriter, each) for each in words], value.type)
+    words = [rewriter.op("rocdl.ds_swizzle", each.value, pattern, result=I32) for each in to_words(value)]
+    return from_words([Expr(rewriter, each) for each in words], value.type)
 
 
 @gpu.op("shuffle")
@@ -186,7 +170,7 @@ class Shuffle(ConvertedOp):
         if is_nvidia:
             members = width.like(-1) >> _WARP - width
             edge = width.like(0) if self.mode is ShuffleMode.UP else width - 1
-            return [each.value for each in _nvidia_shuffle(value, self.mode, offset, members, edge)]
+            return [each.value for each in nvidia_shuffle(value, self.mode, offset, members, edge)]
         distance = rewriter.known_integer(self.offset_) if self.mode is ShuffleMode.XOR else None
         if known == size and distance is not None and 0 <= distance < _SWIZZLE_LANES:
             return [_amd_swap_lanes(value, distance).value, rewriter.constant(True, I1)]
@@ -213,7 +197,7 @@ def _mask_type(lanes: int) -> Type:
     return I64 if lanes > _WARP else I32
 
 
-def _present_lanes(rewriter: Rewriter, lanes: int, *, is_uniform: bool) -> Expr:
+def present_lanes(rewriter: Rewriter, lanes: int, *, is_uniform: bool) -> Expr:
     """A mask of the lanes that take part.
 
     NVIDIA's threads may run apart. Where all that have not exited are sure to come, a vote waits for them. Elsewhere it
@@ -276,7 +260,7 @@ class SubgroupReduce(ConvertedOp):
         if is_whole:
             present = constant(rewriter, -1, _mask_type(lanes))
         else:
-            present = _present_lanes(rewriter, lanes, is_uniform=self.uniform)
+            present = present_lanes(rewriter, lanes, is_uniform=self.uniform)
         kind = _REDUX_KINDS.get(str(self.op))
         if kind and size == lanes and value.type is I32 and rewriter.has("nvvm.redux.sync"):
             made: Value = rewriter.op("nvvm.redux.sync", value.value, present.value, kind=kind, result=I32)
@@ -295,8 +279,8 @@ class SubgroupReduce(ConvertedOp):
 
     def _broadcast(self, value: Expr, lane: Expr, present: Expr) -> Expr:
         if value.rewriter.vendor == "amd":
-            return _amd_broadcast(value, lane)
-        return _nvidia_shuffle(value, ShuffleMode.IDX, lane, present, lane.like(_WARP - 1))[0]
+            return amd_broadcast(value, lane)
+        return nvidia_shuffle(value, ShuffleMode.IDX, lane, present, lane.like(_WARP - 1))[0]
 
     def _butterfly(self, value: Expr, size: int, present: Expr) -> Expr:
         """For a whole subgroup: each step combines with the lane whose number differs in one more bit."""
@@ -306,7 +290,7 @@ class SubgroupReduce(ConvertedOp):
                 other = _amd_swap_lanes(value, distance)
             else:
                 edge = present.like(_WARP - 1)
-                other = _nvidia_shuffle(value, ShuffleMode.XOR, present.like(distance), present, edge)[0]
+                other = nvidia_shuffle(value, ShuffleMode.XOR, present.like(distance), present, edge)[0]
             value = combine(str(self.op), value, other)
         return value
 

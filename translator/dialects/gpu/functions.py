@@ -24,7 +24,7 @@ from translator.dialects.func.signature import SignatureAndBody, read_parameters
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.chips import gpu_vendor, is_single_thread
 from translator.dialects.memref.access import ALIGNMENT
-from translator.dialects.memref.storage import check_row_major
+from translator.dialects.memref.storage import WIDEST_ACCESS, check_row_major, shared_array
 from translator.ir.attributes import Attribute, DenseArray, spell
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Argument, Op, Value
@@ -40,7 +40,6 @@ from translator.syntax.op_reader import OpReader
 _KINDS = ("workgroup", "private")
 _SIZE_KEYS = ("known_block_size", "known_grid_size", "known_cluster_size")
 _MOST_THREADS = 1024  # in a block, on every chip
-_DYNAMIC_ALIGNMENT = 16  # that of the widest access, since views of any type may start there
 _GROUP_SEGMENT_SIZE = 28  # the offset of that field in HSA's hsa_kernel_dispatch_packet_t
 
 
@@ -145,7 +144,7 @@ class GpuFunction(FunctionLike):
             raise Problem("the entry block lacks arguments for its workgroup memory", code="type-mismatch")
         for kind in _KINDS:
             for argument in self.memory(kind):
-                yield from _check_buffer(argument, kind)
+                yield from check_buffer(argument, kind)
 
     def llvm_attributes(self, rewriter: Rewriter) -> dict[str, Attribute]:
         attributes = super().llvm_attributes(rewriter)
@@ -184,11 +183,11 @@ class GpuFunction(FunctionLike):
         if kind == "private":
             return pack_static(type, stack_slot(rewriter, type.element, count, pointer, alignment))
         array = ArrayType(count, rewriter.type(type.element))
-        start = _shared_array(rewriter, f"__wg_{self.sym_name}_{place}", array, "internal", alignment)
+        start = shared_array(rewriter, f"__wg_{self.sym_name}_{place}", array, "internal", alignment)
         return pack_static(type, start.cast("addrspacecast", pointer))
 
 
-def _check_buffer(argument: Value, kind: str) -> Iterator[Problem]:
+def check_buffer(argument: Value, kind: str) -> Iterator[Problem]:
     type = argument.type
     if not isinstance(type, MemRefType) or type not in MEMREF or not type.has_static_shape:
         message = f"its {kind} memory must be memrefs of static shape, not {brief(type)}"
@@ -198,18 +197,6 @@ def _check_buffer(argument: Value, kind: str) -> Iterator[Problem]:
         yield Problem(message, code="type-mismatch", at=argument.name)
     else:
         yield from check_row_major(type)
-
-
-def _shared_array(
-    rewriter: Rewriter, label: str, type: ArrayType, linkage: str, alignment: int | None
-) -> Expr:
-    space = 0 if rewriter.vendor == "host" else SHARED_SPACE
-    if label in rewriter.symbols:
-        label = rewriter.new_label(label)
-    rewriter.add_symbol(
-        "llvm.mlir.global", label, type=type, linkage=linkage, alignment=alignment, address_space=space
-    )
-    return Expr(rewriter, rewriter.op("llvm.mlir.addressof", target=label, result=PointerType(space)))
 
 
 @gpu.op("return")
@@ -237,9 +224,7 @@ class DynamicSharedMemory(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         is_nvidia = gpu_vendor(rewriter) == "nvidia"
-        start = _shared_array(
-            rewriter, "__dynamic_shmem__0", ArrayType(0, I8), "external", _DYNAMIC_ALIGNMENT
-        )
+        start = shared_array(rewriter, "__dynamic_shmem__0", ArrayType(0, I8), "external", WIDEST_ACCESS)
         if is_nvidia:
             size = rewriter.op("nvvm.read.ptx.sreg.dynamic.smem.size", result=I32)
         else:

@@ -3,11 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.embedding import Embedding
+from translator.dialects.gpu.kernels import Kernel, Parameter, kernels_of
+from translator.dialects.gpu.tokens import ASYNC_TOKEN, Tokens
 from translator.ir.operation import Op, Value
-from translator.ir.types import I32, I64, PTR, VOID, FunctionType, IntType, Type, is_storable
+from translator.ir.types import (
+    I32,
+    I64,
+    INDEX,
+    PTR,
+    VOID,
+    FunctionType,
+    IntType,
+    Signature,
+    Type,
+    TypeSet,
+    is_storable,
+)
+from translator.ir.typesets import POINTER
 from translator.lowering.constants import Constant, i32, i64, zero
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
@@ -19,8 +35,11 @@ from translator.support.problems import Problem, brief
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 
-_SIZE = I32 | I64
-_TOKEN = Type("!gpu.async.token")
+if TYPE_CHECKING:
+    from translator.convert.rewriter import Rewriter
+
+_SIZE = INDEX | I32 | I64
+_ARGUMENT = TypeSet("a type that a kernel can take", is_storable)
 
 
 class _Arguments(Element):
@@ -46,26 +65,9 @@ class _Arguments(Element):
         return f"args({listed})" if listed else ""
 
 
-class _Tokens(Element):
-    """`async [%token, ...]`. It is only read so that host code that is left out may have it."""
-
-    placed = ("dependencies",)
-
-    def read(self, reader: OpReader) -> bool:
-        if reader.cursor.accept("async"):
-            reader.draft.types["token"] = [_TOKEN]
-        if reader.cursor.sees("["):
-            tokens = reader.draft.values["dependencies"] = reader.cursor.bracketed("[]", reader.value)
-            reader.draft.types["dependencies"] = [_TOKEN] * len(tokens)
-        return True
-
-    def write(self, op: Op, writer: Writer) -> str:
-        return ""  # an op that has tokens is never verified
-
-
 @gpu.op("launch_func")
 class LaunchKernel(LoweredOp):
-    """Run a kernel on a grid of blocks. With a `stream` it only queues the launch; without, it waits for the end."""
+    """Run a kernel on a grid of blocks. With a `stream` or a token it only queues the launch; otherwise it waits."""
 
     syntax = (
         "{tokens} (<{stream} : {stream.type}>)? {kernel} (clusters in ({cluster_x}, {cluster_y}, {cluster_z}))? "
@@ -73,18 +75,27 @@ class LaunchKernel(LoweredOp):
         "(dynamic_shared_memory_size {shared_bytes})? {argument_list} {attrs}"
     )
     kernel = attr("kernel", SYMBOL_PATH)
-    dependencies = variadic_operand(_TOKEN)  # `--gpu-to-llvm` turns tokens into a stream
-    token = optional_result(_TOKEN)
-    grid_x, grid_y, grid_z = operand(_SIZE), operand(same_as="grid_x"), operand(same_as="grid_x")
-    block_x, block_y, block_z = (operand(same_as="grid_x") for _ in range(3))
-    cluster_x, cluster_y, cluster_z = (optional_operand(same_as="grid_x") for _ in range(3))
+    dependencies, token = variadic_operand(ASYNC_TOKEN), optional_result(ASYNC_TOKEN)
+    grid_x, grid_y, grid_z = (
+        operand(_SIZE),
+        operand(_SIZE, same_as="grid_x"),
+        operand(_SIZE, same_as="grid_x"),
+    )
+    block_x, block_y, block_z = (operand(_SIZE, same_as="grid_x") for _ in range(3))
+    cluster_x, cluster_y, cluster_z = (optional_operand(_SIZE, same_as="grid_x") for _ in range(3))
     shared_bytes = optional_operand(I32)
-    arguments = variadic_operand()
+    arguments = variadic_operand(_ARGUMENT)
     stream = optional_operand(PTR)
     cooperative = flag(
         "cooperative", since=24
     )  # all blocks run at once, so that they can wait for each other
-    tokens, argument_list = _Tokens(), _Arguments()
+    tokens, argument_list = Tokens("dependencies", "token"), _Arguments()
+    leaves_region = False
+
+    @property
+    def is_converted(self) -> bool:  # type: ignore[override]
+        """A launch with indexes, memrefs or tokens first becomes one with only LLVM's types."""
+        return not all(type.llvm for type in (*self.shared.operand_types, *self.shared.result_types))
 
     @property
     def cluster(self) -> list[Value]:
@@ -93,61 +104,76 @@ class LaunchKernel(LoweredOp):
     def verify(self) -> Iterator[Problem]:
         if len(self.kernel.nested) != 1:
             yield Problem("it names its kernel as @module::@kernel", code="invalid-attribute")
-        if self.dependencies or self.token:
-            yield Problem(
-                "it cannot wait for tokens", hint="run mlir-opt --gpu-to-llvm, which passes a stream"
-            )
+        if self.stream and (self.dependencies or self.token):
+            yield Problem("it takes a stream or tokens, but not both")
         if len(self.cluster) not in (0, 3):
             yield Problem("a cluster has three sizes", code="operand-count")
-        for value in self.arguments:
-            if not is_storable(value.type):
-                yield Problem(f"a kernel cannot take {brief(value.type)}", code="type-mismatch")
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
-        name = self.kernel.name
-        holder = scope.symbols.get(name)
+        name, holder = self.kernel.name, scope.symbols.get(self.kernel.name)
         if holder is None or holder.name not in ("gpu.binary", "gpu.module"):
             hint = did_you_mean(name, scope.symbols) if holder is None else None
+            hint = hint or "a gpu.module that has no target is left out, unless --device-target names a chip"
             message = f"there is no gpu.binary or gpu.module @{brief(name)}"
-            yield Problem(message, code="undefined-symbol", hint=hint, at=f"@{name}")
-        elif (holder := holder.properties.get("_source", holder)).regions and self.kernel.nested:
-            yield from self._check_kernel(
-                {op.symbol: op for op in holder.regions[0].blocks[0].ops if op.symbol}
-            )
+            raise Problem(message, code="undefined-symbol", hint=hint, at=f"@{name}")
+        if kernel := self.find_kernel(holder):
+            yield from self._check_arguments(kernel)
 
-    def _check_kernel(self, symbols: dict[str, Op]) -> Iterator[Problem]:
-        [name] = self.kernel.nested[:1]
-        if name not in symbols:
+    def find_kernel(self, holder: Op) -> Kernel | None:
+        """None where the kernel was compiled earlier, so that nothing is known of it."""
+        [name], kernels = self.kernel.nested, kernels_of(holder)
+        if kernels is not None and name not in kernels:
             message = f"@{brief(self.kernel.name)} has no kernel @{brief(name)}"
-            yield Problem(message, code="undefined-symbol", hint=did_you_mean(name, symbols), at=f"@{name}")
-        elif isinstance(type := symbols[name].properties.get("function_type"), FunctionType):
-            # The host has one kind of pointer, whatever address space the kernel gives it.
-            wanted, given = (
-                ["ptr" if each.llvm.startswith("ptr") else str(each) for each in types]
-                for types in (type.parameters, [value.type for value in self.arguments])
+            raise Problem(message, code="undefined-symbol", hint=did_you_mean(name, kernels), at=f"@{name}")
+        return kernels[name] if kernels else None
+
+    def _check_arguments(self, kernel: Kernel) -> Iterator[Problem]:
+        """A launch with higher types must fit the kernel as it was written, and any other as it was converted."""
+        given = [value.type for value in self.arguments]
+        written = kernel.source.properties.get("function_type")
+        if self.is_converted and isinstance(written, Signature) and not all(each.llvm for each in given):
+            wanted, fits = written.inputs, tuple(given) == written.inputs
+        elif not self.is_converted and kernel.parameters is not None:
+            wanted = tuple([parameter.type for parameter in kernel.parameters])
+            fits = len(given) == len(wanted) and all(map(Parameter.takes, kernel.parameters, given))
+        else:
+            return
+        if not fits:
+            sides = (
+                brief(", ".join("ptr" if each in POINTER else str(each) for each in side))
+                for side in (wanted, given)
             )
-            if wanted != given:
-                message = (
-                    f"@{brief(name)} takes ({brief(', '.join(wanted))}), not ({brief(', '.join(given))})"
-                )
-                yield Problem(message, code="type-mismatch", at="args")
+            message = "@{} takes ({}), not ({})".format(brief(self.kernel.nested[0]), *sides)
+            yield Problem(message, code="type-mismatch", at="args")
+
+    def convert(self, rewriter: Rewriter) -> list[Value]:
+        from translator.dialects.gpu.launch_conversion import (
+            convert_launch,  # lowered programs need none of it
+        )
+
+        return convert_launch(self, self.find_kernel(rewriter.symbols[self.kernel.name]), rewriter)
 
     def _call(self, ir: Emitter, name: str, *arguments: Value, returns: Type = VOID) -> Value:
         ir.module.declare_intrinsic(name, FunctionType(returns, [value.type for value in arguments]), self)
         return ir.instruction(returns, f"call {returns.llvm} @{name}({ir.typed(*arguments)})")
 
     def _pack_arguments(self, ir: Emitter, size_type: Type) -> Value:
-        """An array on the stack with a pointer to a copy of each argument."""
+        """An array on the stack with a pointer to a copy of each argument, or to the bytes of a byval one."""
+        kernel = self.find_kernel(ir.module.symbols[self.kernel.name])
+        parameters = kernel and kernel.parameters
         structs = ir.module.numbered_structs
         struct = f"%{len(structs)}"
         structs.append(f"{{ {', '.join(value.type.llvm for value in self.arguments)} }}")
         copies = ir.instruction(PTR, f"alloca {struct}")
         array = ir.instruction(PTR, f"alloca ptr, {size_type.llvm} {len(self.arguments)}")
         for index, value in enumerate(self.arguments):
-            copy = ir.instruction(
-                PTR, f"getelementptr inbounds nuw {struct}, {ir.typed(copies, i32(0), i32(index))}"
-            )
-            ir.statement(f"store {ir.typed(value, copy)}")
+            if parameters and parameters[index].copied and value.type in POINTER:
+                copy = ir.cast("addrspacecast", value, PTR)
+            else:
+                copy = ir.instruction(
+                    PTR, f"getelementptr inbounds nuw {struct}, {ir.typed(copies, i32(0), i32(index))}"
+                )
+                ir.statement(f"store {ir.typed(value, copy)}")
             ir.statement(f"store {ir.typed(copy, ir.address(PTR, array, [i32(index)], PTR))}")
         return array
 

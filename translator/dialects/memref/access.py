@@ -9,15 +9,15 @@ from translator.convert.descriptors import SIZES, Descriptor, advance, memref_ty
 from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import ANY_FLOAT, CONVERTIBLE, FIXED_INTEGER, MEMREF
+from translator.convert.types import ANY_MEMREF, CONVERTIBLE, MEMREF
+from translator.convert.unranked import Unranked, any_descriptor
 from translator.dialects.higher import memref
 from translator.ir.attributes import Attribute
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Value
-from translator.ir.types import I1, I32, I64, INDEX, IntType, Type
+from translator.ir.types import I1, I32, I64, INDEX, Type
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
-from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL, Int
 from translator.support.problems import Problem, brief, counted
 
@@ -97,73 +97,21 @@ class Store(Move):
         rewriter.op("llvm.store", self.value, self.address(rewriter), **self.hints)
 
 
-class AtomicKind(Keyword):
-    ADDF, ADDI, ANDI, ASSIGN, MAXIMUMF, MAXNUMF, MAXS, MAXU = range(8)
-    MINIMUMF, MINNUMF, MINS, MINU, MULF, MULI, ORI, XORI = range(8, 16)
-
-
-_ATOMIC_INSTRUCTIONS = {
-    **{"addf": "fadd", "maximumf": "fmaximum", "maxnumf": "fmax", "minimumf": "fminimum", "minnumf": "fmin"},
-    **{"addi": "add", "maxs": "max", "maxu": "umax", "mins": "min", "minu": "umin"},
-    **{"andi": "_and", "ori": "_or", "xori": "_xor", "assign": "xchg"},
-}
-
-
-@memref.op("atomic_rmw")
-class AtomicUpdate(ElementAccess):
-    """Combine a value with an element in one step, and give the old element."""
-
-    syntax = "{kind} {value}, {memref}[{indices}] {attrs} : ({value.type}, {memref.type}) -> {result.type}"
-    operand_order = "value memref indices"
-    kind = fields.attr("kind", AtomicKind)
-    value = fields.operand(FIXED_INTEGER | ANY_FLOAT)
-    result = fields.result(FIXED_INTEGER | ANY_FLOAT, same_as="value")
-    number_types = {"value": "memref"}
-
-    def verify(self) -> Iterator[Problem]:
-        yield from super().verify()
-        wanted = ANY_FLOAT if self.kind.name.endswith("F") else FIXED_INTEGER
-        if self.kind is not AtomicKind.ASSIGN and (self.value.type not in wanted or not self.value.type.llvm):
-            message = f"'{self.kind}' takes {wanted} that LLVM has, not {self.value.type}"
-            yield Problem(message, code="type-mismatch", at=str(self.kind))
-
-    def convert(self, rewriter: Rewriter) -> Value:
-        address, value = self.address(rewriter), Expr(rewriter, self.value)
-        if operation := _ATOMIC_INSTRUCTIONS.get(str(self.kind)):
-            made: Value = rewriter.op(
-                "llvm.atomicrmw", address, value.value, operation=operation, ordering="acq_rel"
-            )
-            return made
-        # LLVM has no atomic product, so this tries until no other thread has come between.
-        bits = IntType(value.type.bits)
-        retry, done = rewriter.new_block(bits), rewriter.new_block()
-        first = rewriter.op("llvm.load", address, result=bits, ordering="monotonic", alignment=bits.bits // 8)
-        rewriter.branch(retry, [first])
-        expected = Expr(rewriter, rewriter.move_to(retry)[0])
-        old = expected.bitcast(value.type)
-        operands = address, expected.value, (old * value).bitcast(bits).value
-        orderings = {"success_ordering": "acq_rel", "failure_ordering": "monotonic"}
-        outcome = Expr(
-            rewriter, rewriter.op("llvm.cmpxchg", *operands, result=None, successors=None, **orderings)
-        )
-        rewriter.branch_if(outcome.field(1).value, done, retry, (), [outcome.field(0).value])
-        rewriter.move_to(done)
-        return old.value
-
-
 @memref.op("dim")
 class Dimension(ConvertedOp):
     """The size of one dimension."""
 
     syntax = "{attrs} {source}, {index} : {source.type}"
-    source, index = fields.operand(MEMREF), fields.operand(INDEX)
+    source, index = fields.operand(ANY_MEMREF), fields.operand(INDEX)
     result = fields.result(INDEX)
 
     def verify(self) -> Iterator[Problem]:
-        if not memref_type(self.source).rank:
+        if isinstance(self.source.type, MemRefType) and not self.source.type.rank:
             yield Problem(f"{brief(self.source.type)} has no dimensions", code="type-mismatch")
 
     def convert(self, rewriter: Rewriter) -> Value:
+        if not isinstance(self.source.type, MemRefType):
+            return Unranked(rewriter, self.source).size(Expr(rewriter, self.index)).value
         source, known = Descriptor(rewriter, self.source), rewriter.known_integer(self.index)
         if known is not None:  # one that is out of range is undefined only if the op runs
             return source.size(known).value if 0 <= known < source.type.rank else rewriter.poison(INDEX)
@@ -172,6 +120,19 @@ class Dimension(ConvertedOp):
             slot = stack_slot(rewriter, sizes.type)
         rewriter.op("llvm.store", sizes.value, slot.value)
         return advance(slot, INDEX, Expr(rewriter, self.index)).apply("load", result=INDEX).value
+
+
+@memref.op("rank")
+class Rank(ConvertedOp):
+    """The number of dimensions."""
+
+    syntax = "{memref} {attrs} : {memref.type}"
+    memref, result = fields.operand(ANY_MEMREF), fields.result(INDEX)
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        if isinstance(self.memref.type, MemRefType):
+            return rewriter.constant(self.memref.type.rank, INDEX)
+        return Unranked(rewriter, self.memref).rank().value
 
 
 @memref.op("assume_alignment")
@@ -200,10 +161,10 @@ class AlignedPointer(ConvertedOp):
     """The address that the offset counts from."""
 
     syntax = "{source} : {source.type} -> {aligned_pointer.type} {attrs}"
-    source, aligned_pointer = fields.operand(MEMREF), fields.result(INDEX)
+    source, aligned_pointer = fields.operand(ANY_MEMREF), fields.result(INDEX)
 
     def convert(self, rewriter: Rewriter) -> Value:
-        return Descriptor(rewriter, self.source).aligned().cast("ptrtoint", rewriter.index_type).value
+        return any_descriptor(rewriter, self.source).aligned().cast("ptrtoint", rewriter.index_type).value
 
 
 @memref.op("extract_strided_metadata")

@@ -39,7 +39,7 @@ from translator.ir.attributes import (
 )
 from translator.ir.memrefs import MemRefType
 from translator.ir.operation import Op, Region, Value
-from translator.ir.types import INDEX, ArrayType, ComplexType, FloatType, ShapedType, Type
+from translator.ir.types import INDEX, ArrayType, ComplexType, FloatType, PointerType, ShapedType, Type
 from translator.opdef import fields
 from translator.opdef.kinds import ANY_ATTR, STRING, SYMBOL, SYMBOL_NAME, TYPE
 from translator.opdef.scope import Scope
@@ -48,6 +48,7 @@ from translator.syntax import literals
 from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 
+WIDEST_ACCESS = 16  # in bytes; it aligns workgroup memory in which views of any type may start
 _NOT_ALLOCATED = 0xDEADBEEF  # MLIR's mark in a global's descriptor, so that freeing it fails plainly
 
 
@@ -65,9 +66,8 @@ def check_dynamic_sizes(type: MemRefType, sizes: Sequence[Value]) -> Iterator[Pr
         yield Problem(f"{message}, not {len(sizes)}", code="operand-count")
 
 
-@memref.op("alloca")
-class Alloca(ConvertedOp):
-    """Room on the stack, which lasts until the function returns or the step of an scf.for ends."""
+class Allocation(ConvertedOp):
+    """An op that makes a row-major memref."""
 
     syntax = "({dynamic_sizes}) ([{symbol_operands}])? {attrs} : {memref.type}"
     dynamic_sizes, symbol_operands = fields.variadic_operand(INDEX), fields.variadic_operand(INDEX)
@@ -81,18 +81,41 @@ class Alloca(ConvertedOp):
         if self.symbol_operands:
             yield Problem("a row-major layout takes no symbols", code="operand-count")
 
-    def convert(self, rewriter: Rewriter) -> Value:
+    def extents(self, rewriter: Rewriter) -> tuple[list[Expr], list[Expr], Expr]:
+        """The sizes, the strides, and the number of elements."""
         type = memref_type(self.memref)
         sizes = stated_or_given(rewriter, type.sizes, self.dynamic_sizes)
         strides = row_major_strides(rewriter, type, sizes)
-        count = (
-            math.prod(size or 0 for size in type.sizes) if type.has_static_shape else strides[0] * sizes[0]
-        )
-        with rewriter.placing_alloca(is_fixed=type.has_static_shape):
-            start = stack_slot(rewriter, type.element, count, pointer_type(rewriter, type), self.alignment)
+        return sizes, strides, strides[0] * sizes[0] if sizes else constant(rewriter, 1, INDEX)
+
+    def pack(self, allocated: Expr, start: Expr, sizes: Sequence[Expr], strides: Sequence[Expr]) -> Value:
         extents: dict[Position, Expr | int] = {(SIZES, place): size for place, size in enumerate(sizes)}
         extents |= {(STRIDES, place): stride for place, stride in enumerate(strides)}
-        return pack(type, start, start, 0, extents)
+        return pack(memref_type(self.memref), allocated, start, 0, extents)
+
+
+@memref.op("alloca")
+class Alloca(Allocation):
+    """Room on the stack, which lasts until the function returns or the step of an scf.for ends."""
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        type, (sizes, strides, computed) = memref_type(self.memref), self.extents(rewriter)
+        count = math.prod(size or 0 for size in type.sizes) if type.has_static_shape else computed
+        with rewriter.placing_alloca(is_fixed=type.has_static_shape):
+            start = stack_slot(rewriter, type.element, count, pointer_type(rewriter, type), self.alignment)
+        return self.pack(start, start, sizes, strides)
+
+
+def shared_array(
+    rewriter: Rewriter, label: str, type: ArrayType, linkage: str, alignment: int | None
+) -> Expr:
+    space = 0 if rewriter.vendor == "host" else SHARED_SPACE
+    if label in rewriter.symbols:
+        label = rewriter.new_label(label)
+    rewriter.add_symbol(
+        "llvm.mlir.global", label, type=type, linkage=linkage, alignment=alignment, address_space=space
+    )
+    return Expr(rewriter, rewriter.op("llvm.mlir.addressof", target=label, result=PointerType(space)))
 
 
 def _tensor_like(type: MemRefType) -> ShapedType:

@@ -8,10 +8,14 @@ from operator import add
 from typing import Any
 
 from translator.convert.descriptors import (
+    ALIGNED,
+    ALLOCATED,
+    OFFSET,
     SIZES,
     STRIDES,
     Descriptor,
     advance,
+    bytes_of,
     extents_of,
     memref_type,
     pack,
@@ -23,21 +27,30 @@ from translator.convert.descriptors import (
 from translator.convert.expressions import Expr, constant
 from translator.convert.op import ConvertedOp
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import MEMREF
+from translator.convert.types import ANY_MEMREF, MEMREF
+from translator.convert.unranked import (
+    Unranked,
+    any_descriptor,
+    element_pointer,
+    field_address,
+    pack_unranked,
+    stack_room,
+    without_rank,
+)
 from translator.dialects.higher import memref
 from translator.dialects.memref.index_lists import DYNAMIC, IndexList, check_list, mixed
 from translator.dialects.memref.storage import check_dynamic_sizes, check_row_major
 from translator.ir.attributes import spell
-from translator.ir.memrefs import Extent, MemRefType, StridedLayout, plus, times
+from translator.ir.memrefs import Extent, MemRefType, StridedLayout, UnrankedMemRefType, plus, times
 from translator.ir.operation import Op, Value
-from translator.ir.types import I8, INDEX
+from translator.ir.types import I8, INDEX, Type
 from translator.opdef import fields
 from translator.opdef.draft import Draft
 from translator.opdef.kinds import INT64_ARRAY
 from translator.support.problems import Problem, brief
 
 
-def _may_equal(first: Sequence[Extent], second: Sequence[Extent]) -> bool:
+def may_equal(first: Sequence[Extent], second: Sequence[Extent]) -> bool:
     return len(first) == len(second) and all(
         a == b or None in (a, b) for a, b in zip(first, second, strict=True)
     )
@@ -47,7 +60,7 @@ def _differ(source: MemRefType, result: MemRefType, what: str) -> Problem:
     return Problem(f"{brief(source)} and {brief(result)} differ in {what}", code="type-mismatch")
 
 
-def _check_same_memory(source: MemRefType, result: MemRefType) -> Iterator[Problem]:
+def check_same_memory(source: MemRefType, result: MemRefType) -> Iterator[Problem]:
     if source.element is not result.element:
         yield _differ(source, result, "their elements")
     elif spell(source.space) != spell(result.space):
@@ -56,26 +69,35 @@ def _check_same_memory(source: MemRefType, result: MemRefType) -> Iterator[Probl
 
 class Cast(ConvertedOp):
     syntax = "{source} {attrs} : {source.type} to {dest.type}"
-    source, dest = fields.operand(MEMREF), fields.result(MEMREF)
+    source, dest = fields.operand(ANY_MEMREF), fields.result(ANY_MEMREF)
 
 
 @memref.op("cast")
 class ShapeCast(Cast):
-    """The same memref, with more or fewer of its sizes and strides stated in the type."""
+    """The same memref, with more or less of its rank, sizes and strides stated in the type."""
 
     def verify(self) -> Iterator[Problem]:
         source, dest = memref_type(self.source), memref_type(self.dest)
-        yield from _check_same_memory(source, dest)
-        if not _may_equal(source.sizes, dest.sizes):
+        yield from check_same_memory(source, dest)
+        if unranked := [
+            each for each in (self.source, self.dest) if isinstance(each.type, UnrankedMemRefType)
+        ]:
+            if len(unranked) == 2:
+                yield Problem("one of its two memrefs must have a rank", code="type-mismatch")
+        elif not may_equal(source.sizes, dest.sizes):
             yield _differ(source, dest, "shape")
-        elif not _may_equal([source.offset, *_used_strides(source)], [dest.offset, *_used_strides(dest)]):
+        elif not may_equal([source.offset, *used_strides(source)], [dest.offset, *used_strides(dest)]):
             yield _differ(source, dest, "layout")
 
     def convert(self, rewriter: Rewriter) -> Value:
+        if isinstance(self.dest.type, UnrankedMemRefType):
+            return without_rank(rewriter, self.source)
+        if isinstance(self.source.type, UnrankedMemRefType):
+            return Unranked(rewriter, self.source).descriptor().apply("load", result=self.dest.type).value
         return self.source
 
 
-def _used_strides(type: MemRefType) -> list[Extent]:
+def used_strides(type: MemRefType) -> list[Extent]:
     """The stride of a dimension of size one is never used."""
     return [None if size == 1 else stride for size, stride in zip(type.sizes, type.strides, strict=True)]
 
@@ -86,13 +108,33 @@ class SpaceCast(Cast):
 
     def verify(self) -> Iterator[Problem]:
         source, dest = memref_type(self.source), memref_type(self.dest)
-        if MemRefType(source.sizes, source.element, source.layout, dest.space) is not dest:
+        if isinstance(self.source.type, UnrankedMemRefType):
+            wanted: Type = UnrankedMemRefType(source.element, dest.space)
+        else:
+            wanted = MemRefType(source.sizes, source.element, source.layout, dest.space)
+        if wanted is not dest:
             yield _differ(source, dest, "more than their memory space")
 
     def convert(self, rewriter: Rewriter) -> Value:
+        if isinstance(self.dest.type, UnrankedMemRefType):
+            return _with_pointers_cast(Unranked(rewriter, self.source), self.dest.type)
         type, parts = memref_type(self.dest), Descriptor(rewriter, self.source).fields()
         pointers = [each.cast("addrspacecast", pointer_type(rewriter, type)) for each in parts[:2]]
         return pack_fields(type, pointers + parts[2:])
+
+
+def _with_pointers_cast(source: Unranked, type: UnrankedMemRefType) -> Value:
+    """The two spaces' pointers may differ in size, so the new descriptor is filled field by field."""
+    rewriter, rank = source.rewriter, source.rank()
+    pointer, room = element_pointer(rewriter, type), stack_room(rank)
+    for field, old in ((ALLOCATED, source.allocated()), (ALIGNED, source.aligned())):
+        rewriter.op(
+            "llvm.store", old.cast("addrspacecast", pointer).value, field_address(room, pointer, field).value
+        )
+    rest = field_address(room, pointer, OFFSET), field_address(source.descriptor(), source.pointer, OFFSET)
+    size = bytes_of(INDEX, rank + rank + 1)
+    rewriter.op("llvm.intr.memcpy", rest[0].value, rest[1].value, size.value, volatile=False)
+    return pack_unranked(type, rank, room)
 
 
 @memref.op("view")
@@ -120,13 +162,13 @@ class View(ConvertedOp):
         start = advance(source.aligned(), I8, Expr(rewriter, self.byte_shift))
         sizes = stated_or_given(rewriter, type.sizes, self.sizes)
         parts = (SIZES, sizes), (STRIDES, row_major_strides(rewriter, type, sizes))
-        extents = {
+        places = {
             (array, place): each[place] for place in reversed(range(type.rank)) for array, each in parts
         }
-        return pack(type, source.allocated(), start, 0, extents)
+        return pack(type, source.allocated(), start, 0, places)
 
 
-def _extents(integers: Sequence[int]) -> list[Extent]:
+def extents(integers: Sequence[int]) -> list[Extent]:
     return [None if each == DYNAMIC else each for each in integers]
 
 
@@ -153,7 +195,7 @@ class Strided(ConvertedOp):
     def check_lists(self, offsets: int, rank: int) -> None:
         """Raise the first problem, since the further checks need lists of the right lengths."""
         for problem in (
-            *_check_same_memory(memref_type(self.source), memref_type(self.result)),
+            *check_same_memory(memref_type(self.source), memref_type(self.result)),
             *check_list("offset", self.static_offsets, self.offsets, offsets),
             *check_list("size", self.static_sizes, self.sizes, rank),
             *check_list("stride", self.static_strides, self.strides, rank),
@@ -189,16 +231,17 @@ class Reinterpret(Strided):
         "{source} to offset: {offset_list}, sizes: {size_list}, strides: {stride_list} {attrs}"
         " : {source.type} to {result.type}"
     )
+    source = fields.operand(ANY_MEMREF)
 
     def verify(self) -> Iterator[Problem]:
         result = memref_type(self.result)
         self.check_lists(1, result.rank)
-        offsets, sizes, strides = map(_extents, (self.static_offsets, self.static_sizes, self.static_strides))
-        if not _may_equal([*offsets, *sizes, *strides], [result.offset, *result.sizes, *result.strides]):
+        offsets, sizes, strides = map(extents, (self.static_offsets, self.static_sizes, self.static_strides))
+        if not may_equal([*offsets, *sizes, *strides], [result.offset, *result.sizes, *result.strides]):
             yield self.mismatch(sizes, StridedLayout(strides, offsets[0]))
 
     def convert(self, rewriter: Rewriter) -> Value:
-        source, ([offset], sizes, strides) = Descriptor(rewriter, self.source), self.lists(rewriter)
+        source, ([offset], sizes, strides) = any_descriptor(rewriter, self.source), self.lists(rewriter)
         return pack(
             memref_type(self.result), source.allocated(), source.aligned(), offset, extents_of(sizes, strides)
         )
@@ -214,17 +257,17 @@ class Subview(Strided):
         """What is known of the slice's layout, with every dimension."""
         source = memref_type(self.source)
         offset = source.offset
-        for start, stride in zip(_extents(self.static_offsets), source.strides, strict=True):
+        for start, stride in zip(extents(self.static_offsets), source.strides, strict=True):
             offset = plus(offset, times(start, stride))
-        return StridedLayout(list(map(times, _extents(self.static_strides), source.strides)), offset)
+        return StridedLayout(list(map(times, extents(self.static_strides), source.strides)), offset)
 
     def _kept_dimensions(self) -> list[int] | None:
         """The source's dimension for each of the result's, if they fit."""
         result, strides, kept = memref_type(self.result), self._layout().strides, list[int]()
-        for place, size in enumerate(_extents(self.static_sizes)):
+        for place, size in enumerate(extents(self.static_sizes)):
             wanted = len(kept)
             is_next = wanted < result.rank and result.sizes[wanted] == size
-            if is_next and _may_equal([strides[place]], [result.strides[wanted]]):
+            if is_next and may_equal([strides[place]], [result.strides[wanted]]):
                 kept.append(place)
             elif size != 1:
                 return None
@@ -233,11 +276,11 @@ class Subview(Strided):
     def verify(self) -> Iterator[Problem]:
         source, result = memref_type(self.source), memref_type(self.result)
         self.check_lists(source.rank, source.rank)
-        layout, sizes = self._layout(), _extents(self.static_sizes)
-        if self._kept_dimensions() is None or not _may_equal([layout.offset], [result.offset]):
+        layout, sizes = self._layout(), extents(self.static_sizes)
+        if self._kept_dimensions() is None or not may_equal([layout.offset], [result.offset]):
             yield self.mismatch(sizes, layout)
         slices = zip(
-            source.sizes, _extents(self.static_offsets), sizes, _extents(self.static_strides), strict=True
+            source.sizes, extents(self.static_offsets), sizes, extents(self.static_strides), strict=True
         )
         for place, (bound, start, size, step) in enumerate(slices):
             ends = (start, plus(start, times(plus(size, -1), step))) if size else ()
@@ -261,5 +304,5 @@ class Subview(Strided):
             steps[place].apply("mul", source.stride(place), overflow="nsw") if stated is None else stated
             for place, stated in zip(kept, type.strides, strict=True)
         ]
-        extents = extents_of([sizes[place] for place in kept], strides)
-        return pack(type, source.allocated(), source.aligned(), offset, extents)
+        kept_sizes = [sizes[place] for place in kept]
+        return pack(type, source.allocated(), source.aligned(), offset, extents_of(kept_sizes, strides))

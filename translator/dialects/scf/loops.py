@@ -20,6 +20,7 @@ from translator.dialects.scf.regions import (
     write_assignments,
 )
 from translator.ir.locations import UNKNOWN_LOCATION
+from translator.ir.memrefs import UnrankedMemRefType
 from translator.ir.operation import Op, Value
 from translator.ir.types import I1, INDEX, Signature, Type
 from translator.opdef import fields
@@ -106,10 +107,13 @@ class For(Structured, HasLoopAnnotation):
         goes_on = counter.compare("ult" if self.unsigned_cmp else "slt", Expr(rewriter, self.upper_bound))
         rewriter.branch_if(goes_on.value, body, done)
         rewriter.move_to(body)
-        with rewriter.allocation_scope() as release_stack:
+        # An unranked memref points into the stack, so one that is carried must outlive the step that made it.
+        carries_stack = any(isinstance(type, UnrankedMemRefType) for type in self.shared.result_types)
+        with rewriter.keeping_allocas() if carries_stack else rewriter.allocation_scope() as release_stack:
 
             def go_on(carried: Sequence[Value]) -> None:
-                release_stack()
+                if release_stack:
+                    release_stack()
                 rewriter.branch(header, [(counter + step).value, *carried], **self.loop_fields)
 
             rewriter.inline(self.region, header.arguments, go_on)

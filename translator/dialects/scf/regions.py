@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from translator.convert.drafts import make_op
 from translator.convert.op import ConvertedOp, check_passed
@@ -18,12 +19,10 @@ from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 
 
-class Structured(ConvertedOp):
+class HasBodies(ConvertedOp):
     """An op whose regions see the values around it."""
 
     is_isolated = False
-    terminators = "scf.yield"
-    results_ = fields.variadic_result(CONVERTIBLE)
 
     def check_region(
         self, region: Region, arguments: Sequence[Type], yields: Sequence[Type], terminator: str = "scf.yield"
@@ -47,12 +46,21 @@ class Structured(ConvertedOp):
             yield problem
 
 
+class Structured(HasBodies):
+    terminators = "scf.yield"
+    results_ = fields.variadic_result(CONVERTIBLE)
+
+
 class RegionExit(ConvertedOp):
+    """A terminator for the regions of the ops of the class `holder`."""
+
     is_terminator = leaves_region = True
+    holder: ClassVar[type[Op]] = Structured
+    holder_name: ClassVar[str] = "an op of scf"
 
     def verify_in(self, scope: Scope) -> Iterator[Problem]:
-        if not isinstance(scope.parent, Structured):
-            yield Problem("it must stand directly inside an op of scf", code="misplaced-op")
+        if not isinstance(scope.parent, self.holder):
+            yield Problem(f"it must stand directly inside {self.holder_name}", code="misplaced-op")
 
 
 @scf.op("yield")

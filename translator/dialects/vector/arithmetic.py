@@ -1,4 +1,4 @@
-"""Reductions, the fused multiply-add, and vectors that count their lanes."""
+"""Reductions, the fused multiply-add, and the numbers of lanes."""
 
 from __future__ import annotations
 
@@ -6,20 +6,18 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from typing import Any
 
-from translator.convert.expressions import Expr, constant, lane_count, splat
+from translator.convert.expressions import Expr, constant, lane_count
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import FLOAT_LIKE, INTEGER_OR_INDEX, MASK, NUMBER, VECTOR
+from translator.convert.types import ANY_VECTOR, FLOAT_LIKE, INTEGER_OR_INDEX, NUMBER, VECTOR
 from translator.dialects.arith.flags import FASTMATH, HasFastMath, llvm_flags
 from translator.dialects.arith.rounding import computable, rounded
 from translator.dialects.higher import vector
 from translator.dialects.vector.combining import check_kind, combine
-from translator.dialects.vector.lanes import vector_type
 from translator.ir.operation import Value
-from translator.ir.types import I32, INDEX, Type, VectorType
+from translator.ir.types import INDEX, Type, VectorType
 from translator.opdef import fields
 from translator.opdef.keywords import Keyword
-from translator.opdef.kinds import INT64_ARRAY
 from translator.support.problems import Problem
 
 
@@ -68,14 +66,15 @@ class MultiplyAdd(ConvertedOp):
 
     syntax = "{lhs}, {rhs}, {acc} {attrs} : {result.type}"
     lhs, rhs, acc = (fields.operand(FLOAT_LIKE, same_as="result") for _ in range(3))
-    result = fields.result(VECTOR)
+    result = fields.result(ANY_VECTOR)
+    is_elementwise = True
 
     def convert(self, rewriter: Rewriter) -> Value:
         lhs, rhs, acc = (computable(rewriter, each) for each in self.operands)
         return rounded(lhs.apply("intr.fmuladd", rhs, acc), self.result.type.scalar).value
 
 
-def _lane_numbers(rewriter: Rewriter, type: Type) -> Expr:
+def lane_numbers(rewriter: Rewriter, type: Type) -> Expr:
     if isinstance(type, VectorType) and type.scalable:
         return Expr(rewriter, rewriter.op("llvm.intr.stepvector", result=type))
     wrap = 1 << rewriter.type(type).scalar.bits
@@ -97,7 +96,7 @@ class Step(ConvertedOp):
             )
 
     def convert(self, rewriter: Rewriter) -> Value:
-        return _lane_numbers(rewriter, self.result.type).value
+        return lane_numbers(rewriter, self.result.type).value
 
 
 @vector.op("vscale")
@@ -110,41 +109,3 @@ class VectorScale(ConvertedOp):
     def convert(self, rewriter: Rewriter) -> Value:
         made: Value = rewriter.op("llvm.intr.vscale", result=INDEX)
         return made
-
-
-@vector.op("create_mask")
-class CreateMask(ConvertedOp):
-    """A mask of the lanes whose number is less than a signed bound."""
-
-    syntax = "{mask_dim_sizes} {attrs} : {result.type}"
-    mask_dim_sizes, result = fields.variadic_operand(INDEX), fields.result(MASK)
-
-    def verify(self) -> Iterator[Problem]:
-        return check_passed(self.operands, [INDEX], "for a 1-D mask it takes")
-
-    def convert(self, rewriter: Rewriter) -> Value:
-        # Lanes of 32 bits are half the work, and no vector is so long that a bound cut to that range differs.
-        bound = Expr(rewriter, self.operands[0]).apply("intr.smin", (1 << 31) - 1).apply("intr.smax", 0)
-        numbers = _lane_numbers(rewriter, self.result.type.with_scalar(I32))
-        return numbers.compare("slt", splat(bound.resize(I32), numbers.type)).value
-
-
-@vector.op("constant_mask")
-class ConstantMask(ConvertedOp):
-    """A mask of the first so many lanes."""
-
-    syntax = "{mask_dim_sizes} {attrs} : {result.type}"
-    mask_dim_sizes = fields.attr("mask_dim_sizes", INT64_ARRAY)
-    result = fields.result(MASK)
-
-    def verify(self) -> Iterator[Problem]:
-        type, sizes = vector_type(self.result), self.mask_dim_sizes
-        if len(sizes) != 1 or sizes[0] not in ((0, type.length) if type.scalable else range(type.length + 1)):
-            allowed = f"0 {'or' if type.scalable else 'to'} {type.length}"
-            yield Problem(f"for {type} it takes one size, of {allowed}", code="out-of-range")
-
-    def convert(self, rewriter: Rewriter) -> Value:
-        type, [size] = vector_type(self.result), self.mask_dim_sizes
-        if size in (0, type.length):
-            return rewriter.constant(bool(size), type)
-        return rewriter.constant([lane < size for lane in range(lane_count(type))], type)

@@ -1,33 +1,44 @@
-"""Ops that make a vector of other vectors' lanes or bits: shuffles, bitcasts and slices."""
+"""Ops that make a vector of other vectors' elements or bits in a fixed order."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 
-from translator.convert.expressions import Expr, lane_count, poison
+from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import FIXED_VECTOR, INDEX_WIDTHS, VECTOR
+from translator.convert.rows import Index, Pick, indices, rearranged
+from translator.convert.types import ANY_VECTOR, FIXED_VECTOR, INDEX_WIDTHS
 from translator.dialects.higher import vector
 from translator.dialects.vector.lanes import POISON_LANE, vector_type
 from translator.ir.operation import Value
-from translator.ir.types import ShapedType, VectorType, shaped_vector
+from translator.ir.types import ShapedType, StructType, Type, shaped_vector
 from translator.opdef import fields
 from translator.opdef.draft import ALL_RESULTS, Draft
-from translator.opdef.kinds import INT64, INT64_ARRAY, ArrayOf
+from translator.opdef.kinds import INT64_ARRAY
 from translator.support.problems import Problem, brief
 
 
-def _check_elements(first: Value, second: Value) -> Iterator[Problem]:
+def check_elements(first: Value, second: Value) -> Iterator[Problem]:
     if first.type.scalar is not second.type.scalar:
         yield Problem(
             f"{brief(first.type)} and {brief(second.type)} differ in their elements", code="type-mismatch"
         )
 
 
+def _with_length(type: ShapedType, length: int) -> Type:
+    """The type with another size for its last dimension."""
+    return shaped_vector([*type.sizes[:-1], length], type.element, type.scalable)
+
+
+def _length(type: ShapedType) -> int:
+    return type.sizes[-1] if type.sizes else 1
+
+
 @vector.op("shuffle")
 class Shuffle(ConvertedOp):
-    """Lanes of two vectors, numbered through the first and then the second. -1 picks poison."""
+    """Parts of two vectors, numbered along the first dimension of one and then the other. -1 picks poison."""
 
     syntax = "{v1}, {v2} {mask} {attrs} : {v1.type}, {v2.type}"
     v1, v2 = fields.operand(FIXED_VECTOR), fields.operand(FIXED_VECTOR)
@@ -37,43 +48,54 @@ class Shuffle(ConvertedOp):
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         if isinstance(type := draft.type_of("v1"), ShapedType) and ALL_RESULTS not in draft.types:
-            sizes = [len(draft.get("mask")), *type.sizes[1:]]
-            draft.types[ALL_RESULTS] = [shaped_vector(sizes, type.element)]
+            draft.types[ALL_RESULTS] = [
+                shaped_vector([len(draft.get("mask")), *type.sizes[1:]], type.element)
+            ]
 
     def verify(self) -> Iterator[Problem]:
-        yield from _check_elements(self.v1, self.v2)
-        yield from check_passed(
-            self.results, [VectorType(len(self.mask), self.v1.type.scalar)], "the mask gives"
-        )
-        lanes = vector_type(self.v1).length + vector_type(self.v2).length
+        first, second = vector_type(self.v1), vector_type(self.v2)
+        yield from check_elements(self.v1, self.v2)
+        if first.sizes[1:] != second.sizes[1:]:
+            yield Problem(f"{first} and {second} may differ only in their first size", code="type-mismatch")
+        wanted = shaped_vector([len(self.mask), *first.sizes[1:]], first.element)
+        yield from check_passed(self.results, [wanted], "the mask gives")
         for lane in self.mask:
-            if not POISON_LANE <= lane < lanes:
+            if not POISON_LANE <= lane < math.prod(first.sizes[:1]) + math.prod(second.sizes[:1]):
                 raise Problem(f"the two vectors have no lane {lane}", code="out-of-range")
 
     def convert(self, rewriter: Rewriter) -> Value:
-        first, second = Expr(rewriter, self.v1), Expr(rewriter, self.v2)
-        if first.type is second.type:
-            return first.shuffle(self.mask, second).value
-        result, split = poison(rewriter, self.result.type), vector_type(self.v1).length
-        for place, lane in enumerate(self.mask):
-            if lane != POISON_LANE:
-                result = result.with_lane(
-                    place, first.lane(lane) if lane < split else second.lane(lane - split)
-                )
-        return result.value
+        sizes = vector_type(self.v1).sizes
+        if self.v1.type is self.v2.type and len(sizes) < 2:
+            return Expr(rewriter, self.v1).shuffle(self.mask, Expr(rewriter, self.v2)).value
+        split = math.prod(sizes[:1])
+
+        def pick(index: Index) -> Pick:
+            if (place := self.mask[index[0]]) == POISON_LANE:
+                return None
+            return (self.v1, (place, *index[1:])) if place < split else (self.v2, (place - split, *index[1:]))
+
+        return rearranged(rewriter, self.result.type, pick)
+
+
+class Reshaping(ConvertedOp):
+    syntax = "{source} {attrs} : {source.type} to {result.type}"
+    source, result = fields.operand(ANY_VECTOR), fields.result(ANY_VECTOR)
 
 
 @vector.op("bitcast")
-class Bitcast(ConvertedOp):
-    """The same bits as a vector of other elements. Lane 0 is in the lowest bits."""
+class Bitcast(Reshaping):
+    """The same bits as a vector of other elements, row by row. Lane 0 is in the lowest bits."""
 
-    syntax = "{source} {attrs} : {source.type} to {result.type}"
-    source, result = fields.operand(VECTOR), fields.result(VECTOR)
+    is_elementwise = True
 
     def _check_sizes(self, index_widths: Sequence[int]) -> Iterator[Problem]:
         sides = vector_type(self.source), vector_type(self.result)
         for width in index_widths:
-            if len({(type.length * (type.element.bits or width), type.scalable) for type in sides}) == 1:
+            rows = {
+                (each.sizes[:-1], _length(each) * (each.element.bits or width), each.scalable)
+                for each in sides
+            }
+            if len(rows) == 1:
                 return
         yield Problem(f"{sides[0]} and {sides[1]} differ in size", code="type-mismatch")
 
@@ -86,58 +108,101 @@ class Bitcast(ConvertedOp):
         return Expr(rewriter, self.source).bitcast(rewriter.type(self.result.type)).value
 
 
-class Slice(ConvertedOp):
-    offsets, strides = fields.attr("offsets", ArrayOf(INT64)), fields.attr("strides", ArrayOf(INT64))
-
-    def check_slice(self, whole: Value, part: Value) -> Iterator[Problem]:
-        yield from _check_elements(whole, part)
-        if whole.type is not part.type and (vector_type(whole).scalable or vector_type(part).scalable):
-            yield Problem("a slice of a scalable vector must be all of it", code="type-mismatch")
-        if len(self.offsets) != 1 or self.strides != (1,):
-            yield Problem("it takes one offset, and strides = [1]", code="invalid-attribute")
-        elif not 0 <= self.offsets[0] <= vector_type(whole).length - vector_type(part).length:
-            yield Problem(
-                f"{part.type} at offset {self.offsets[0]} does not fit in {whole.type}", code="out-of-range"
-            )
-
-
-@vector.op("extract_strided_slice")
-class ExtractSlice(Slice):
-    """Consecutive lanes."""
-
-    syntax = "{source} {attrs} : {source.type} to {result.type}"
-    source, result = fields.operand(VECTOR), fields.result(VECTOR)
-    sizes = fields.attr("sizes", ArrayOf(INT64))
+@vector.op("shape_cast")
+class ShapeCast(Reshaping):
+    """The same elements in the same row-major order, with other sizes."""
 
     def verify(self) -> Iterator[Problem]:
-        yield from self.check_slice(self.source, self.result)
-        if self.sizes != (length := vector_type(self.result).length,):
-            yield Problem(
-                f"for {self.result.type} it takes sizes = [{length}]", code="type-mismatch", at="sizes"
-            )
+        sides = vector_type(self.source), vector_type(self.result)
+        yield from check_elements(self.source, self.result)
+        if len({(math.prod(each.sizes), each.scalable) for each in sides}) > 1:
+            yield Problem(f"{sides[0]} and {sides[1]} differ in size", code="type-mismatch")
 
     def convert(self, rewriter: Rewriter) -> Value:
-        if self.result.type is self.source.type:
+        if self.source.type is self.result.type:
             return self.source
-        start = self.offsets[0]
-        return Expr(rewriter, self.source).shuffle(range(start, start + lane_count(self.result.type))).value
+        after, before = (indices(vector_type(each).sizes) for each in (self.result, self.source))
+        sources = dict(zip(after, before, strict=True))
+        return rearranged(rewriter, self.result.type, lambda index: (self.source, sources[index]))
 
 
-@vector.op("insert_strided_slice")
-class InsertSlice(Slice):
-    """The vector with consecutive lanes replaced."""
+@vector.op("transpose")
+class Transpose(ConvertedOp):
+    """The vector with its dimensions in another order: the result's dimension `i` is `permutation[i]`."""
 
-    syntax = "{value_to_store}, {dest} {attrs} : {value_to_store.type} into {dest.type}"
-    value_to_store, dest = fields.operand(VECTOR), fields.operand(VECTOR)
-    result = fields.result(VECTOR, same_as="dest")
+    syntax = "{vector}, {permutation} {attrs} : {vector.type} to {result.type}"
+    vector, result = fields.operand(ANY_VECTOR), fields.result(ANY_VECTOR)
+    permutation = fields.attr("permutation", INT64_ARRAY)
+    positional = "vector permutation result"
 
     def verify(self) -> Iterator[Problem]:
-        return self.check_slice(self.dest, self.value_to_store)
+        type, order = vector_type(self.vector), self.permutation
+        if sorted(order) != list(range(len(type.sizes))):
+            raise Problem(f"the permutation must name each dimension of {type} once", code="out-of-range")
+        if type.scalable and order[-1] != len(order) - 1:
+            raise Problem("a scalable dimension must stay last", code="unsupported")
+        wanted = shaped_vector([type.sizes[each] for each in order], type.element, type.scalable)
+        yield from check_passed(self.results, [wanted], "the permutation gives")
 
     def convert(self, rewriter: Rewriter) -> Value:
-        if self.value_to_store.type is self.dest.type:
-            return self.value_to_store
-        [start], count, total = self.offsets, lane_count(self.value_to_store.type), lane_count(self.dest.type)
-        widened = Expr(rewriter, self.value_to_store).shuffle([*range(count), *[0] * (total - count)])
-        mask = [lane - start if 0 <= lane - start < count else total + lane for lane in range(total)]
-        return widened.shuffle(mask, Expr(rewriter, self.dest)).value
+        inverse = sorted(range(len(self.permutation)), key=self.permutation.__getitem__)
+        return rearranged(
+            rewriter, self.result.type, lambda index: (self.vector, tuple([index[each] for each in inverse]))
+        )
+
+
+@vector.op("interleave")
+class Interleave(ConvertedOp):
+    """Lanes of two vectors in turn, along the last dimension."""
+
+    syntax = "{lhs}, {rhs} {attrs} : {lhs.type} -> {result.type}"
+    lhs, rhs = fields.operand(ANY_VECTOR), fields.operand(ANY_VECTOR, same_as="lhs")
+    result = fields.result(ANY_VECTOR)
+    is_elementwise = True
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if isinstance(type := draft.type_of("lhs"), ShapedType) and "result" not in draft.types:
+            draft.types.setdefault(ALL_RESULTS, [_with_length(type, 2 * _length(type))])
+
+    def verify(self) -> Iterator[Problem]:
+        type = vector_type(self.lhs)
+        return check_passed(self.results, [_with_length(type, 2 * _length(type))], "it gives")
+
+    def convert(self, rewriter: Rewriter) -> Value:
+        if vector_type(self.lhs).scalable:
+            made: Value = rewriter.op("llvm.intr.vector.interleave2", *self.operands, result=self.result.type)
+            return made
+        return rearranged(
+            rewriter, self.result.type, lambda index: (self.operands[index[0] % 2], (index[0] // 2,))
+        )
+
+
+@vector.op("deinterleave")
+class Deinterleave(ConvertedOp):
+    """The even lanes and the odd lanes of the last dimension."""
+
+    syntax = "{source} {attrs} : {source.type} -> {res1.type}"
+    source = fields.operand(ANY_VECTOR)
+    res1, res2 = fields.result(ANY_VECTOR), fields.result(ANY_VECTOR, same_as="res1")
+    is_elementwise = True
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if isinstance(type := draft.type_of("source"), ShapedType) and "res1" not in draft.types:
+            draft.types.setdefault(ALL_RESULTS, [_with_length(type, _length(type) // 2 or 1)] * 2)
+
+    def verify(self) -> Iterator[Problem]:
+        type = vector_type(self.source)
+        if _length(type) % 2:
+            raise Problem(f"the last size of {type} must be even", code="type-mismatch")
+        return check_passed([self.res1], [_with_length(type, _length(type) // 2)], "each half is")
+
+    def convert(self, rewriter: Rewriter) -> list[Value]:
+        source, type = Expr(rewriter, self.source), vector_type(self.source)
+        if type.scalable:
+            halves = StructType([rewriter.type(self.res1.type)] * 2)
+            pair = source.apply("intr.vector.deinterleave2", result=halves)
+            return [pair.field(0).value, pair.field(1).value]
+        lanes = [lane for [lane] in indices(type.sizes)]
+        return [source.shuffle(lanes[first::2]).value for first in range(2)]

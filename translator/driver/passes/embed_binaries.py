@@ -4,22 +4,22 @@ from collections.abc import Callable
 
 from translator.dialects.builtin import Module
 from translator.driver.options import Options
-from translator.driver.passes.generate_code import BackEndRun
 from translator.driver.passes.select import device_modules
 from translator.driver.translation import Translation
 
+# Given a translation of its own and a gpu.module, it returns the bytes to embed and the modules as they were converted.
+DeviceCode = Callable[[Translation, Module], tuple[bytes, list[Module]]]
 
-def embed_binaries(
-    translation: Translation, modules: list[Module], compile: Callable[[Translation, Module], BackEndRun]
-) -> list[Module]:
+
+def embed_binaries(translation: Translation, modules: list[Module], device_code: DeviceCode) -> list[Module]:
     [root], options, report = modules, translation.options, translation.report
     if not options.is_for_host or options.gpu_module or not any(device_modules(root)):
         return modules
     from translator.driver.programs import with_binaries
 
-    def compile_device(device: Module, device_options: Options) -> bytes:
+    def compile_device(device: Module, device_options: Options) -> tuple[bytes, list[Module]]:
         inner = Translation(report.source, device_options, translation.llvm)
-        code = compile(inner, device).made.code
+        code = device_code(inner, device)
         report.warnings += inner.report.warnings
         return code
 

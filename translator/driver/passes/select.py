@@ -23,9 +23,7 @@ def select(translation: Translation, modules: list[Module]) -> list[Module]:
     if options.gpu_module is None and (not devices or (options.is_for_host and root.name != _GPU_MODULE)):
         for device in devices:
             message = f"@{brief(device.label)} is device code, and is left out"
-            hint = (
-                'give it a target, such as [#nvvm.target<chip = "sm_90">], to have it compiled and embedded'
-            )
+            hint = 'give it a target, such as [#nvvm.target<chip = "sm_90">], or use --device-target'
             report.add(Problem(message, code="left-out", level="warning", hint=hint), device)
         return _flattened(root)
     from translator.driver.devices import choose_devices  # most inputs have no gpu.module

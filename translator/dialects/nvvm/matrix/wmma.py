@@ -72,9 +72,14 @@ def _fragment(m: int, n: int, k: int, matrix: WmmaFragment, element: MmaType) ->
     return Fragment.holding((m * k, k * n, m * n)[matrix], _BITS.get(element, 32), element.register)
 
 
-def _result_type(draft: Draft, matrix: WmmaFragment, element: MmaType) -> Type:
-    fragment = _fragment(draft.get("m"), draft.get("n"), draft.get("k"), matrix, element)
+def fragment_type(m: int, n: int, k: int, matrix: WmmaFragment, element: MmaType) -> Type:
+    """The type of the value that holds a thread's registers."""
+    fragment = _fragment(m, n, k, matrix, element)
     return StructType(fragment.types) if fragment.type is I32 else fragment.packed
+
+
+def _result_type(draft: Draft, matrix: WmmaFragment, element: MmaType) -> Type:
+    return fragment_type(draft.get("m"), draft.get("n"), draft.get("k"), matrix, element)
 
 
 class WmmaOp(LoweredOp):
