@@ -1,12 +1,16 @@
 """pyproject.toml describes the package. This file lists its folders and adds the build steps."""
 
 import compileall
+import runpy
 import shutil
-from glob import glob
 from pathlib import Path
 
+from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+
+FASTPATH = Path("translator/fastpath")
 
 
 class BuildPy(build_py):
@@ -22,17 +26,33 @@ class BuildPy(build_py):
             shutil.copytree("grammars", Path(self.build_lib, "translator", "grammars"), dirs_exist_ok=True)
 
 
+class BuildExt(build_ext):
+    def run(self):
+        if self.editable_mode:  # if this build fails, the modules of an earlier one must not run
+            for old in (*FASTPATH.glob("*.so"), *FASTPATH.glob("*.pyd"), *FASTPATH.glob("*.stamp")):
+                old.unlink()
+        super().run()
+        if self.editable_mode and any((*FASTPATH.glob("*.so"), *FASTPATH.glob("*.pyd"))):
+            package = runpy.run_path(str(FASTPATH / "__init__.py"))
+            Path(package["STAMP"]).write_text(package["checksum"]())
+
+
+extensions = cythonize(
+    [
+        Extension(f"translator.fastpath.{pxd.stem}", [str(pxd.with_suffix(".py"))])
+        for pxd in FASTPATH.glob("*.pxd")
+    ],
+    build_dir="build",
+    compiler_directives={"language_level": 3, "annotation_typing": False, "auto_pickle": False},
+)
+for extension in extensions:
+    extension.optional = (
+        True  # without a C compiler the install still succeeds, and the same files run uncompiled
+    )
+
 setup(
     packages=find_packages(include=["translator", "translator.*"]),
     package_dir={"": "."},
-    # Without a compiler the install still succeeds, and translator/fastpath/portable.py runs instead.
-    ext_modules=[
-        Extension(
-            "translator.fastpath._native",
-            ["translator/fastpath/_native.c"],
-            depends=sorted(glob("translator/fastpath/native/*.h")),
-            optional=True,
-        )
-    ],
-    cmdclass={"build_py": BuildPy},
+    ext_modules=extensions,
+    cmdclass={"build_py": BuildPy, "build_ext": BuildExt},
 )

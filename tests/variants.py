@@ -4,29 +4,21 @@ from unittest.mock import patch
 
 from samples import answer
 
-from translator import fastpath
-from translator.fastpath import portable
 from translator.lowering import printing
 
 
 def plain(text, **options):
     """With no cache and no plans, printed whole by LLVM."""
-    with patch.object(fastpath, "loops", portable):
-        return answer(text, fast_path=False, **options)
+    return answer(text, fast_path=False, **options)
 
 
 def sampled(text, **options):
-    """With the loops that are installed, and printed from samples however small the module is."""
+    """Printed from samples however small the module is."""
     with patch.multiple(printing, _LEAST_IN_MODULE=0, _LEAST_PER_NODE=0, _LEAST_PER_FUNCTION=0):
         return answer(text, **options)
-
-
-def sampled_in_python(text, **options):
-    with patch.object(fastpath, "loops", portable):
-        return sampled(text, **options)
 
 
 def differing(text, **options):
     """The names of the ways whose answer is not the plain one. Later ones meet what earlier ones have cached."""
     expected = plain(text, **options)
-    return [way.__name__ for way in (sampled, sampled_in_python, answer) if way(text, **options) != expected]
+    return [way.__name__ for way in (sampled, answer) if way(text, **options) != expected]

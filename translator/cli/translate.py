@@ -7,15 +7,17 @@ from typing import Any
 
 import click
 
-from translator import __version__, fastpath
+from translator import __version__
 from translator.backend.llvm_process import Llvm
 from translator.cli.files import EMIT_BY_SUFFIX, write_output
 from translator.cli.flags import LlvmStyleCommand, OptionalValue, choice_of, common_flags, switch
 from translator.cli.single import FileSettings, run_one
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options
+from translator.fastpath import reading
 from translator.support.diagnostics import TranslationError, usage_error
 
 _KINDS = (*IR_KINDS, *MACHINE_KINDS, *MLIR_KINDS)
+_LOOPS = "pure Python" if reading.__file__.endswith(".py") else "compiled"
 _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
 
 
@@ -82,9 +84,7 @@ _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
 @click.option("--explain-descriptor", metavar="VALUE", help="Print the fields of a tcgen05 descriptor.")
 @click.option("--kind", metavar="KIND", help="The descriptor's kind: that of its MMA, or smem.")
 @common_flags
-@click.version_option(
-    __version__, message=f"%(prog)s %(version)s (LLVM 22 and 24; {fastpath.implementation()} loops)"
-)
+@click.version_option(__version__, message=f"%(prog)s %(version)s (LLVM 22 and 24; {_LOOPS} loops)")
 @click.pass_obj
 def command(llvm: Llvm, /, diagnostics_format: str, **flags: Any) -> int:
     """Translate a GPU frontend's MLIR to LLVM IR, PTX or AMD GCN. Reads standard input if FILE is - or absent."""

@@ -82,7 +82,7 @@ class Repeat(Value):
 
     @property
     def results(self) -> tuple[Value, ...]:
-        return (self,) if self.name else ()
+        return (self,) if self.shared.result_types else ()
 
 
 class Block:
@@ -138,11 +138,37 @@ class Region:
         return tuple(self.blocks[0].arguments) if self.blocks else ()
 
 
-class Shape:
-    """All of an op but its values and location. It never changes, and ops that are spelt alike share it.
+class Plan:
+    """How to lower any op of one shape. `lowering/plans.py` records it, and `fastpath/writing.py` fills it in.
 
-    `properties` are the fields' values by their MLIR 22 keys, and `attributes` the op's other attributes,
-    raw. `spans` says which of the operands or results belong to each field.
+    A piece is text, or a position among these arguments: the debug location, the operands, the successors, the
+    `temporaries` new values, and the shape's `index`. `result` is such a position, or a constant, whose text is
+    `result_text` if that is short. The plan does not hold if one of the groups of operands in `folds_if` is constant.
+    """
+
+    __slots__ = ("folds_if", "pieces", "result", "result_text", "temporaries")
+
+    def __init__(
+        self,
+        pieces: tuple[str | int, ...],
+        temporaries: int,
+        result: Value | int | None,
+        result_text: str | None,
+        folds_if: tuple[tuple[int, ...], ...],
+    ) -> None:
+        self.pieces, self.temporaries, self.folds_if = pieces, temporaries, folds_if
+        self.result, self.result_text = result, result_text
+
+
+class Shape:
+    """All of an op but its values and location. Ops that are spelt alike share one.
+
+    The constructor's arguments describe the op, and do not change once an op has the shape. `properties` are the
+    fields' values by their MLIR 22 keys, and `attributes` the op's other attributes, raw. `spans` says which of the
+    operands or results belong to each field.
+
+    The other slots are caches. Each is written by the one file that its comment names, follows from the description
+    alone, and so holds in every module and for every chip. A copy starts with none of them.
     """
 
     __slots__ = (
@@ -173,21 +199,20 @@ class Shape:
     ) -> None:
         self.definition, self.properties, self.attributes = definition, properties, attributes
         self.operand_types, self.result_types, self.spans = operand_types, result_types, spans
-        # The digits of the op's `indexed_by`, if that is one index. A shape that differs from another only there has
-        # that one as its `family`, and is lowered by its plan.
+        # syntax/families.py: the digits of the op's `indexed_by`, if that is one index. Shapes that differ only in
+        # that index have the first of them as their `family`, and are lowered by its plan.
         self.index = ""
         self.family: Shape | None = None
-        # The verifier fills these in when it first meets the shape.
+        # opdef/shape_checks.py: what the checks found.
         self.problems: tuple[Problem, ...] | None = None
         self.named_structs: tuple[StructType, ...] = ()
         self.is_plain = False  # whether its ops need no checks of their own, apart from the chip's
         self.has_surroundings = False  # whether each op has regions, edges or a `verify_in` to check
-        # lowering/plans.py keeps these here, so that they are freed with the shape.
-        self.is_lowered = False  # whether any op of it has been
-        self.plan: Any = None  # if that holds in every module
+        # lowering/plans.py: whether an op of this shape has been lowered, and the plan if it serves every module.
+        self.is_lowered = False
+        self.plan: Plan | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
-        """What verifying and lowering have noted is left behind."""
         types = self.operand_types, self.result_types
         return Shape, (self.definition, self.properties, self.attributes, *types, self.spans)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from translator.fastpath.records import DEBUG_LOCATION, LABEL, VALUE
+from translator.fastpath.marks import DEBUG_LOCATION, LABEL, VALUE
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Value
 from translator.lowering.constants import Constant, integer, poison

@@ -161,10 +161,11 @@ class Emitter:
             if_true.type, f"select {_spaced(flags)}{self.typed(condition, if_true, if_false)}"
         )
 
-    def extract_value(self, aggregate: Value, *position: int) -> Value:
+    def extract_value(self, aggregate: Value, *position: int, type: Type | None = None) -> Value:
+        """`type` is that of the member, if the caller knows it."""
         if (known := self.constant(aggregate)) and (folded := fold.extract_value(known, position)):
             return folded
-        type = member_type(aggregate.type, position)
+        type = type or member_type(aggregate.type, position)
         assert type is not None
         return self.instruction(
             type, f"extractvalue {self.typed(aggregate)}, {', '.join(map(str, position))}"

@@ -1,4 +1,4 @@
-"""Lowers a shape once, with placeholders for its operands, so that each op of that shape only fills in a format.
+"""Lowers a shape once, with placeholders for its operands, so that each op of that shape only fills in a plan.
 
 A lowering that asks for anything that may differ between two such ops gets no plan, and is run for each of them.
 """
@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from translator.fastpath.records import INDEX, Plan
+from translator.fastpath.marks import INDEX
 from translator.ir.locations import Location
-from translator.ir.operation import LiteralOperand, Op, Shape, Value
+from translator.ir.operation import LiteralOperand, Op, Plan, Shape, Value
 from translator.lowering.body import Body, Temporary
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter
@@ -17,9 +17,9 @@ from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, run_hooks
 from translator.support.problems import Problem
 
-# These stand for the braces of a format. Users' text is escaped, so it never holds them.
-_OPEN, _CLOSE = "\6", "\7"
-_SUFFIX = f"{_OPEN}0{_CLOSE}"
+# This stands on both sides of the position of a plan's argument. Users' text is escaped, so it never holds it.
+_SLOT = "\6"
+_SUFFIX = f"{_SLOT}0{_SLOT}"
 
 
 class _NotReplayableError(BaseException):
@@ -37,14 +37,18 @@ class _AnyOperand(Value):
     origin = property(_refuse)
 
     def __init__(self, operand: Value, index: int) -> None:
-        self.type, self.name, self.index = operand.type, f"{_OPEN}{index + 1}{_CLOSE}", index
+        self.type, self.name, self.index = operand.type, f"{_SLOT}{index + 1}{_SLOT}", index
 
 
 class _AnyLocation(Location):
     resolved = spell = _refuse
 
 
-class _AnyIndex(int):
+class _AnyIndex:
+    """An index that can only be spelt. It is no `int`, so nothing computed from it can get into a family's plan."""
+
+    __eq__ = __index__ = __bool__ = _refuse
+
     def __str__(self) -> str:
         return INDEX
 
@@ -79,11 +83,11 @@ class _Recorder(Emitter):
         return value.name if isinstance(value, _AnyOperand) else super().ref(value)
 
     def successor_labels(self) -> list[str]:
-        return [f"label {_OPEN}{index + 1}{_CLOSE}" for index in range(len(self._op.operands), self.inputs)]
+        return [f"label {_SLOT}{index + 1}{_SLOT}" for index in range(len(self._op.operands), self.inputs)]
 
     def _new_name(self) -> str:
         self.temporaries += 1
-        return f"{_OPEN}{self.inputs + self.temporaries}{_CLOSE}"
+        return f"{_SLOT}{self.inputs + self.temporaries}{_SLOT}"
 
 
 def is_first_use(shape: Shape) -> bool:
@@ -93,6 +97,11 @@ def is_first_use(shape: Shape) -> bool:
     """
     was_lowered, shape.is_lowered = shape.is_lowered, True
     return not (was_lowered or shape.index)
+
+
+def note_constant(shape: Shape, constant: Constant) -> None:
+    """Give a shape with no operands the plan of always being this short constant."""
+    shape.plan = Plan((), 0, constant, constant.text, ())
 
 
 def record(op: LoweredOp, body: Body) -> Plan | None:
@@ -112,13 +121,13 @@ def record(op: LoweredOp, body: Body) -> Plan | None:
             result = value.index + 1
             recorder.folds_if[(value.index,)] = None  # a constant that passes through is still one
         elif isinstance(value, Temporary):
-            result = int(value.name.strip(_OPEN + _CLOSE)) if value.name else None  # void has no name
+            result = int(value.name.strip(_SLOT)) if value.name else None  # void has no name
         else:
             result = body.constant(value)
     text = "".join([f"{line}{_SUFFIX * is_instruction}\n" for line, is_instruction in recorder.lines])
-    format = text.replace("{", "{{").replace("}", "}}").replace(_OPEN, "{").replace(_CLOSE, "}")
+    text = text.replace(INDEX, f"{INDEX}{_SLOT}{recorder.inputs + recorder.temporaries + 1}{_SLOT}")
     plan = Plan(
-        format.replace(INDEX, f"{INDEX}{{{recorder.inputs + recorder.temporaries + 1}}}"),
+        tuple([int(piece) if at % 2 else piece for at, piece in enumerate(text.split(_SLOT)) if piece]),
         recorder.temporaries,
         result,
         result.text if isinstance(result, Constant) and result.is_short else None,
@@ -135,8 +144,8 @@ def _model_of(op: LoweredOp) -> LoweredOp:
     model = type(op)()
     model.successors = op.successors
     model.shared, model.results, model.loc = op.shared, op.results, _AnyLocation()
-    if index := op.shared.index:
-        model.shared = op.shared.with_properties({**op.properties, op.indexed_by: (_AnyIndex(index),)})
+    if op.shared.index:
+        model.shared = op.shared.with_properties({**op.properties, op.indexed_by: (_AnyIndex(),)})
     model.operands = tuple(
         [
             each if isinstance(each, LiteralOperand) else _AnyOperand(each, at)

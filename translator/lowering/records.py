@@ -11,7 +11,7 @@ BLOCK_ADDRESS = "\5"  # with a number, it stands for that entry of `ModuleBuilde
 
 
 class BlockCode:
-    """`lines` hold the marks of `fastpath.records`. `label` and the `predecessors` are numbers as in those marks.
+    """`lines` hold the marks of `fastpath.marks`. `label` and the `predecessors` are numbers as in those marks.
 
     The predecessors are in the order in which LLVM lists them. `use_order` is set where its parser would list them
     otherwise: it is the permutation that a `uselistorder` directive takes.

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import cast
 
-from translator import fastpath
-from translator.fastpath.records import Plan
+from translator.fastpath.writing import may_fold, replay_plans
 from translator.ir.locations import Location
-from translator.ir.operation import Block, Op, Repeat, Shape
+from translator.ir.operation import Block, Op, Plan, Repeat, Shape
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_op
-from translator.lowering.plans import is_first_use, record
+from translator.lowering.plans import is_first_use, note_constant, record
 from translator.support import limits
 from translator.support.problems import Problem
 
@@ -38,7 +37,7 @@ class BlockLowerer:
         body, index, prepared = self._body, 0, -1
         pieces: list[str] = []
         while True:
-            lines, index, body.next_number = fastpath.loops.replay_plans(
+            lines, index, body.next_number = replay_plans(
                 steps,
                 index,
                 self._plans,
@@ -81,7 +80,7 @@ class BlockLowerer:
         (result,) = step.results
         body.bind_constant(result, constant)
         if not operands and constant.is_short:
-            shape.plan = Plan("", 0, constant, constant.text, ())
+            note_constant(shape, constant)
         return True
 
     def _prepare(self, step: Op | Repeat) -> bool:
@@ -92,7 +91,7 @@ class BlockLowerer:
                 return False
             self._plans[shape] = record(cast("LoweredOp", body.block.op_of(step)), body)
         plan = shape.plan or self._plans[shape]
-        if plan is None or fastpath.loops.may_fold(plan, step.operands, body.constants):
+        if plan is None or may_fold(plan, step.operands, body.constants):
             return False
         for operand in step.operands:
             if operand not in body.texts and (constant := body.constant(operand)):

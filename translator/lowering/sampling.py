@@ -1,9 +1,9 @@
 """Prints a large module by showing LLVM only one instruction of each kind.
 
-A template is an instruction's text without the numbers of its values, labels, debug location and member. A kernel has
-far fewer templates than instructions. LLVM gets the module with each body cut down to samples: the first line with
-each template or debug location, with a placeholder for each value. It verifies those, and its print supplies the
-text outside the bodies and the spelling of every template. LLVM numbers metadata and attribute groups by first use,
+A skeleton is an instruction's text without the numbers of its values, labels, debug location and member. A kernel has
+far fewer skeletons than instructions. LLVM gets the module with each body cut down to samples: the first line with
+each skeleton or debug location, with a placeholder for each value. It verifies those, and its print supplies the
+text outside the bodies and the spelling of every skeleton. LLVM numbers metadata and attribute groups by first use,
 and the samples keep the order of first uses.
 
 If a sample cannot stand for the instructions like it, or its print is not as expected, the caller prints the whole.
@@ -15,11 +15,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from translator import fastpath
-from translator.fastpath.records import DEBUG_LOCATION, INDEX, LABEL, VALUE
-from translator.ir.types import METADATA, TOKEN, PointerType
+from translator.fastpath.marks import DEBUG_LOCATION, INDEX, LABEL, VALUE
+from translator.fastpath.writing import SplitLines
 from translator.lowering.module import ModuleBuilder
-from translator.lowering.records import FunctionCode, FunctionRecord
+from translator.lowering.records import BlockCode, FunctionCode
+from translator.lowering.vocabulary import is_safe_function, is_safe_instruction
 from translator.lowering.writer import write_module
 from translator.support.cache import SharedCache
 
@@ -28,31 +28,13 @@ _ATTACHMENT = ", !dbg !"
 _COMMENT_COLUMN = 50
 _PIECE_CHARACTERS = 1 << 14
 _SPELLING_BYTES = 500  # about what one takes beyond its text
-_PLACEHOLDERS = ("poison", "undef")  # a sample takes one that its template does not hold
+_PLACEHOLDERS = ("poison", "undef")  # a sample takes one that its skeleton does not hold
 _END = "unreachable\n" + "".join(f"{word}:\nunreachable\n" for word in _PLACEHOLDERS)
-
-# LLVM's verifier judges these by their own text alone. Others have rules about their neighbours, or about
-# where their operands come from.
-_OPCODES = frozenset(
-    """add sub mul udiv sdiv urem srem shl lshr ashr and or xor fneg fadd fsub fmul fdiv frem icmp fcmp select freeze
-    trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast
-    extractvalue insertvalue extractelement insertelement shufflevector getelementptr alloca load store fence
-    atomicrmw cmpxchg call tail notail phi br switch ret unreachable""".split()  # noqa: SIM905
-)
-_needs_context = re.compile("token|inalloca|preallocated|swifterror").search
-_SELF_CONTAINED = ("llvm.nvvm.", "llvm.amdgcn.", "llvm.memcpy", "llvm.memmove", "llvm.memset", "llvm.masked.")
-_NEEDING_CONTEXT = (
-    "llvm.amdgcn.cs.",
-    "llvm.amdgcn.call.",
-    "llvm.amdgcn.init.",
-    "llvm.experimental.",
-    "llvm.coro.",
-)
 
 _split_at_labels = {word: re.compile(rf"%{word}\d*|{word}").split for word in _PLACEHOLDERS}
 
 
-Spelling = tuple[str, ...]  # the printed text around a template's marks
+Spelling = tuple[str, ...]  # the printed text around a skeleton's marks
 
 
 class _UnexpectedError(Exception):
@@ -60,12 +42,12 @@ class _UnexpectedError(Exception):
 
 
 class _Sample:
-    __slots__ = ("depends_on_function", "index", "node", "placeholder", "template")
+    __slots__ = ("depends_on_function", "index", "node", "placeholder", "skeleton")
 
-    def __init__(self, template: str, node: int, index: int) -> None:
-        self.template, self.node, self.index = template, node, index
-        self.placeholder = _PLACEHOLDERS[_PLACEHOLDERS[0] in template]
-        self.depends_on_function = _depends_on_function(template)
+    def __init__(self, skeleton: str, node: int, index: int) -> None:
+        self.skeleton, self.node, self.index = skeleton, node, index
+        self.placeholder = _PLACEHOLDERS[_PLACEHOLDERS[0] in skeleton]
+        self.depends_on_function = _depends_on_function(skeleton)
 
 
 def print_from_samples(
@@ -74,7 +56,7 @@ def print_from_samples(
     """The module's text in pieces, or None if it must be printed whole."""
     if module.block_addresses or not module.is_well_typed:
         return None
-    if not all(map(_is_self_contained, module.functions.values())):
+    if not all(map(is_safe_function, module.functions.values())):
         return None
     sampler = _Sampler(_shared_spellings(module.release.version, module.triple, module.data_layout))
     try:
@@ -108,26 +90,15 @@ def _instructions(body: str) -> list[str]:
 
 @lru_cache(maxsize=4)
 def _shared_spellings(llvm_version: int, triple: str, data_layout: str) -> SharedCache[Spelling]:
-    """The templates that LLVM has judged and printed for such a module, and that name nothing of one module."""
+    """The skeletons that LLVM has judged and printed for such a module, and that name nothing of one module."""
     return SharedCache()
-
-
-def _is_self_contained(function: FunctionRecord) -> bool:
-    """Whether a call of it is valid or not whatever its operands are, and whatever stands around it."""
-    name, type = function.name, function.type
-    if not name.startswith("llvm."):
-        return True
-    is_on_numbers = not type.variadic and not any(
-        isinstance(each.scalar, PointerType) or each in (TOKEN, METADATA)
-        for each in (type.result, *type.parameters)
-    )
-    return (is_on_numbers or name.startswith(_SELF_CONTAINED)) and not name.startswith(_NEEDING_CONTEXT)
 
 
 class _Sampler:
     def __init__(self, shared: SharedCache[Spelling]) -> None:
-        self._shared, self._templates = shared, shared.entries.copy()
-        self._seen = set(self._templates)
+        self._shared, self._spellings = shared, shared.entries.copy()
+        self._seen = dict(zip(self._spellings, self._spellings, strict=True))
+        self._split: dict[BlockCode, SplitLines] = {}
         self._labels = 0
         # For each function, what each of the instructions that LLVM sees is a sample of, if of anything.
         self._functions: list[tuple[FunctionCode, list[_Sample | None]]] = []
@@ -136,19 +107,21 @@ class _Sampler:
     def write_samples(self, code: FunctionCode) -> str:
         lines: list[str] = []
         samples: list[_Sample | None] = []
-        whole = "".join([block.lines for block in code.blocks])
-        for found in fastpath.loops.find_samples(whole, self._seen, set()):
-            self._write_sample(_Sample(*found), lines, samples)
-        self._seen -= {each.template for each in samples if each and each.depends_on_function}
+        nodes: set[int] = set()
+        for block in code.blocks:
+            split = self._split[block] = SplitLines()
+            for found in split.read(block.lines.encode(), code.numbers, self._seen, nodes):
+                self._write_sample(_Sample(*found), lines, samples)
+        for skeleton in {each.skeleton for each in samples if each and each.depends_on_function}:
+            del self._seen[skeleton]
         self._functions.append((code, samples + [None] * (1 + len(_PLACEHOLDERS))))
         return "".join(lines) + _END
 
     def _write_sample(self, sample: _Sample, lines: list[str], samples: list[_Sample | None]) -> None:
-        text, placeholder = sample.template.removeprefix(_RESULT), sample.placeholder
-        opcode = text.partition(" ")[0].rstrip(DEBUG_LOCATION)
-        if opcode not in _OPCODES or placeholder in text or _needs_context(text):
+        text, placeholder = sample.skeleton.removeprefix(_RESULT), sample.placeholder
+        if placeholder in text or not is_safe_instruction(text):
             raise _UnexpectedError
-        if opcode == "phi":  # it needs a predecessor for each of its inputs
+        if text.startswith("phi "):  # it needs a predecessor for each of its inputs
             first, *rests = text.split(LABEL)
             labels = [f"{placeholder}{self._labels + index}" for index in range(len(rests) + 1)]
             self._labels += len(labels)
@@ -173,7 +146,7 @@ class _Sampler:
                     self._read_print(sample, printed)
 
     def _read_print(self, sample: _Sample, printed: str) -> None:
-        template, placeholder, ends = sample.template, sample.placeholder, []
+        skeleton, placeholder, ends = sample.skeleton, sample.placeholder, []
         if has_result := printed[0] == "%":
             printed = printed.partition(" = ")[2]
         if sample.node >= 0:
@@ -183,23 +156,26 @@ class _Sampler:
                 raise _UnexpectedError
             self._nodes[sample.node], ends = int(number), [comma + others]
         if sample.index >= 0:
-            if not (template.rstrip(DEBUG_LOCATION).endswith(INDEX) and printed.endswith(f" {sample.index}")):
+            if not (skeleton.rstrip(DEBUG_LOCATION).endswith(INDEX) and printed.endswith(f" {sample.index}")):
                 raise _UnexpectedError
             printed, ends = printed.removesuffix(str(sample.index)), ["", *ends]
-        pieces = _split_at_labels[placeholder](printed) if LABEL in template else printed.split(placeholder)
-        if "@llvm." in template and not _has_same_callee(template, pieces):
+        pieces = _split_at_labels[placeholder](printed) if LABEL in skeleton else printed.split(placeholder)
+        if "@llvm." in skeleton and not _has_same_callee(skeleton, pieces):
             raise _UnexpectedError
         if has_result:
             pieces[:1] = "", f" = {pieces[0]}"
-        marks = template.count(VALUE) + template.count(LABEL)
-        if has_result != template.startswith(_RESULT) or len(pieces) != marks + 1:
+        marks = skeleton.count(VALUE) + skeleton.count(LABEL)
+        if has_result != skeleton.startswith(_RESULT) or len(pieces) != marks + 1:
             raise _UnexpectedError
-        spelling = (*pieces, *ends)
-        if template not in self._templates:
-            self._templates[template], whole = spelling, "".join(spelling)
+        pieces += ends
+        pieces[0] = f"  {pieces[0]}"
+        pieces[-1] += "\n"
+        spelling = tuple(pieces)
+        if skeleton not in self._spellings:
+            self._spellings[skeleton], whole = spelling, "".join(spelling)
             if not (sample.depends_on_function or _names_part_of_module(whole)):
-                self._shared.add(template, spelling, len(whole) + _SPELLING_BYTES)
-        elif self._templates[template] != spelling:
+                self._shared.add(skeleton, spelling, len(whole) + _SPELLING_BYTES)
+        elif self._spellings[skeleton] != spelling:
             raise _UnexpectedError
 
     def write_module(self, outside: list[str]) -> Iterator[str]:
@@ -209,13 +185,13 @@ class _Sampler:
             yield following
 
     def _write_body(self, code: FunctionCode) -> Iterator[str]:
-        write_lines, numbers, pieces = fastpath.loops.write_lines, code.numbers, []
+        numbers, pieces = code.numbers, []
         for block in code.blocks:
             if block is not code.blocks[0]:
                 sources = ", %".join(map(str, map(numbers.__getitem__, block.predecessors)))
                 comment = f"; preds = %{sources}" if sources else "; No predecessors!"
                 pieces.append(f"\n{numbers[block.label]}:".ljust(1 + _COMMENT_COLUMN) + comment + "\n")
-            lines = write_lines(block.lines, numbers, self._templates, self._nodes)
+            lines = self._split.pop(block).write(self._spellings, self._nodes)
             if len(lines) < _PIECE_CHARACTERS:
                 pieces.append(lines)
             else:  # joining would only copy it
@@ -224,10 +200,10 @@ class _Sampler:
         yield "".join(pieces)
 
 
-def _depends_on_function(template: str) -> bool:
+def _depends_on_function(skeleton: str) -> bool:
     """Whether LLVM's verdict or print may differ between functions, so that each needs a sample of its own."""
-    is_call = "call " in template and " asm " not in template.partition('"')[0]
-    return is_call or template.startswith("ret ") or "atomicrmw " in template or ", !" in template
+    is_call = "call " in skeleton and " asm " not in skeleton.partition('"')[0]
+    return is_call or skeleton.startswith("ret ") or "atomicrmw " in skeleton or ", !" in skeleton
 
 
 def _names_part_of_module(printed: str) -> bool:
@@ -236,12 +212,12 @@ def _names_part_of_module(printed: str) -> bool:
     return "@" in outside_strings or "!" in outside_strings or "#" in outside_strings
 
 
-def _has_same_callee(template: str, pieces: list[str]) -> bool:
+def _has_same_callee(skeleton: str, pieces: list[str]) -> bool:
     """Whether LLVM's parser left a call of an intrinsic alone.
 
     To upgrade an old one it may add casts, which it would fold away for a placeholder but not for a real value.
     """
-    written = template.removeprefix(_RESULT).split(VALUE)
+    written = skeleton.removeprefix(_RESULT).split(VALUE)
     if len(written) != len(pieces) or _callee(written[0]) != _callee(pieces[0]):
         return False
     return all(

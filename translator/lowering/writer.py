@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from translator import fastpath
-from translator.fastpath.records import LABEL
+from translator.fastpath.marks import LABEL
+from translator.fastpath.writing import write_lines
 from translator.ir.types import StructType
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.records import BLOCK_ADDRESS, FunctionCode, FunctionRecord
@@ -66,7 +66,7 @@ def _pieces(code: FunctionCode) -> Iterator[str]:
         lines = block.lines
         if code.label_names:
             lines = re.sub(f"{LABEL}([0-9]+)", lambda mark: f"%{_label(code, int(mark[1]))}", lines)
-        yield fastpath.loops.write_lines(lines, code.numbers, None, None)
+        yield write_lines(lines, code.numbers)
     for block in code.blocks:
         if block.use_order:
             order = ", ".join(map(str, block.use_order))

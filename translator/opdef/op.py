@@ -27,8 +27,8 @@ class DefinedOp(Op):
     # The attribute fields that the numbers, @symbols and string at the start of the custom form give, in order. Lines
     # that differ only in those are read without the grammar, so `verify` must check all that follows from them.
     literal_fields: ClassVar[str] = ""
-    # The key of the only one of those, if it is a list of indices that lowering spells at the end of an instruction and
-    # reads only to fold constants. Shapes that differ in a lone index then share a plan.
+    # The key of the only one of those, if it is a list of indices that lowering spells at the end of an instruction.
+    # Shapes that differ in a lone index then share a plan. While that is recorded, `lower` can only spell the index.
     indexed_by: ClassVar[str] = ""
     # For the op's function in `translator.ops`, where the fields alone would not give the right one:
     # its positional parameters, with a `?` after each that may be left out. Those after a `*` go by keyword.

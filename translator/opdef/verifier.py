@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from translator import fastpath
+from translator.fastpath.verifying import check_dominance, steps_to_verify
 from translator.ir.cfg import dominator_tree
 from translator.ir.operation import Block, LiteralOperand, Op, Region, Shape, Value
 from translator.ir.report import Report
@@ -92,7 +92,7 @@ class Verifier:
             scope = Scope(parent, block, symbols, self._registry, self._report.target)
             for problem in block.unread:
                 self._report.add(problem)
-            for step in block.steps if has_chip else fastpath.loops.steps_to_verify(block.steps):
+            for step in block.steps if has_chip else steps_to_verify(block.steps):
                 if step.shared not in plain:
                     self._verify_op(defined(block.op_of(step)), scope)
         if region.blocks and not parent.holds_symbols:
@@ -164,7 +164,7 @@ class Verifier:
         values: list[Value] = [*block.arguments]
         visible.update(values)
         steps, index = block.steps, 0
-        while (index := fastpath.loops.check_dominance(steps, index, visible, values)) < len(steps):
+        while (index := check_dominance(steps, index, visible, values)) < len(steps):
             op = block.op_of(steps[index])
             self._add(_undominated(op, visible), op)
             for inner in () if op.is_isolated else op.regions:
@@ -179,7 +179,7 @@ def _needs_only(block: Block, visible: set[Value]) -> bool:
     """Whether the block uses just these values and its own, so that its dominators do not matter."""
     values: list[Value] = [*block.arguments]
     visible.update(values)
-    checked = fastpath.loops.check_dominance(block.steps, 0, visible, values)
+    checked = check_dominance(block.steps, 0, visible, values)
     visible.difference_update(values)
     return checked == len(block.steps)
 

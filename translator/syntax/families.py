@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from translator import fastpath
-from translator.fastpath.records import HOLE, PLAIN_START
+from translator.fastpath import reading
+from translator.fastpath.marks import HOLE
 from translator.ir.attributes import FloatAttr, IntegerAttr
 from translator.ir.operation import Shape, Value
 from translator.opdef.dialect import Registry
@@ -22,13 +22,13 @@ from translator.support.problems import Problem
 from translator.syntax import literals
 from translator.syntax.parse_table import PATTERNS
 
-_STRING_LITERAL = rf"{PLAIN_START}(?<=\()({PATTERNS['STRING']})"
+_STRING_LITERAL = r'[^"{<#!:/]*+' + rf"(?<=\()({PATTERNS['STRING']})"  # at the end of the line's plain start
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
 def split_literals(key: str) -> tuple[str, list[str]]:
     """The key of a line's family, and the line's literals: its numbers and symbols, and a string that follows them."""
-    key, tokens = fastpath.loops.split_literals(key)
+    key, tokens = reading.split_literals(key)
     if '("' not in key or not (string := re.compile(_STRING_LITERAL).match(key)) or HOLE in string[1]:
         return key, tokens
     try:

@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from translator import fastpath
-from translator.fastpath.records import KnownLine
+from translator.fastpath.reading import KnownLine, find_operands, read_lines, split_line
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Shape, Value
 from translator.ir.types import Type
@@ -62,8 +61,8 @@ class LineCache:
 
         Ops go to the last of the `blocks`, and a block's header adds to those.
         """
-        loops, text, stopped_at = fastpath.loops, self._text, -1
-        while line := loops.split_line(text, start):
+        text, stopped_at = self._text, -1
+        while line := split_line(text, start):
             key, end = line[0], line[3]
             if branch := self._patterns.entries.get(key):  # a family's key is no line's, so this has labels
                 is_read = self._read_whole_op(branch, branch.line.shape, line, start, blocks[-1], scope)
@@ -73,7 +72,7 @@ class LineCache:
                 )
             elif start != stopped_at:
                 self._with_regions, blocks[-1].has_repeats = None, True
-                start = stopped_at = loops.read_lines(
+                start = stopped_at = read_lines(
                     text,
                     start,
                     self._lines.entries,
@@ -97,7 +96,7 @@ class LineCache:
         """If the line at which `read_lines` stopped opens a region: its shape, its arguments and its brace."""
         if self._with_regions is None or (types := self._with_regions[1].argument_types) is None:
             return None
-        line = fastpath.loops.split_line(self._text, start)
+        line = split_line(self._text, start)
         if line is None:
             return None
         key, names, key_end, end = line
@@ -118,7 +117,7 @@ class LineCache:
         if pattern.regions:
             self._with_regions = key, pattern, shape
             return None
-        line = KnownLine(shape, *pattern.line[1:])
+        line = pattern.line.with_shape(shape)
         self._lines.add(key, line, is_shareable=pattern.is_shareable)
         return line
 
@@ -127,7 +126,7 @@ class LineCache:
     ) -> bool:
         """Read a known line whose op has successors or empty regions."""
         _, names, key_end, end = line
-        operands = fastpath.loops.find_operands(pattern.line, names, scope.values)
+        operands = find_operands(pattern.line, names, scope.values)
         location = UNKNOWN_LOCATION if key_end == end else self._location(key_end, end)
         if operands is None or location is None or (shape.result_types and scope.values.get(names[0])):
             return False
@@ -161,14 +160,14 @@ class LineCache:
 
     def learn_block_header(self, block: Block, start: int, text_end: int) -> None:
         """Remember the header that was just read, if at most a comment follows it. `start` is that of the line."""
-        line = fastpath.loops.split_line(self._text, start)
+        line = split_line(self._text, start)
         if line is None or text_end > line[2]:
             return
         rest = self._text[text_end : line[3]].strip(_BLANKS)
         if rest and (not rest.startswith("//") or "\r" in rest):  # a carriage return would end the comment
             return
         own = [block.name, *[each.name for each in block.arguments if each.loc is UNKNOWN_LOCATION]]
-        if (comment := fastpath.loops.split_line(self._text, text_end)) and line[1] == own + comment[1]:
+        if (comment := split_line(self._text, text_end)) and line[1] == own + comment[1]:
             self._block_headers[line[0]] = [each.type for each in block.arguments]
 
     def _location(self, start: int, end: int) -> Location | None:
@@ -195,7 +194,7 @@ class LineCache:
         `start` is that of its line. `text_end` is where its text ends or, if that is with a region, just after the
         region's opening brace.
         """
-        line = fastpath.loops.split_line(self._text, start)
+        line = split_line(self._text, start)
         if line is None or op.results[1:]:
             return
         key, names, key_end, _ = line
@@ -226,7 +225,7 @@ def _known_line(op: Op, names: list[str], scope: RegionScope) -> KnownLine | Non
         if arguments is None or op.operands or op.results or not op.is_isolated:
             return None
         is_own = [each.name for each in arguments if each.loc is UNKNOWN_LOCATION] == names
-        return KnownLine(op.shared, None, (), (), ()) if is_own and len(names) == len(arguments) else None
+        return KnownLine(op.shared, len(names)) if is_own and len(names) == len(arguments) else None
     blocks = {block.name: block for block in op.successors}
     named = [blocks.get(name) or scope.values.get(name) for name in names]
     own: list[object] = [*op.results, *op.operands, *op.successors]
@@ -241,9 +240,5 @@ def _known_line(op: Op, names: list[str], scope: RegionScope) -> KnownLine | Non
     if len(set(op.successors)) < len(op.successors) or (op.successors and op.regions):
         return None
     return KnownLine(
-        op.shared,
-        op.results[0].type if op.results else None,
-        op.shared.operand_types,
-        tuple([places.get(value, value) for value in op.operands]),
-        tuple(equal),
+        op.shared, len(names), tuple([places.get(each, each) for each in op.operands]), tuple(equal)
     )

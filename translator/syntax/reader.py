@@ -150,7 +150,7 @@ class _Reader:
                         continue
                     # The last op may go on past its line, so it is read again in full.
                     doubtful = steps.pop()
-                    scope.values.truncate(len(scope.values) - len(doubtful.results))
+                    scope.forget_last(len(doubtful.results))
                     line_start = doubtful.offset or 0
                 elif header := self.lines.region_header(line_start):
                     self._read_known_header(blocks[-1], scope, start, *header)

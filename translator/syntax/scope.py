@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator import fastpath
 from translator.ir.locations import Location
 from translator.ir.operation import Argument, Block, Op, Value
 from translator.ir.report import Source
@@ -18,7 +17,7 @@ class RegionScope:
 
     def __init__(self, outer: RegionScope | None = None, *, is_top_level: bool = False) -> None:
         self._outer, self.is_top_level = outer, is_top_level
-        self.values: fastpath.loops.Names = outer.values if outer else fastpath.loops.Names()
+        self.values: dict[str, Value] = outer.values if outer else {}
         self._outer_count = len(self.values)
         # The results of ops that failed to parse. Using one is no further error.
         self.lost: set[str] = outer.lost if outer else set()
@@ -80,10 +79,14 @@ class RegionScope:
         block.offset = offset
         return block
 
+    def forget_last(self, count: int) -> None:
+        for _ in range(count):
+            self.values.popitem()
+
     def close(self) -> None:
         """Hide this region's values from the outer one, which may still define those that were only used."""
         if self._outer:
-            self.values.truncate(self._outer_count)
+            self.forget_last(len(self.values) - self._outer_count)
             for name in filter(self._early.__contains__, self._own_early):
                 self.values.setdefault(name, self._early[name][0])
                 self._outer._own_early.append(name)

@@ -88,6 +88,14 @@ def test_what_a_sample_cannot_judge_goes_through_llvm_whole(line, shown):
     assert shown == []
 
 
+@pytest.mark.parametrize("stores", [1, 400])
+def test_a_naked_function_that_uses_its_argument_is_refused_at_any_size(stores):
+    body = "llvm.store %x, %p : i32, !llvm.ptr\n" * stores
+    head = 'llvm.func @f(%x: i32, %p: !llvm.ptr) attributes {passthrough = ["naked"]}'
+    ir, said = answer(f"{head} {{\n{body}llvm.unreachable\n}}")
+    assert ir is None and "naked" in said[0]
+
+
 def test_llvm_checks_the_types_in_a_users_instruction(shown):
     dialect = Dialect("mine")
 

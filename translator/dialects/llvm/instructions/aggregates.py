@@ -121,7 +121,7 @@ class ExtractValue(MemberAccess):
         return _expect("the result", self.res, _member(self.container.type, self.position))
 
     def lower(self, ir: Emitter) -> Value:
-        return ir.extract_value(self.container, *self.position)
+        return ir.extract_value(self.container, *self.position, type=self.res.type)
 
 
 @llvm.op("insertvalue")

@@ -240,7 +240,8 @@ class GetElementPointer(LoweredOp):
         return len(self.constant_indices) > 1  # the first index may be anything
 
     def lower(self, ir: Emitter) -> Value:
-        indices = [_index_constant(index) if isinstance(index, int) else index for index in self.indices]
+        values = iter(self.dynamic_indices)
+        indices = [_index_value(index, values) for index in self.constant_indices]
         flags = str(self.no_wrap).replace("|", " ") if self.no_wrap else ""
         element = self.element
         if self.base.type.scalar is LDS and as_bytes(element) is not element and ir.release is not LLVM_22:
@@ -248,9 +249,10 @@ class GetElementPointer(LoweredOp):
         return ir.address(element, self.base, indices, _address_type(self.base, self.dynamic_indices), flags)
 
 
-def _index_constant(index: int) -> Constant:
-    """Arithmetic on the index would fix it in the plan that its family shares; see `indexed_by`."""
-    return Constant(I32, index) if index >= 0 else i32(index)
+def _index_value(index: object, values: Iterator[Value]) -> Value:
+    if not isinstance(index, int):  # it stands for any index of the op's family; see `indexed_by`
+        return Constant(I32, str(index))
+    return next(values) if index == DYNAMIC_INDEX else i32(index)
 
 
 def _address_type(base: Value, indices: Sequence[Value]) -> Type:
