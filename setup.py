@@ -6,11 +6,11 @@ import shutil
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, find_packages, setup
+from setuptools import find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
-FASTPATH = Path("translator/fastpath")
+EXTENSIONS = runpy.run_path("translator/support/extensions.py")
 
 
 class BuildPy(build_py):
@@ -29,19 +29,19 @@ class BuildPy(build_py):
 class BuildExt(build_ext):
     def run(self):
         if self.editable_mode:  # if this build fails, the modules of an earlier one must not run
-            for old in (*FASTPATH.glob("*.so"), *FASTPATH.glob("*.pyd"), *FASTPATH.glob("*.stamp")):
-                old.unlink()
+            for old in (*compiled_in_place(), Path(EXTENSIONS["STAMP"])):
+                old.unlink(missing_ok=True)
         super().run()
-        if self.editable_mode and any((*FASTPATH.glob("*.so"), *FASTPATH.glob("*.pyd"))):
-            package = runpy.run_path(str(FASTPATH / "__init__.py"))
-            Path(package["STAMP"]).write_text(package["checksum"]())
+        if self.editable_mode and compiled_in_place():
+            Path(EXTENSIONS["STAMP"]).write_text(EXTENSIONS["checksum"]())
+
+
+def compiled_in_place():
+    return [*Path("translator").glob("*/*.so"), *Path("translator").glob("*/*.pyd")]
 
 
 extensions = cythonize(
-    [
-        Extension(f"translator.fastpath.{pxd.stem}", [str(pxd.with_suffix(".py"))])
-        for pxd in FASTPATH.glob("*.pxd")
-    ],
+    [f"translator/{name}.py" for name in EXTENSIONS["COMPILED"]],
     build_dir="build",
     compiler_directives={"language_level": 3, "annotation_typing": False, "auto_pickle": False},
 )

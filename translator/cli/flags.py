@@ -44,9 +44,9 @@ class LlvmStyleCommand(click.Command):
         return super().parse_args(ctx, self.respelt(ctx, args))
 
     def flags(self, context: click.Context) -> dict[str, tuple[str, click.Option]]:
-        """Each flag's spelling and option, by its name without dashes."""
+        """Each flag's longest spelling and its option, by each of its names without dashes."""
         options = [each for each in self.get_params(context) if isinstance(each, click.Option)]
-        return {name.lstrip("-"): (name, option) for option in options for name in option.opts}
+        return {name.lstrip("-"): (option.opts[-1], option) for option in options for name in option.opts}
 
     def respelt(
         self, context: click.Context, arguments: Sequence[str], unknown: Unknown | None = None

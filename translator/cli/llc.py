@@ -63,7 +63,9 @@ class _LlcCommand(LlvmStyleCommand):
 
 @click.command("gpu-llc", cls=_LlcCommand)
 @click.argument("file", default="-")
-@click.option("-o", "output", metavar="FILE", help="Output; - is standard output. Default: FILE.s or FILE.o.")
+@click.option(
+    "-o", "--output", metavar="FILE", help="Output; - is standard output. Default: FILE.s or FILE.o."
+)
 @click.option("--mtriple", default="", metavar="TRIPLE", help="Target triple, in place of the module's.")
 @click.option("--march", default="", metavar="ARCH", help="The triple's first part: nvptx64 or amdgcn.")
 @click.option("--mcpu", default="", metavar="CHIP", help="Chip, such as sm_90a; 'help' lists them.")

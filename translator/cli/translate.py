@@ -24,7 +24,7 @@ _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
 @click.command("gpu-translate", cls=LlvmStyleCommand)
 @click.argument("files", nargs=-1, metavar="[FILE]...")
 @switch("--mlir-to-llvmir", help="Translate to LLVM IR (the default).")
-@click.option("-o", "output", metavar="FILE", help="Output; - is standard output (the default).")
+@click.option("-o", "--output", metavar="FILE", help="Output; - is standard output (the default).")
 @click.option("--output-dir", metavar="DIR", help="Write one output for each input into DIR.")
 @click.option("--kernels-json", metavar="FILE", help="Write how to launch each kernel, as JSON.")
 @click.option("-j", "--jobs", type=click.IntRange(1), default=1, metavar="N", help="Inputs at a time.")

@@ -68,22 +68,31 @@ def prepared(
 
 
 def compile(translation: Translation, root: Module | None = None) -> BackEndRun:
-    with prepared(translation, root) as modules:
-        return generate_code(translation, _lowered(translation, modules))
+    with prepared(translation, root) as modules, _lowered(translation, modules) as lowered:
+        return generate_code(translation, lowered)
 
 
 def translate(translation: Translation, root: Module | None = None) -> Iterable[str]:
     """LLVM IR text, piece by piece. Every fault is raised before this returns."""
     with prepared(translation, root) as modules:
-        if len(modules) > 1 or changes_ir(translation.job):  # only the back end links and optimises
-            return [from_bytes(generate_code(translation, _lowered(translation, modules)).made.code)]
-        return print_ir(translation, *_lowered(translation, modules, shields=True))
+        is_plain = len(modules) == 1 and not changes_ir(
+            translation.job
+        )  # only the back end links and optimises
+        with _lowered(translation, modules, shields=is_plain) as lowered:
+            if is_plain:
+                return print_ir(translation, lowered[0])
+            return [from_bytes(generate_code(translation, lowered).made.code)]
 
 
-def _lowered(translation: Translation, modules: list[Module], *, shields: bool = False) -> list[Lowered]:
+@contextmanager
+def _lowered(
+    translation: Translation, modules: list[Module], *, shields: bool = False
+) -> Iterator[list[Lowered]]:
     lowered = [lower(translation, module, shields=shields) for module in modules]
     analyse(translation, lowered)
-    return lowered
+    yield lowered
+    for each in lowered:
+        each.records.discard()
 
 
 def parse(translation: Translation) -> Module:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from translator.fastpath.marks import HOLE
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.operation import Op, Repeat, Shape, Value
+from translator.ir.operation import Op
 from translator.ir.types import VOID, Type
+from translator.ir.values import Repeat, Shape, Value
 
 _is_number = re.compile(r"-?(0x[0-9A-Fa-f]+|[0-9]+(\.[0-9]*([eE][-+]?[0-9]+)?)?)").fullmatch
-_new = object.__new__  # `Repeat.__init__` is not compiled, and would take longer than the rest of a line
 
 
 class KnownLine:
@@ -31,6 +31,9 @@ class KnownLine:
         self.shape, self.name_count, self.sources, self.equal_names = shape, name_count, sources, equal_names
         self.operand_types = shape.operand_types
         self.result_type: Type | None = shape.result_types[0] if shape.result_types else None
+        # The keys of the last two lines that have followed this one, and its own key, cut at the holes.
+        self.next_key = self.other_next_key = ""
+        self.pieces: list[str] = []
 
     def with_shape(self, shape: Shape) -> KnownLine:
         return KnownLine(shape, self.name_count, self.sources, self.equal_names)
@@ -50,25 +53,39 @@ def read_lines(
 
     `recognise` is asked for a key that `known_lines` lacks, and `read_location` for a text that `locations` lacks.
     """
-    tail = ""  # the location of the line before, which is often that of this line too
+    previous: KnownLine | None = None
     location: Location | None = None
-    while (end := text.find("\n", start)) >= 0:
-        key_end = end - len(tail)
-        if not tail or key_end < start or not text.startswith(tail, key_end):
-            key_end = _key_end(text, start, end)
-            tail, location = text[key_end:end], None
+    tail = ""  # the location and newline of the line before, with which most lines end too
+    while True:
         names: list[str] = []
-        key = _key(text, start, key_end, names, key_end)  # no known line has a label
-        known = known_lines.get(key)
-        if known is None and _is_key(key, names):
-            known = recognise(key)
+        known, key_end = None, -1
+        if (
+            previous is not None
+        ):  # nine lines in ten have followed the previous one before, and need no key made
+            known = known_lines.get(previous.next_key)
+            if (key_end := _match(text, start, known, previous.next_key, names)) < 0:
+                previous.next_key, previous.other_next_key = previous.other_next_key, previous.next_key
+                known = known_lines.get(previous.next_key)
+                key_end = _match(text, start, known, previous.next_key, names)
+        if key_end < 0:
+            if (end := text.find("\n", start)) < 0:
+                break
+            key_end = _key_end(text, start, end)
+            key = _key(text, start, key_end, names, key_end)  # no known line has a label
+            known = known_lines.get(key)
+            if known is None and _is_key(key, names):
+                known = recognise(key)
+            if previous is not None:
+                previous.next_key = key
         if known is None or (operands := find_operands(known, names, values)) is None:
             break
-        if location is None:
-            location = (locations.get(tail) or read_location(key_end, end)) if tail else UNKNOWN_LOCATION
-            if location is None:
+        if location is None or not text.startswith(tail, key_end):
+            if (end := text.find("\n", key_end)) < 0:
                 break
-        step = _new(Repeat)
+            tail, location = text[key_end : end + 1], UNKNOWN_LOCATION
+            if key_end < end and not (location := locations.get(tail[:-1]) or read_location(key_end, end)):
+                break
+        step = Repeat.__new__(Repeat)
         step.origin, step.operands, step.loc, step.offset = known.shape, operands, location, start
         if known.result_type is None:
             step.type, step.name = VOID, ""
@@ -77,8 +94,31 @@ def read_lines(
             if values.setdefault(names[0], step) is not step:
                 break
         steps.append(step)
-        start = end + 1
+        start, previous = key_end + len(tail), known
     return start
+
+
+def _match(text: str, at: int, known: KnownLine | None, key: str, names: list[str]) -> int:
+    """If the line at this offset has the key, fill in its names and return where the key ends. Else return -1."""
+    if known is None:
+        return -1
+    if not known.pieces:
+        known.pieces = key.split(HOLE)
+    for position, piece in enumerate(known.pieces):
+        if position:
+            end = _name_end(text, at)
+            if end == at:
+                break
+            names.append(text[at - 1 : end])
+            at = end
+        if not text.startswith(piece, at):
+            break
+        at += len(piece)
+    else:
+        if text.startswith("\n", at) or text.startswith(" loc(", at):
+            return at
+    names.clear()
+    return -1
 
 
 def split_line(text: str, start: int) -> tuple[str, list[str], int, int] | None:

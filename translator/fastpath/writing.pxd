@@ -1,4 +1,5 @@
 cimport cython
+from translator.ir.values cimport Plan, Repeat, Shape, Value
 
 ctypedef Py_ssize_t Int
 
@@ -11,11 +12,11 @@ cdef class _Numbered:
 cdef _Numbered _marked, _locals, _indices, _attachments
 cdef int _VALUE, _DEBUG_LOCATION, _INDEX, _NEWLINE, _ZERO, _NINE
 
-@cython.locals(index=Int, _=Int, operands=tuple, pieces=tuple, out=list, arguments=list)
+@cython.locals(index=Int, _=Int, repeat=Repeat, shape=Shape, owner=Shape, plan=Plan, operands=tuple, inputs=tuple, pieces=tuple, out=list, arguments=list)
 cpdef tuple replay_plans(list steps, Int start, dict plans, dict texts, dict constants, dict implied_locations, dict suffixes, find_suffix, Int number)
 cdef bint _add_texts(list arguments, tuple inputs, dict texts) except -1
 @cython.locals(group=tuple, position=Int)
-cpdef bint may_fold(plan, tuple operands, dict constants) except -1
+cpdef bint may_fold(Plan plan, tuple operands, dict constants) except -1
 @cython.locals(start=Int, at=Int, number=Int, code=int, digit=int)
 cpdef str write_lines(str lines, numbers)
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from translator.fastpath.marks import DEBUG_LOCATION, INDEX, VALUE
 from translator.ir.locations import Location
-from translator.ir.operation import Block, Op, Plan, Repeat, Shape, Value
+from translator.ir.operation import Block, Op
+from translator.ir.values import Plan, Repeat, Shape, Value
 
 
 class _Numbered:
@@ -52,17 +53,25 @@ def replay_plans(
     index = start
     while index < len(steps):
         step = steps[index]
-        shape, operands = step.shared, step.operands
-        owner = shape.family or shape
-        plan = owner.plan or plans.get(owner)
+        inputs: tuple[Any, ...]
+        if isinstance(step, Repeat):
+            repeat = step  # Cython knows the type of this variable, and reads its fields directly
+            shape, operands, location = repeat.origin, repeat.operands, repeat.loc
+            inputs = operands
+        else:
+            shape, operands, location = step.shared, step.operands, step.loc
+            inputs = (*operands, *step.successors)
+        assert shape is not None
+        owner = shape if shape.family is None else shape.family
+        plan = plans.get(owner) if owner.plan is None else owner.plan
         if plan is None or may_fold(plan, operands, constants):
             break
         arguments: list[Any] = [""]
-        inputs: tuple[Any, ...] = operands if type(step) is Repeat else (*operands, *step.successors)
         if not _add_texts(arguments, inputs, texts):
             break
         if pieces := plan.pieces:
-            location = implied_locations.get(step, step.loc) if implied_locations else step.loc
+            if implied_locations:
+                location = implied_locations.get(step, location)
             if (suffix := suffixes.get(location)) is None and (suffix := find_suffix(location)) is None:
                 break
             arguments[0] = suffix
@@ -73,7 +82,7 @@ def replay_plans(
             for piece in pieces:
                 out.append(piece if isinstance(piece, str) else arguments[piece])
         if (planned := plan.result) is not None:
-            result = step if type(step) is Repeat else step.results[0]
+            result = step if isinstance(step, Repeat) else step.results[0]
             if isinstance(planned, int):
                 texts[result] = arguments[planned]
             else:

@@ -173,6 +173,11 @@ class ModuleBuilder:
         self.marked_ops.append(op)
         return f", !{MARK} !{{i64 {len(self.marked_ops) - 1}}}"
 
+    def discard(self) -> None:
+        """Drop what refers back to this object, so that the module is freed without the cycle collector."""
+        self._states.clear()
+        self.finishers.clear()
+
     def finish(self) -> None:
         """Complete the records, once every op is lowered."""
         for finish in self.finishers:

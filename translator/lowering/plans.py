@@ -9,7 +9,8 @@ from typing import NoReturn
 
 from translator.fastpath.marks import INDEX
 from translator.ir.locations import Location
-from translator.ir.operation import LiteralOperand, Op, Plan, Shape, Value
+from translator.ir.operation import LiteralOperand, Op, Shape, Value
+from translator.ir.values import Plan
 from translator.lowering.body import Body, Temporary
 from translator.lowering.constants import Constant
 from translator.lowering.emitter import Emitter

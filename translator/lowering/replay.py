@@ -6,7 +6,8 @@ from typing import cast
 
 from translator.fastpath.writing import may_fold, replay_plans
 from translator.ir.locations import Location
-from translator.ir.operation import Block, Op, Plan, Repeat, Shape
+from translator.ir.operation import Block, Op, Repeat, Shape
+from translator.ir.values import Plan
 from translator.lowering.body import Body
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.op import LoweredOp, lower_op

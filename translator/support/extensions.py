@@ -1,0 +1,27 @@
+"""The files that Cython compiles, and a check that a checkout's compiled modules are not stale."""
+
+import os
+import zlib
+
+# Each has a .pxd file with its C types.
+COMPILED = ("ir/values", "fastpath/reading", "fastpath/verifying", "fastpath/writing", "syntax/parser")
+_PACKAGE = os.path.dirname(os.path.dirname(__file__))
+STAMP = os.path.join(_PACKAGE, "compiled.stamp")  # an editable install writes `checksum()` here
+
+
+def checksum() -> str:
+    total = 0
+    for path in (os.path.join(_PACKAGE, name + suffix) for name in COMPILED for suffix in (".py", ".pxd")):
+        with open(path, "rb") as file:
+            total = zlib.crc32(file.read(), total)
+    return str(total)
+
+
+def refuse_stale_build() -> None:
+    """Python prefers a compiled module to its source, so it would run the old code without a word."""
+    if os.path.exists(STAMP):
+        with open(STAMP) as stamp:
+            if stamp.read() != checksum():
+                raise ImportError(
+                    "a file that Cython compiled has changed since: run `pip install -e .` again"
+                )
