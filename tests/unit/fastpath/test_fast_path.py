@@ -137,6 +137,11 @@ TRAPS = {
     "%y = llvm.add %a, %b {a.c, overflowFlags = #llvm.overflow<odd>} : i32\n"
     "%zz = llvm.sub %a, %b {a.c, overflowFlags = #llvm.overflow<odd>} : i32",
     "a known entry twice": "%x = llvm.add %a, %b {a.b, a.c} : i32\n%y = llvm.add %a, %b {a.b, a.c, a.c} : i32",
+    "a line that starts as the expected one": ADD
+    + "".join(f"%x{n} = llvm.add %a, %b : i32{more}\n" for n, more in enumerate(["", "", "", "0"])),
+    "the expected line with no name": ADD
+    + ADD.replace("%x", "%y")
+    + ADD.replace("%x", "%z").replace("%a", "%"),
     "a NUL for a name": ADD + "%y = llvm.add \0, %b : i32\n%z = llvm.add %a, %b : i32",
     "wide characters": ADD
     + "// \u20ac \U0001f600\n%y = llvm.add %a, %b {odd} : i32\n%z = llvm.add %a, %b {odd} : i32",
