@@ -71,7 +71,7 @@ def translate(
 def compile(
     source: str | Module,
     *,
-    target: str | None = None,
+    target: str | Sequence[str] | None = None,
     features: str = "",
     device_target: str | None = None,
     emit: Emit = "asm",
@@ -94,7 +94,9 @@ def compile(
     filename: str = "<input>",
     dialects: Sequence[Dialect] = (),
 ) -> Compiled:
-    """Compile MLIR for a chip, to `llvm`, `bc`, `asm`, `obj`, `cubin` or `hsaco`.
+    """Compile MLIR for a chip, to `llvm`, `bc`, `asm`, `obj`, `cubin`, `fatbin` or `hsaco`.
+
+    A fatbin may be for a list of chips.
 
     Raises `TranslationError` for faulty input, and returns the warnings with the code.
     """

@@ -8,10 +8,14 @@ from typing import TYPE_CHECKING
 from translator.driver.passes.generate_code import BackEndRun
 from translator.support.caching import cached_property
 from translator.support.diagnostics import Diagnostic
-from translator.support.escapes import from_bytes
 
 if TYPE_CHECKING:
     from translator.launch.kernel import Kernel
+
+
+def _as_text(code: bytes) -> str:
+    """LLVM copies raw bytes into its comments on debug info."""
+    return code.decode(errors="backslashreplace")
 
 
 class Compiled:
@@ -26,12 +30,12 @@ class Compiled:
 
     @property
     def text(self) -> str:
-        """The code as text, for `llvm` and `asm`. A byte that is not UTF-8 becomes a surrogate, as in a file's name."""
+        """The code as text, for `llvm` and `asm`. A byte that is not UTF-8 is written as an escape, `\\xe9`."""
         if self._run.job.emit not in ("llvm", "asm"):
             raise ValueError(
                 f"'{self._run.job.emit}' output is binary and has no text: use .code, or .asm or .llvm"
             )
-        return from_bytes(self.code)
+        return _as_text(self.code)
 
     @cached_property
     def llvm(self) -> str:
@@ -43,7 +47,7 @@ class Compiled:
         """The PTX that a cubin was made from, or the assembly of any other code."""
         if self._run.job.emit == "asm":
             return self.text
-        return from_bytes(self._run.made.ptx) or self._generate(emit="asm")
+        return _as_text(self._run.made.ptx) or self._generate(emit="asm")
 
     @cached_property
     def kernels(self) -> dict[str, Kernel]:
@@ -56,4 +60,4 @@ class Compiled:
     def _generate(self, **changes: object) -> str:
         from translator.backend.client import generate
 
-        return from_bytes(generate(self._run.units, self._run.job._replace(**changes)).code)  # type: ignore[arg-type]
+        return _as_text(generate(self._run.units, self._run.job._replace(**changes)).code)  # type: ignore[arg-type]

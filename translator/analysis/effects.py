@@ -14,6 +14,7 @@ WAITS = {TransferDirection.LOAD: "wait.ld", TransferDirection.STORE: "wait.st"}
 _ANYTHING = frozenset([ALLOCATES, FREES, *WAITS.values()])
 _INSTRUCTION = re.compile(r"tcgen05\.(alloc|dealloc|wait(?:\.|::)(?:ld|st))")
 _TEXTS = {"llvm.inline_asm": "text", "nvvm.inline_ptx": "code", "llvm.call_intrinsic": "intrinsic"}
+_CALLS = ("llvm.call", "llvm.invoke")
 _HARMLESS = ("llvm.", "__nv_", "vprintf", "__assertfail", "malloc", "free")
 
 
@@ -25,18 +26,38 @@ class Effects:
     def of(self, op: Op) -> frozenset[str]:
         if isinstance(op, Wait):
             return frozenset([WAITS[op.transfer]])
-        if op.name in ("llvm.call", "llvm.invoke"):
+        if op.name in _CALLS:
             return self._of_call(op.properties.get("callee"))
         return _named_in(getattr(op, _TEXTS[op.name]) if op.name in _TEXTS else op.name)
 
     def _of_call(self, callee: str | None) -> frozenset[str]:
-        function = self._symbols.get(callee or "")
-        if callee is None or function is None or not (function.regions and function.regions[0].blocks):
+        if not self._has_body(callee):
             return _named_in(callee) if callee and callee.startswith(_HARMLESS) else _ANYTHING
+        assert callee is not None
         if callee not in self._of_functions:
-            self._of_functions[callee] = _ANYTHING  # while it is being looked at, for a recursive call
-            self._of_functions[callee] = frozenset().union(*map(self.of, function.walk()))
+            self._look_at(callee)
         return self._of_functions[callee]
+
+    def _has_body(self, name: str | None) -> bool:
+        function = self._symbols.get(name or "")
+        return bool(function and function.regions and function.regions[0].blocks)
+
+    def _look_at(self, first: str) -> None:
+        """Callees are looked at before their callers, with a list for a stack, since a chain of calls may be long."""
+        pending = [(first, False)]
+        while pending:
+            name, knows_callees = pending.pop()
+            if knows_callees:
+                self._of_functions[name] = frozenset().union(*map(self.of, self._symbols[name].walk()))
+            elif name not in self._of_functions:
+                self._of_functions[name] = _ANYTHING  # while it is being looked at, for a recursive call
+                callees = [
+                    op.properties.get("callee") for op in self._symbols[name].walk() if op.name in _CALLS
+                ]
+                pending += [
+                    (name, True),
+                    *((each, False) for each in callees if each and self._has_body(each)),
+                ]
 
 
 def _named_in(text: str) -> frozenset[str]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import tempfile
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -14,7 +15,7 @@ from typing import Any
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm_process import SERVER, SHARED, Llvm
-from translator.backend.requests import Generated, Job, LlcTarget, Toolbox
+from translator.backend.requests import Generated, Image, Job, LlcTarget, Toolbox
 from translator.backend.tools import find
 from translator.support import input_kinds
 from translator.support.diagnostics import Diagnostic, TranslationError, did_you_mean
@@ -47,6 +48,10 @@ def generate(ir: str | bytes | Sequence[str], job: Job, llvm: Llvm = SHARED) -> 
     return made._replace(warnings=_located(made.warnings, units, job.filename))
 
 
+def pack_fatbin(images: Sequence[Image], job: Job, llvm: Llvm = SHARED) -> bytes:
+    return _run("pack_fatbin", (images,), job, llvm).code
+
+
 def llvm_options(llvm_version: int, llvm: Llvm = SHARED) -> dict[str, bool]:
     """The names of that LLVM's own options, and whether each needs a value."""
     reply = _call(llvm, "print_options", (llvm_version,), find.toolbox(), TIME_LIMIT)
@@ -72,7 +77,11 @@ def text_of(ir: str | bytes) -> str:
 
 
 def _generate(units: Sequence[str | bytes], job: Job, llvm: Llvm) -> Generated:
-    reply = _call(llvm, "generate", (units, job), find.toolbox(job.ptxas), job.time_limit)
+    return _run("generate", (units, job), job, llvm)
+
+
+def _run(function: str, arguments: tuple[Any, ...], job: Job, llvm: Llvm) -> Generated:
+    reply = _call(llvm, function, arguments, find.toolbox(job.ptxas), job.time_limit)
     if isinstance(reply.result, Exception):
         raise reply.result
     if reply.timed_out or (reply.status is None and reply.result is None):
@@ -131,18 +140,21 @@ def _known_target(target: Target | LlcTarget | None) -> Target | None:
 def _call(
     llvm: Llvm, function: str, arguments: tuple[Any, ...], toolbox: Toolbox, time_limit: float
 ) -> Reply:
+    folder = ""
     try:
-        # The folder is made here, so that it is removed even if the worker dies.
-        with tempfile.TemporaryDirectory(prefix="gpu-translate-", ignore_cleanup_errors=True) as made:
-            folder = os.path.abspath(made)
-            log = os.path.join(folder, "log")
-            return llvm.call(Request(SERVER, function, (toolbox, folder, *arguments), log, time_limit))
+        folder = os.path.join(os.path.abspath(tempfile.gettempdir()), f"gpu-translate-{os.urandom(8).hex()}")
+        reply = llvm.call(Request(SERVER, function, (toolbox, folder, *arguments), folder, time_limit))
+        if isinstance(reply.result, OSError):
+            raise reply.result
+        return reply
     except OSError as error:
         if is_from_signal_handler(error):
             raise
         raise Fault(
             f"cannot start the code generator: {error.strerror or error}", code="file"
         ).as_error() from None
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _located(

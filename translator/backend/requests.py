@@ -6,7 +6,7 @@ from translator.support.diagnostics import Diagnostic
 from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
 
-Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "hsaco"]
+Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "fatbin", "hsaco"]
 CUDA_EXTRA = "pip install 'gpu-translate[cuda]'"
 
 
@@ -74,9 +74,18 @@ class Toolbox(NamedTuple):
     """What is installed, as the caller sees it now: a worker keeps the environment that it started with."""
 
     ptxas: str | None
+    fatbinary: str | None
     libdevice: str | None
     iree_lld: str | None
     rocm_libraries: str | None
+
+
+class Image(NamedTuple):
+    """A fatbin's code for one chip."""
+
+    chip: str
+    cubin: bytes
+    ptx: bytes
 
 
 class Generated(NamedTuple):

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from translator.backend import pipeline
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm.module import Context
 from translator.backend.llvm.target_machine import set_options
-from translator.backend.requests import Generated, Job, Toolbox
+from translator.backend.requests import Generated, Image, Job, Toolbox
+from translator.backend.tools import fatbinary
 from translator.backend.tools.lld import Lld
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
@@ -18,26 +20,40 @@ _contexts: list[Context] = []
 
 
 def generate(toolbox: Toolbox, folder: str, units: Sequence[str | bytes], job: Job) -> Generated | None:
-    """None means that a program ran out of time."""
     runner = ToolRunner(toolbox, folder)
     lld = Lld(runner)
+    with _as_faults():
+        try:
+            if job.llvm_version != 22 and not job.is_ir:
+                lld.start_early()
+            _contexts.append(Context())
+            return pipeline.run(units, job, runner, lld, _contexts[-1])
+        finally:
+            lld.stop()
+    return None
+
+
+def pack_fatbin(toolbox: Toolbox, folder: str, images: Sequence[Image]) -> Generated | None:
+    with _as_faults():
+        return Generated(fatbinary.pack(images, ToolRunner(toolbox, folder)))
+    return None
+
+
+@contextmanager
+def _as_faults() -> Iterator[None]:
+    """A program that runs out of time only ends the block. The client takes a result of None for that."""
     try:
-        if job.llvm_version != 22 and not job.is_ir:
-            lld.start_early()
-        _contexts.append(Context())
-        return pipeline.run(units, job, runner, lld, _contexts[-1])
+        yield
     except TranslationError:
         raise
     except subprocess.TimeoutExpired:
-        return None
+        pass
     except OSError as error:
         raise Fault(f"cannot use temporary files: {error.strerror}", code="file").as_error() from None
     except Exception as error:
         raise Fault(
             f"code generation failed unexpectedly: {error!r}"[:500], code="internal"
         ).as_error() from None
-    finally:
-        lld.stop()
 
 
 def print_options(toolbox: Toolbox, folder: str, llvm_version: int) -> None:

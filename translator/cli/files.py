@@ -13,7 +13,15 @@ from typing import BinaryIO
 
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 
-EMIT_BY_SUFFIX = {".bc": "bc", ".ptx": "asm", ".s": "asm", ".o": "obj", ".cubin": "cubin", ".hsaco": "hsaco"}
+EMIT_BY_SUFFIX = {
+    ".bc": "bc",
+    ".ptx": "asm",
+    ".s": "asm",
+    ".o": "obj",
+    ".cubin": "cubin",
+    ".fatbin": "fatbin",
+    ".hsaco": "hsaco",
+}
 MAX_INPUT_BYTES = 256 << 20
 _CHUNK_BYTES = 1 << 15  # larger ones would lie in the way of the growing text, which malloc would then copy
 

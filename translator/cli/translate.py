@@ -129,7 +129,8 @@ def _run(
     if kernels_json is not None:
         if output_dir is not None or not options.makes_machine_code:
             raise usage_error(
-                "--kernels-json describes the machine code of one input", "use --emit asm, cubin or hsaco"
+                "--kernels-json describes the machine code of one input",
+                "use --emit asm, cubin, fatbin or hsaco",
             )
         if os.path.abspath(kernels_json) == os.path.abspath(output or "-"):
             raise usage_error("--kernels-json and -o need different files")
@@ -155,11 +156,9 @@ def _options(
     **same_names: Any,
 ) -> Options:
     """Any flag that is not named here or in `_run` is a keyword of `Options`."""
-    if len(chips := list(dict.fromkeys(targets))) > 1:
-        raise usage_error(f"one output cannot be for the targets {' and '.join(chips)}", "run once for each")
     implied = None if mlir_to_llvmir else EMIT_BY_SUFFIX.get(os.path.splitext(output)[1])
     return Options(
-        target=chips[0] if chips else None,
+        target=targets,
         emit=emit or implied or "llvm",
         implicit_module=not no_implicit_module,
         fast_path=not no_fast_path,

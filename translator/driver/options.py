@@ -12,7 +12,7 @@ from translator.targets import Target
 from translator.targets.releases import LLVM_22, LLVM_24, RELEASES, Release
 
 IR_KINDS = ("llvm", "bc")
-MACHINE_KINDS = ("asm", "obj", "cubin", "hsaco")
+MACHINE_KINDS = ("asm", "obj", "cubin", "fatbin", "hsaco")
 MLIR_KINDS = ("mlir", "generic-mlir", "converted-mlir")
 MLIR_VERSIONS = range(20, 25)  # 24 stands for main
 
@@ -27,7 +27,7 @@ class Options:
     def __init__(
         self,
         *,
-        target: str | None = None,
+        target: str | Sequence[str] | None = None,
         features: str = "",
         device_target: str | None = None,
         emit: str = "llvm",
@@ -60,7 +60,12 @@ class Options:
         ):
             if value not in legal:
                 raise usage_error(f"{name} cannot be {value!r}", f"use {one_of(legal)}")
-        self.target = Target.parse(target, features) if target else None
+        chips = dict.fromkeys([target] if isinstance(target, str) else target or ())
+        targets = [Target.parse(chip, features) for chip in chips if chip]
+        self.target, self.more_targets = targets[0] if targets else None, targets[1:]
+        if self.more_targets and emit != "fatbin":
+            hint = "run once for each, or make one binary for several NVIDIA chips with --emit fatbin"
+            raise usage_error(f"one output cannot be for the targets {' and '.join(chips)}", hint)
         self.device_target = Target.parse(device_target) if device_target else None
         if self.device_target and (self.device_target.chip.vendor == "host" or not self.is_for_host):
             hint = "use --target host --device-target sm_90, or --target sm_90 for the kernels alone"

@@ -55,5 +55,5 @@ def _compiled(device: GpuModule, options: Options, compile_device: CompileDevice
     # The chip, its features and the libraries that the caller named are the host's.
     own = copy.copy(options)
     own.target, own.features, own.link = None, "", ()
-    own.emit = "cubin" if attribute.vendor == "nvidia" else "hsaco"
-    return binary_of(device, target, *compile_device(alone, own))
+    own.emit = "fatbin" if attribute.vendor == "nvidia" else "hsaco"
+    return binary_of(device, target, "fatbin" if own.emit == "fatbin" else "bin", *compile_device(alone, own))

@@ -76,10 +76,11 @@ class NameLocation(Location):
 
 
 class CallSiteLocation(Location):
-    __slots__ = ("callee", "caller")
+    __slots__ = ("callee", "caller", "depth")
 
     def __init__(self, callee: Location, caller: Location) -> None:
         self.callee, self.caller = callee, caller
+        self.depth: int = 1 + max(getattr(each, "depth", 0) for each in (callee, caller))
 
     @property
     def children(self) -> Sequence[Location]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from translator.backend.llvm.source import Source
+from translator.backend.prepare.variables import arrays_and_structs
 from translator.launch.kernel import Kernel, Parameter, extent
 from translator.launch.signatures import Declared
 
@@ -47,20 +48,15 @@ def kernels_in(
         )
 
 
-def _users_of_dynamic_lds(source: Source) -> list[str]:
-    """The metadata does not say this. Dynamic LDS is a variable in address space 3 that is an array of no elements."""
-    lexer, reached = source.lexer, []
-    for keyword in lexer.keywords("global"):
-        variable = source.holder(keyword.start)
-        if variable and not variable.keyword:
-            words = " ".join(
-                token.text for token in lexer.between(variable.token.end, lexer.after(keyword, 2).end)
-            )
-            if "addrspace ( 3 )" in words and words.endswith("[ 0"):
-                reached.append(variable.token.value)
+def _users_of_dynamic_lds(source: Source) -> set[str]:
+    """The metadata does not say this."""
+    reached = [each.entity.token.value for each in arrays_and_structs(source) if each.is_dynamic_shared]
+    seen = set(reached)
     for name in reached:
-        reached += [holder for holder in source.holders(source.uses.get(name, [])) if holder not in reached]
-    return reached
+        holders = source.holders(source.uses.get(name, []))
+        reached += [holder for holder in holders if holder not in seen]
+        seen.update(holders)
+    return seen
 
 
 def amd_metadata(code: bytes) -> dict[str, Any]:

@@ -32,6 +32,7 @@ class Parameter:
     offset: int
     size: int
     alignment: int
+    is_passed: bool = True  # PTX drops a parameter of no size
 
     def encode(self, value: Any) -> bytes:
         """Bytes of the right size serve for any parameter, and None is a null pointer."""
@@ -83,17 +84,20 @@ class Kernel(KernelUsage):
 
     def arguments(self, *values: Any) -> list[bytes]:
         """Each argument's bytes, for a launch that takes an array of pointers to them."""
+        return [data for parameter, data in self._encoded(values) if parameter.is_passed]
+
+    def _encoded(self, values: tuple[Any, ...]) -> list[tuple[Parameter, bytes]]:
         if len(values) != len(self.parameters):
             names = ", ".join(parameter.name for parameter in self.parameters)
             raise TypeError(
                 f"'{self.name}' takes {len(self.parameters)} arguments ({names}), not {len(values)}"
             )
-        return [parameter.encode(value) for parameter, value in zip(self.parameters, values, strict=True)]
+        return [(each, each.encode(value)) for each, value in zip(self.parameters, values, strict=True)]
 
     def pack(self, *values: Any) -> bytes:
         """All arguments in one buffer, each at its offset."""
         buffer = b""
-        for parameter, data in zip(self.parameters, self.arguments(*values), strict=True):
+        for parameter, data in self._encoded(values):
             buffer = buffer.ljust(parameter.offset, b"\0") + data
         return buffer
 

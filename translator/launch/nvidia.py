@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from translator.ir.data_layout import round_up
 from translator.launch.kernel import Kernel, Parameter, extent
@@ -17,6 +18,16 @@ _NAME = re.compile(r"[\w$]+")
 _VARIABLE = r"(?:\s+\.align (\d+))?\s+\.[a-z]+(\d+)(?:\s+\.\w+(?: \d+)?)*\s+([\w$]+)(?:\[(\d*)\])?"
 _TENSOR_MEMORY = re.compile(r"tcgen05\.(alloc|dealloc)\.[^;,]*,\s*([%\w]+)\s*;")
 _WARP = 32
+
+
+class _Function(NamedTuple):
+    """What the kernels that call a function need to know of it, so that its text is read only once."""
+
+    callees: list[str]
+    variables: list[str]  # in shared memory
+    column_changes: list[
+        int | None
+    ]  # of tensor memory: positive where it allocates, and None if not constant
 
 
 def kernels_in(
@@ -40,13 +51,19 @@ def kernels_in(
         for each in re.findall(rf"{start}\.shared{_VARIABLE}\s*;", ptx)
     ]
     dynamic = {name for _, _, name, _ in re.findall(rf"\.extern\s+\.shared{_VARIABLE}", ptx)}
+    places = {variable[2]: place for place, variable in enumerate(shared)}
+    always = {places[name] for name in dynamic if name in places}
+    variables = places.keys() | dynamic
+    functions = {name: _summary(body, bodies, variables) for name, body in bodies.items()}
     for head, text in zip(heads, texts, strict=True):
         name, header = head[2], text.partition("\n{")[0]
         if head[1] != "entry" or name not in bodies:
             continue
-        code, report = _with_callees(name, bodies), reports.get(name, "")
-        mentioned = set(_NAME.findall(code))
-        used = [variable for variable in shared if variable[2] in mentioned or variable[2] in dynamic]
+        reached, report = _with_callees(name, functions), reports.get(name, "")
+        mentioned = {variable for function in reached for variable in function.variables}
+        used = [
+            shared[place] for place in sorted(always | {places[each] for each in mentioned if each in places})
+        ]
         required, most = _directive("reqntid", header), _directive("maxntid", header)
         yield Kernel(
             name,
@@ -63,19 +80,24 @@ def kernels_in(
             cluster=extent(_directive("reqnctapercluster", header)),
             wave_size=_WARP,
             uses_dynamic_shared=not dynamic.isdisjoint(mentioned),
-            tensor_memory_columns=_columns(code),
+            tensor_memory_columns=_columns(
+                change for function in reached for change in function.column_changes
+            ),
         )
 
 
-def _with_callees(name: str, bodies: Mapping[str, str]) -> str:
-    reached = [name]
+def _summary(body: str, functions: Container[str], variables: Container[str]) -> _Function:
+    words = dict.fromkeys(_NAME.findall(body))
+    callees, used = ([word for word in words if word in names] for names in (functions, variables))
+    return _Function(callees, used, list(_column_changes(body)))
+
+
+def _with_callees(name: str, functions: Mapping[str, _Function]) -> list[_Function]:
+    reached, seen = [functions[name]], {name}
     for function in reached:
-        reached += [
-            word
-            for word in dict.fromkeys(_NAME.findall(bodies[function]))
-            if word in bodies and word not in reached
-        ]
-    return "\n".join(bodies[function] for function in reached)
+        reached += [functions[callee] for callee in function.callees if callee not in seen]
+        seen.update(function.callees)
+    return reached
 
 
 def _directive(name: str, header: str) -> list[str]:
@@ -111,12 +133,11 @@ def _parameters(header: str, chip: Chip, declared: Sequence[Declared] | None) ->
     for each in declared or [Declared(variable[2], "bytes", 1, 1) for variable in variables]:
         size, alignment = next(layouts) if each.size else (0, 1)  # PTX has no empty parameter
         place = round_up(end, alignment)
-        yield Parameter(each.name, each.kind, place - start, size, alignment)
+        yield Parameter(each.name, each.kind, place - start, size, alignment, is_passed=bool(size))
         end = place + size
 
 
-def _columns(code: str) -> int | None:
-    held = most = 0
+def _column_changes(code: str) -> Iterator[int | None]:
     for action, operand in _TENSOR_MEMORY.findall(code):
         values = (
             re.findall(rf"\t(\w+)\S*\s+{re.escape(operand)}, (\w+)[;,]", code)
@@ -124,8 +145,16 @@ def _columns(code: str) -> int | None:
             else [("mov", operand)]
         )
         if len(values) != 1 or values[0][0] != "mov" or not values[0][1][0].isdigit():
+            yield None
+        else:
+            yield int(values[0][1], 0) * (1 if action == "alloc" else -1)
+
+
+def _columns(changes: Iterable[int | None]) -> int | None:
+    held = most = 0
+    for change in changes:
+        if change is None:
             return None
-        count = int(values[0][1], 0)
-        held = held + count if action == "alloc" else max(held - count, 0)
+        held = max(held + change, 0)
         most = max(most, held)
     return most

@@ -17,6 +17,7 @@ from translator.opdef.kinds import AttrKind, T, kind_of
 from translator.opdef.records import Record
 from translator.support.caching import cached_property
 from translator.support.forks import no_fork
+from translator.support.package_files import package_text
 from translator.targets import ANY, Needs
 
 OpClass = TypeVar("OpClass", bound=type[Op])
@@ -179,11 +180,7 @@ class Dialect:
 
     @cached_property
     def _index(self) -> dict[str, str]:
-        try:
-            with open(self.index_path, encoding="utf-8") as file:
-                words = file.read().split()
-        except FileNotFoundError:  # a user's package need not have one
-            return {}
+        words = package_text(_imported(self.package).__name__, INDEX_FILE).split()  # a user's may have none
         return dict(zip(words[::2], words[1::2], strict=True))
 
     def _note(self, *keys: str) -> tuple[CodeType, int]:

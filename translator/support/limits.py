@@ -18,6 +18,7 @@ LANES = 1 << 12  # of a vector whose op is converted lane by lane
 ND_ELEMENTS = 1 << 16  # of an n-D vector whose op is converted row by row or lane by lane
 LONG_CONVERSION = 1000  # ops that one op becomes, from which on they are counted
 CONVERTED_OPS = 1 << 21  # all ops that are counted so
+CHAIN = 5000  # debug-info nodes or call sites, each of which leads to the next
 TIME_LIMIT = 600.0  # seconds of code generation, unless the caller says otherwise
 ERRORS = 20
 WARNINGS = 100

@@ -1,5 +1,6 @@
 """Child processes that answer requests. A fatal error in LLVM then ends a child, and never the caller."""
 
+import _thread
 import atexit
 import faulthandler
 import os
@@ -35,8 +36,14 @@ class Request(NamedTuple):
     module: str
     function: str
     arguments: tuple[Any, ...] = ()
-    log: str = os.devnull  # the file that takes all that the worker prints meanwhile
+    # For temporary files and the log. The worker makes it, and removes it if the caller is gone; else the caller does.
+    folder: str = ""
     time_limit: float = _LONGEST_WAIT  # seconds
+
+    @property
+    def log(self) -> str:
+        """The file that takes all that the worker prints meanwhile."""
+        return os.path.join(self.folder, "log") if self.folder else os.devnull
 
 
 class Reply(NamedTuple):
@@ -50,7 +57,10 @@ class Reply(NamedTuple):
 
 
 class Worker:
-    """The parent's end of one child. A spawned child starts a new interpreter, which is safe from any thread."""
+    """The parent's end of one child. A spawned child starts a new interpreter, which is safe from any thread.
+
+    Each child leads a process group, which holds the programs that it runs. The terminal's Ctrl-C does not reach it.
+    """
 
     def __init__(self, pid: int, requests: int, replies: int, process: Any = None) -> None:
         self._pid, self._requests, self._replies, self._process = pid, requests, replies, process
@@ -63,6 +73,10 @@ class Worker:
     def spawn(cls) -> Self:
         import subprocess  # slow to import, and a command forks instead
 
+        if getattr(sys, "frozen", False) or not sys.executable:  # that would start the application again
+            raise OSError(
+                "a frozen or embedded application, such as PyInstaller's, has no Python to run it in"
+            )
         search_path = [entry if os.path.isabs(entry) else _PACKAGE_PARENT for entry in map(str, sys.path)]
         process = subprocess.Popen(
             [sys.executable, "-P", "-c", _BOOTSTRAP, *search_path],
@@ -70,7 +84,7 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=os.path.abspath(os.sep),
-            start_new_session=True,  # out of reach of the terminal's Ctrl-C
+            start_new_session=True,
         )
         assert process.stdin and process.stdout
         with process.stdin, process.stdout:
@@ -82,7 +96,10 @@ class Worker:
         if not hasattr(os, "fork"):
             return cls.spawn()
         (child_requests, requests), (replies, child_replies) = _pipe(), _pipe()
-        if pid := os.fork():
+        pid = os.fork()
+        with suppress(OSError):  # both do this, since either may run first, and the child may have ended
+            os.setpgid(pid, 0)
+        if pid:
             os.close(child_requests)
             os.close(child_replies)
             return cls(pid, requests, replies)
@@ -113,14 +130,14 @@ class Worker:
             raise
         result, retired = message or (None, True)
         self._requests_left = 0 if retired else self._requests_left - 1
-        with open(request.log, errors="replace") as log:
+        with suppress(FileNotFoundError), open(request.log, errors="replace") as log:
             return Reply(result, log.read(), status)
+        return Reply(result, "", status)
 
     def stop(self) -> None:
         if self in _running:
             with suppress(ProcessLookupError):
-                # A spawned worker leads a process group, which holds the programs that it runs.
-                (os.killpg if self._process and os.name == "posix" else os.kill)(self._pid, _SIGKILL)
+                (os.killpg if os.name == "posix" else os.kill)(self._pid, _SIGKILL)
             self._reap()
 
     def _reap(self) -> int:
@@ -243,6 +260,8 @@ def _read(pipe: int, size: int) -> bytearray | None:
 
 _deadline = 0.0
 _retired = False
+_folder = ""  # of the last request
+_folder_lock = lock_open_in_child()
 
 
 def serve_standard_input() -> None:
@@ -253,22 +272,57 @@ def _serve(requests: int, replies: int, preload: str = "") -> None:
     global _deadline
     _redirect(os.devnull, 0, 1, 2)  # a pipeline must not wait for a worker, nor hear its last words
     _prepare_for_aborts()
+    if os.name == "posix":
+        _thread.start_new_thread(_end_with_parent, (requests,))
     if preload:
         import_module(preload)
     while request := _receive(requests):
-        _redirect(request.log, 1, 2)
         _deadline = time.monotonic() + min(request.time_limit, _LONGEST_WAIT)
         module = import_module(request.module)
-        _start_watchdog(request.time_limit < _LONGEST_WAIT)
         try:
+            _make_folder(request.folder)
+            _redirect(request.log, 1, 2)
+            _start_watchdog(request.time_limit < _LONGEST_WAIT)
             result = getattr(module, request.function)(*request.arguments)
         except Exception as error:
             result = error
         faulthandler.cancel_dump_traceback_later()
-        _send(replies, (result, _retired))
+        with suppress(BrokenPipeError):
+            _send(replies, (result, _retired))
         del request, result
         getattr(module, "clean_up", lambda: None)()
-    os._exit(0)  # unloading LLVM in good order takes long and gains nothing
+    _end()
+
+
+def _make_folder(folder: str) -> None:
+    global _folder
+    if folder:
+        with _folder_lock:
+            os.mkdir(folder, 0o700)
+            _folder = folder
+
+
+def _end_with_parent(requests: int) -> None:
+    """However the parent ends, even by SIGKILL, its end of the pipe closes. LLVM lets this thread run meanwhile."""
+    import select
+
+    pipe = select.poll()
+    pipe.register(requests, select.POLLHUP)
+    pipe.poll()
+    _end()
+
+
+def _end(*_: object) -> None:
+    """Leave no file and no program behind. Unloading LLVM in good order takes long and gains nothing."""
+    _folder_lock.acquire(timeout=1)  # a signal may have come while this thread held it
+    for _attempt in range(3):  # a program may write a file meanwhile
+        if os.path.exists(_folder):
+            import shutil
+
+            shutil.rmtree(_folder, ignore_errors=True)
+    if os.name == "posix":
+        os.killpg(os.getpid(), _SIGKILL)
+    os._exit(0)
 
 
 def _redirect(path: str, *descriptors: int) -> None:
@@ -284,6 +338,7 @@ def _prepare_for_aborts() -> None:
     import signal
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, _end)
     faulthandler.disable()  # its traceback would bury LLVM's message
     if sys.platform != "win32":
         import resource

@@ -220,7 +220,7 @@ class AttributeActions(ListActions):
         return attributes.SymbolRef(outer.name, (*outer.nested, self.symbol(token).name))
 
     def array(self, items: list[Attribute]) -> Attribute:
-        return tuple(items)
+        return self.names.nested(tuple(items), items)
 
     def unit_entry(self, key: str) -> tuple[str, Attribute]:
         return key, attributes.UNIT_ATTR
@@ -231,7 +231,7 @@ class AttributeActions(ListActions):
             if key in found:
                 raise Problem(f"the key '{brief(key)}' is given twice", code="invalid-attribute")
             found[key] = value
-        return found
+        return self.names.nested(found, found.values())
 
     def dense_array(self, element: Type, tokens: Sequence[str | bool] = ()) -> Attribute:
         return attributes.DenseArray(element, [literals.number(token, element) for token in tokens])
@@ -392,7 +392,10 @@ class Actions(TypeActions, AttributeActions, LayoutActions):
         return locations.NameLocation(literals.string(name), child)
 
     def call_site_location(self, callee: Location, caller: Location) -> Location:
-        return locations.CallSiteLocation(callee, caller)
+        location = locations.CallSiteLocation(callee, caller)
+        if location.depth > limits.CHAIN:
+            raise limits.exceeded("the length of this chain of call sites", limits.CHAIN)
+        return location
 
     def fused_location(self, parts: list[Location]) -> Location:
         return locations.FusedLocation(parts)

@@ -41,10 +41,14 @@ def string(token: str) -> str:
     return escapes.from_bytes(re.sub(_ESCAPE, _unescape, escapes.to_bytes(token[1:-1])))
 
 
-def integer(token: str) -> int:
+def _within_limit(token: str) -> str:
     if len(token) > limits.NUMBER_CHARACTERS:
         raise limits.exceeded("the length of this number", limits.NUMBER_CHARACTERS)
-    value = int(token, 16 if "x" in token else 10)
+    return token
+
+
+def integer(token: str) -> int:
+    value = int(_within_limit(token), 16 if "x" in token else 10)
     if value.bit_length() > 3.4 * limits.NUMBER_CHARACTERS:  # Python would refuse to print it
         raise limits.exceeded("the length of this number in decimal", limits.NUMBER_CHARACTERS)
     return value
@@ -58,7 +62,7 @@ def number(token: str | bool, type: Type) -> int:
         return int(token)
     if isinstance(type, FloatType):
         if "." in token:
-            return type.format.encode(float(token))
+            return type.format.encode(float(_within_limit(token)))
         if not token.startswith("0x"):
             raise _invalid(f"{brief(token)} is an integer, but its type is {type}", f"write {brief(token)}.0")
         if integer(token) >> type.bits:
@@ -106,7 +110,7 @@ def _element(token: Any, type: Type) -> Element:
 
 def _numbers(tokens: list[Any], element: Type) -> Sequence[int] | None:
     """What `number` gives for each token, if all are plain decimals that fit. It takes a tenth of the time."""
-    if set(map(type, tokens)) != {str}:
+    if set(map(type, tokens)) != {str} or max(map(len, tokens)) > limits.NUMBER_CHARACTERS:
         return None
     try:
         if isinstance(element, IntType):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from translator.ir.attributes import Attribute, DenseResource, Distinct, Parameters
 from translator.ir.locations import DeferredLocation, Location
@@ -11,6 +12,8 @@ from translator.opdef.records import Record
 from translator.support import limits
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
+
+Container = TypeVar("Container")
 
 
 class FileNames:
@@ -21,6 +24,7 @@ class FileNames:
         self._aliases: dict[str, Attribute] = {}
         self._lengths: dict[str, int] = {}  # the expanded length of each alias that is long or may nest
         self._expanded = 0  # the characters that uses of those aliases have expanded to so far
+        self._depths: dict[int, tuple[int, object]] = {}  # by `id`, with the container to keep that valid
         self._deferred: dict[str, tuple[DeferredLocation, int]] = {}
         self._structs: dict[str | None, StructType] = {}
         self._mentions: dict[str | None, int] = {}
@@ -47,6 +51,15 @@ class FileNames:
         self._expanded += characters
         if self._expanded > limits.ALIAS_CHARACTERS:
             raise limits.exceeded("the length of the aliases, written out,", limits.ALIAS_CHARACTERS)
+
+    def nested(self, container: Container, parts: Iterable[Attribute]) -> Container:
+        """Count an array or a dictionary against the limit on nesting, which holds through aliases too."""
+        inner = [self._depths.get(id(part), (1, part))[0] for part in parts if type(part) in (tuple, dict)]
+        if inner:
+            if max(inner) > limits.NESTING:  # the op's own dictionary is not counted
+                raise limits.exceeded("the depth of nesting", limits.NESTING)
+            self._depths[id(container)] = max(inner) + 1, container
+        return container
 
     def alias(self, name: str) -> Attribute:
         self.lookups += 1

@@ -121,3 +121,14 @@ def test_a_slip_is_named_with_its_remedy(name):
 @pytest.mark.parametrize("name", SOUND)
 def test_a_sound_kernel_draws_nothing(name):
     assert warnings(**SOUND[name]) == []
+
+
+@pytest.mark.parametrize(("last", "count"), [(FREE, 0), ("", 1)])
+def test_a_long_chain_of_calls_is_followed(last, count):
+    call = f"llvm.call @f{{}}(%t, %columns) : ({TMEM}, i32) -> ()"
+    bodies = [*(call.format(n + 1) for n in range(1500)), last]
+    top = "".join(
+        f"llvm.func @f{n}(%t: {TMEM}, %columns: i32) {{ {body}\nllvm.return }}\n"
+        for n, body in enumerate(bodies)
+    )
+    assert len(warnings("", end=call.format(0), top=top)) == count

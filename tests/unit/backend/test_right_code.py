@@ -209,7 +209,7 @@ def test_the_stages_of_a_compile():
 
 def test_text_takes_bytes_that_are_not_utf8():
     body = 'llvm.inline_asm has_side_effects "// \\E9", "" : () -> ()\nllvm.return'
-    assert "// \udce9" in asm(body, "", "sm_90")
+    assert r"// \xe9" in asm(body, "", "sm_90")
 
 
 @pytest.mark.parametrize(

@@ -43,11 +43,11 @@ FOR_NVIDIA = PROGRAM.replace("HANDLER", "<#gpu.select_object<1>>").replace("VEND
 
 @pytest.mark.parametrize(
     ("program", "chip", "emit"),
-    [(FOR_AMD, "gfx942", "hsaco"), (FOR_NVIDIA, "sm_90", "cubin")],
+    [(FOR_AMD, "gfx942", "hsaco"), (FOR_NVIDIA, "sm_90", "fatbin")],
     ids=["amd", "nvidia"],
 )
 def test_a_program_runs_against_the_wrappers(tool, tmp_path, program, chip, emit):
-    if emit == "cubin":
+    if emit == "fatbin":
         tool("ptxas")
     (tmp_path / "program.o").write_bytes(
         translator.compile(program, target="host", emit="obj", strict=True).code

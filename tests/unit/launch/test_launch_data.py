@@ -70,6 +70,12 @@ def test_ptx_is_laid_out_as_ptxas_lays_it_out(tool, chip):
         )
 
 
+@pytest.mark.parametrize(("chip", "passed"), [("sm_90", [b"\7"]), ("gfx942", [b"", b"\7"])])
+def test_the_arguments_are_those_that_the_code_declares(chip, passed):
+    text = "llvm.func @k(%nothing: !llvm.struct<()>, %byte: i8) { llvm.return }"
+    assert translator.compile(text, target=chip, kernels=["k"]).kernels["k"].arguments(b"", 7) == passed
+
+
 @pytest.mark.parametrize("emit", ["asm", "hsaco"])
 def test_amd_offsets_follow_from_the_sizes_and_alignments(emit):
     kernel = translator.compile(source("rocdl"), target="gfx942", emit=emit).kernels["every"]

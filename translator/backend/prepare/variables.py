@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from translator.backend.llvm.layout import sizes_and_alignments
 from translator.backend.llvm.lexer import Token
 from translator.backend.llvm.source import Entity, Source
 from translator.targets.nvidia import is_ptx_name
@@ -93,6 +92,8 @@ def prepare(source: Source, data_layout: Callable[[], str]) -> None:
 def _state_alignments(source: Source, variables: list[Variable], data_layout: Callable[[], str]) -> None:
     """The optimiser takes a large variable with no stated alignment to have 16, which the code generator ignores."""
     if variables:
+        from translator.backend.llvm.layout import sizes_and_alignments  # readers of variables need no LLVM
+
         layouts = sizes_and_alignments([each.type for each in variables], source, data_layout())
         for variable, (size, alignment) in zip(variables, layouts, strict=False):
             if size >= _WIDEST_ACCESS:

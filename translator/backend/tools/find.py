@@ -39,8 +39,15 @@ def rocm_libraries() -> str | None:
 
 def toolbox(own_ptxas: str | None = None) -> Toolbox:
     assembler = (shutil.which(own_ptxas) or own_ptxas) if own_ptxas else ptxas()
-    paths = assembler, libdevice(), iree_lld(), rocm_libraries()
+    paths = assembler, _fatbinary(assembler), libdevice(), iree_lld(), rocm_libraries()
     return Toolbox(*(path and os.path.abspath(path) for path in paths))
+
+
+def _fatbinary(assembler: str | None) -> str | None:
+    """The one of the same toolkit comes first, since a driver must know its format as well as the cubins'."""
+    beside = [os.path.dirname(os.path.realpath(assembler))] if assembler else []
+    folders = [*beside, *_folders("nvidia", "cu13/bin"), *os.get_exec_path()]
+    return shutil.which("fatbinary", path=os.pathsep.join(folders))
 
 
 def _folders(package: str, inside: str) -> list[str]:

@@ -119,12 +119,12 @@ class Binary(LoweredOp):
         module.state(Embedding).add(self, self.label, self.image())
 
 
-def binary_of(device: Op, target: Attribute, code: bytes, converted: Sequence[Op]) -> Op:
+def binary_of(device: Op, target: Attribute, format: str, code: bytes, converted: Sequence[Op]) -> Op:
     """The op that takes the place of a compiled `gpu.module`. `converted` are the modules that it became."""
     definition = gpu.find_op("binary")
     assert definition is not None
     draft = Draft(definition)
-    compiled = DeviceObject(target=target, format="bin", object=escapes.from_bytes(code))
+    compiled = DeviceObject(target=target, format=format, object=escapes.from_bytes(code))
     draft.attributes = {
         "sym_name": device.symbol,
         "objects": (compiled,),

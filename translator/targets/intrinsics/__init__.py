@@ -15,9 +15,10 @@ is gone. `tests/reference/intrinsic_tables.py` writes both. A row is a name, a r
     bits($0)  part($0,2)    with integers of the same width as elements; with half of the elements
 """
 
-import os
 from functools import cache
 from typing import NamedTuple, Self
+
+from translator.support.package_files import package_text
 
 _TARGETS = frozenset(
     {"aarch64", "amdgcn", "arm", "bpf", "dx", "hexagon", "loongarch", "mips", "nvvm", "ppc", "r600", "riscv"}
@@ -64,11 +65,8 @@ def table_of(name: str) -> str:
 
 @cache
 def _text(version: int, table: str) -> str:
-    path = os.path.join(os.path.dirname(__file__), f"llvm{version}", f"{table}.txt")
-    if not os.path.exists(path):  # the release changed nothing for this target
-        return ""
-    with open(path, encoding="ascii") as file:
-        return f"\n{file.read()}"
+    text = package_text(__name__, f"llvm{version}/{table}.txt")  # none if the release changed nothing here
+    return text and f"\n{text}"
 
 
 def row(version: int, name: str) -> str | None:

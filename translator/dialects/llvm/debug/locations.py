@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from translator.dialects.llvm.debug.attributes import DIBlock, DILexicalBlock, DISubprogram
 from translator.dialects.llvm.debug.fields import DILocalScope
-from translator.dialects.llvm.debug.nodes import LONGEST_CHAIN, Nodes, Steps, run, too_long
+from translator.dialects.llvm.debug.nodes import Nodes, Steps, run, too_long
 from translator.ir.locations import (
     CallSiteLocation,
     FileLocation,
@@ -97,7 +97,7 @@ class DebugLocations:
             inlined = f", inlinedAt: {inlined_at.node}" if inlined_at else ""
             text = f"!DILocation(line: {line}, column: {key[1]}, scope: {scope.node}{inlined})"
             place = self._locations[key] = DebugLocation(self._module.new_node(text), *key)
-            if place.depth > LONGEST_CHAIN:
+            if place.depth > limits.CHAIN:
                 raise too_long()
         return place
 

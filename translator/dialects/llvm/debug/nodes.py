@@ -19,7 +19,6 @@ T = TypeVar("T")
 Steps = Generator[Any, Any, T]
 
 # LLVM verifies and prints metadata by recursion, so a longer chain could overflow its stack.
-LONGEST_CHAIN = 5000
 
 
 def run(steps: Steps[T]) -> T:
@@ -36,7 +35,7 @@ def run(steps: Steps[T]) -> T:
 
 
 def too_long(offset: int | None = None) -> Problem:
-    return limits.exceeded("the length of this chain of debug info", LONGEST_CHAIN, offset)
+    return limits.exceeded("the length of this chain of debug info", limits.CHAIN, offset)
 
 
 class Nodes:
@@ -137,7 +136,7 @@ class Nodes:
         if node:
             self._module.set_node(node, f"distinct {text}" if attribute.is_distinct else text)
         node = node or self._module.node(text)
-        if depth > LONGEST_CHAIN:
+        if depth > limits.CHAIN:
             raise too_long(attribute.offset)
         if identity[1]:
             self._identified[identity] = node
