@@ -20,6 +20,7 @@ from translator.targets.releases import LLVM_22
 _KERNEL_CONVENTIONS = {"nvidia": "ptx_kernel", "amd": "amdgpu_kernel"}
 _FOREIGN_CONVENTIONS = {"nvidia": "amdgpu_", "amd": "ptx_"}
 _DISCARDABLE = ("internal", "private", "linkonce")
+_UNPASSABLE_POINTER = r"addrspace\([356]\)"  # a launch has no address in shared, stack or tensor memory
 _CHIP_QUERIES = ("__nvvm_reflect", "llvm.nvvm.reflect")
 # LLVM deletes a function that asks for one of these on a chip without it.
 _VITAL_FEATURE = r"(gfx\d+|dot\d+|16-bit|extended-image)-insts|dpp|gws|s-memrealtime|s-memtime-inst"
@@ -45,23 +46,25 @@ def silent_mistakes(source: Source, module: Module, machine: Machine) -> Iterato
 
 
 def missing_kernel(sources: Sequence[Source], machine: Machine) -> list[Fault]:
-    """A warning for a binary that has nothing to launch, unless it is plainly a library of functions or of data."""
+    """A warning for a binary that has no kernel, but a function that could be one. A library draws none."""
     if any(kernels(source) or source.aliases for source in sources):
         return []
-    heads = {
-        each.token.value: source.words_before_name(each) for source in sources for each in source.definitions
-    }
-    exported = {name: words for name, words in heads.items() if not {"internal", "private"} & {*words}}
-    has_data = any(not each.keyword for source in sources for each in source.entities)
-    if any(words[-1] != "void" for words in exported.values()) or (has_data and not heads):
-        return []
+    candidates = []
+    for source in sources:
+        for function in source.definitions:
+            words = source.words_before_name(function)
+            parameters = source.text[function.token.end : source.before_attributes(function).end]
+            if words[-1] != "void" and not {"internal", "private"} & {*words}:
+                return []
+            if words[-1] == "void" and not re.search(_UNPASSABLE_POINTER, parameters):
+                candidates.append(function.token.value)
     marker = "nvvm.kernel" if machine.vendor == "nvidia" else "rocdl.kernel"
     hint = f"give a function the attribute {marker}, or name it with --kernel"
-    message, first = (
-        "the binary has no kernel, so nothing in it can be launched",
-        next(iter(exported or heads), ""),
-    )
-    return [Fault(message, hint, code="not-a-kernel", severity="warning", function=first)]
+    message = "the binary has no kernel, so nothing in it can be launched"
+    return [
+        Fault(message, hint, code="not-a-kernel", severity="warning", function=name)
+        for name in candidates[:1]
+    ]
 
 
 def _foreign_convention(source: Source, function: Entity, machine: Machine) -> Iterator[Fault]:

@@ -71,6 +71,7 @@ class Rewriter:
         self._reuses_stack, self._has_grown_stack = True, False
         self._entry: Block | None = None
         self._function: Op | None = None
+        self._origin_block: Block | None = None
         self._values: dict[Value, Value] = {}
         self._successors: dict[Block, Block] = {}
         self._is_repeatable = True  # whether the current op has depended on nothing but its shape
@@ -129,6 +130,11 @@ class Rewriter:
         if self._function is None:
             raise Problem("it must stand inside a function", code="misplaced-op")
         return self._function
+
+    @property
+    def is_in_entry_block(self) -> bool:
+        """Whether the current op stands in its function's first block, so that every call reaches it just once."""
+        return self._origin_block is self.function.regions[0].blocks[0]
 
     def source_position(self) -> tuple[str, int]:
         """The file and line of the current op: the frontend's if it has a location, else the text's."""

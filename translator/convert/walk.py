@@ -140,7 +140,7 @@ class _Walker(Rewriter):
                 self.origin, self._location = owner, location
                 leave(op.operands)
             else:
-                self.origin, self._location = op, op.loc
+                self.origin, self._location, self._origin_block = op, op.loc, block
                 self._convert(cast("ConvertedOp", op))
         self.origin, self._location = owner, location
 

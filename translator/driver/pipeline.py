@@ -27,6 +27,7 @@ from translator.driver.passes.verify import verify
 from translator.driver.translation import Translation
 from translator.ir.operation import Block, Op
 from translator.support.escapes import from_bytes
+from translator.support.forks import no_fork
 
 Pass = Callable[[Translation, list[Module]], list[Module]]
 
@@ -46,8 +47,8 @@ def _tree_passes(device_code: DeviceCode) -> list[Pass]:
 
 
 def _machine_code(translation: Translation, device: Module) -> tuple[bytes, list[Module]]:
-    with prepared(translation, device) as modules:
-        return generate_code(translation, _lowered(translation, modules)).made.code, modules
+    run, modules = _compile(translation, device)
+    return run.made.code, modules
 
 
 @contextmanager
@@ -68,8 +69,18 @@ def prepared(
 
 
 def compile(translation: Translation, root: Module | None = None) -> BackEndRun:
+    return _compile(translation, root)[0]
+
+
+def _compile(translation: Translation, root: Module | None) -> tuple[BackEndRun, list[Module]]:
+    """The code, and the converted modules that it was made from."""
+    if translation.options.emit == "fatbin":
+        with no_fork:
+            from translator.driver.fatbins import compile_fatbin
+
+        return compile_fatbin(translation, root, _compile)
     with prepared(translation, root) as modules, _lowered(translation, modules) as lowered:
-        return generate_code(translation, lowered)
+        return generate_code(translation, lowered), modules
 
 
 def translate(translation: Translation, root: Module | None = None) -> Iterable[str]:

@@ -260,7 +260,8 @@ class SubgroupReduce(ConvertedOp):
         if is_whole:
             present = constant(rewriter, -1, _mask_type(lanes))
         else:
-            present = present_lanes(rewriter, lanes, is_uniform=self.uniform)
+            is_unconditional = rewriter.is_in_entry_block and getattr(rewriter.function, "is_kernel", False)
+            present = present_lanes(rewriter, lanes, is_uniform=self.uniform or is_unconditional)
         kind = _REDUX_KINDS.get(str(self.op))
         if kind and size == lanes and value.type is I32 and rewriter.has("nvvm.redux.sync"):
             made: Value = rewriter.op("nvvm.redux.sync", value.value, present.value, kind=kind, result=I32)

@@ -165,3 +165,14 @@ def test_a_known_block_size_spares_the_check_for_absent_lanes(threads, checks_la
         return %y : f32
       }}"""
     assert ("ballot" in translator.translate(source, target="gfx942")) == checks_lanes
+
+
+@pytest.mark.parametrize(
+    ("around", "flag", "waits"),
+    [("{}", "", True), ("scf.if %c {{ {} }}", "", False), ("scf.if %c {{ {} }}", "uniform", True)],
+)
+def test_nvidias_warp_waits_only_for_threads_that_are_sure_to_come(around, flag, waits):
+    body = around.format(f"%y = gpu.subgroup_reduce add %x {flag} : (f32) -> f32")
+    source = f"gpu.module @m {{ gpu.func @k(%x: f32, %c: i1) kernel {{ {body} gpu.barrier gpu.return }} }}"
+    ir = translator.translate(source, target="sm_90")
+    assert ("vote.ballot" in ir, "activemask" in ir) == (waits, not waits)
