@@ -12,6 +12,10 @@ def _is_described(chip: str) -> bool:
     return chip.rstrip("af") in _DESCRIBED
 
 
+def has_wgmma(chip: str | None) -> bool:
+    return chip in ("sm_90", "sm_90a")
+
+
 def lacks_k96(chip: str | None) -> bool:
     """Whether `chip` is known to lack K = 96, and the absolute leading address that serves it."""
     return chip is not None and _is_described(chip) and chip != K96_CHIP

@@ -1,4 +1,4 @@
-"""The 64-bit descriptor of a matrix in shared memory, as `tcgen05.mma` and `tcgen05.cp` take it."""
+"""The 64-bit descriptor of a matrix in shared memory, as `tcgen05.mma`, `tcgen05.cp` and `wgmma` take it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from translator.blockscale.bitfields import FLAG, Field, Layout, refuse
-from translator.blockscale.chips import K96_CHIP, judged_bits, lacks_k96
+from translator.blockscale.chips import K96_CHIP, has_wgmma, judged_bits, lacks_k96
 from translator.blockscale.kinds import MmaKindName, kind_named
 
 Swizzle = Literal["none", "32b", "64b", "128b", "128b_atom_32b"]
@@ -47,7 +47,10 @@ class SharedMemoryDescriptor(NamedTuple):
     def encode(
         self, *, kind: MmaKindName | None = None, transposed: bool | None = None, chip: str | None = None
     ) -> int:
-        """The descriptor as an unsigned integer. Raises ValueError if no op with this context accepts it."""
+        """The descriptor as an unsigned integer. Raises ValueError if no op with this context accepts it.
+
+        For sm_90 it is wgmma's, which has the same fields in the same bits, but for those that tcgen05 added.
+        """
         values = self._asdict() | {"version": _VERSION}
         refuse(
             fault
@@ -55,6 +58,12 @@ class SharedMemoryDescriptor(NamedTuple):
             for fault in field.value_faults(values[name], LAYOUT.owner)
         )
         word = LAYOUT.pack(values)
+        if has_wgmma(chip):
+            if self.swizzle == "128b_atom_32b":
+                refuse(["wgmma has no swizzle with 32-byte atoms; use none, 32b, 64b or 128b"])
+            if self.leading_is_address:
+                refuse(["wgmma has no leading address; use a leading offset"])
+            return word & ~LAYOUT.fields["version"].mask
         refuse(check_shared_memory_descriptor(word, kind=kind, transposed=transposed, chip=chip))
         return word
 

@@ -14,6 +14,7 @@ class SymbolTable:
 
     def __init__(self, block: Block, target: Target | None) -> None:
         self.block, self.target = block, target
+        self.chip = (target.chip.name, target.ptx, target.changes) if target else None  # as a key
         self.symbols: dict[str, Op] = {}
 
     @contextmanager
@@ -51,4 +52,5 @@ class Body:
     @property
     def has_ended(self) -> bool:
         """Whether the current block has its terminator."""
-        return bool(self.block.steps) and self.block.last.is_terminator
+        steps = self.block.steps
+        return bool(steps) and isinstance(last := steps[-1], Op) and last.is_terminator

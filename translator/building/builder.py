@@ -11,12 +11,13 @@ from translator.blockscale import SharedMemoryDescriptor
 from translator.building import control_flow, functions, kernels
 from translator.building.bodies import Body, SymbolTable
 from translator.building.control_flow import Branch, ForLoop, Loop
-from translator.building.errors import checked_types, error_at
+from translator.building.errors import error_at
 from translator.building.functions import Callee, Header, Parameters
 from translator.building.inserter import Inserter
+from translator.building.operators import BuiltArgument, BuiltResult
 from translator.dialects.builtin import Module, Origin
 from translator.ir.locations import FileLocation
-from translator.ir.operation import Argument, Block, Region, Value
+from translator.ir.operation import Block, Region, Value
 from translator.ir.report import Report, Source
 from translator.ir.types import I32, Type
 from translator.opdef.dialect import Dialect
@@ -40,7 +41,8 @@ class Builder:
         if features and not target:
             raise usage_error("features need a chip", "name one with target=")
         self._origin = Origin(Source(), registry_with(*dialects), target, features)
-        self._inserter = Inserter(self._origin.registry, Target.parse(target, features) if target else None)
+        chip = Target.parse(target, features) if target else None
+        self._inserter = Inserter(self._origin.registry, chip, BuiltResult, BuiltArgument)
         self._entered: list[AbstractContextManager[None]] = []
 
     @property
@@ -157,8 +159,7 @@ class Builder:
     def region(self, *arguments: Type, holds_symbols: bool = False) -> Iterator[Region]:
         """Fill a region for an op that is made afterwards. If it `holds_symbols`, functions and globals go to it."""
         inserter, outer = self._inserter, self._inserter.body
-        with inserter.faults("region"):
-            region = Region([Block("", list(map(Argument, checked_types(arguments))))])
+        region = Region([Block("", inserter.new_arguments(arguments, "region"))])
         if holds_symbols:  # under the host, it is device code for some other chip
             is_host = inserter.target and inserter.target.chip.vendor == "host"
             body = Body(region, SymbolTable(region.blocks[0], None if is_host else inserter.target))
@@ -223,7 +224,7 @@ class Builder:
         return kernels.shared(self._inserter, type, alignment, name)
 
     def describe(self, tile: Value, descriptor: SharedMemoryDescriptor) -> Value:
-        """The i64 that describes a tile to tcgen05. The descriptor's `start_address` counts from `tile`."""
+        """The i64 that describes a tile to tcgen05, or on sm_90a to wgmma. `start_address` counts from `tile`."""
         return kernels.describe(self._inserter, tile, descriptor)
 
     def finish(self) -> Module:

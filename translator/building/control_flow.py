@@ -289,5 +289,5 @@ def _branch_if(
         found = brief(condition.type if isinstance(condition, Value) else repr(condition))
         inserter.refuse(f"the condition of {subject} must be an i1, not {found}", code="type-mismatch")
     if _has_llvm_types(yes, no):
-        return inserter.op("llvm.cond_br", condition, *passed, if_true=yes, if_false=no)
-    return inserter.op("cf.cond_br", condition, *passed, true_dest=yes, false_dest=no)
+        return inserter.whole_op("llvm.cond_br", condition, *passed, if_true=yes, if_false=no)
+    return inserter.whole_op("cf.cond_br", condition, *passed, true_dest=yes, false_dest=no)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from functools import lru_cache
 
 from translator.ir.locations import FileLocation
 from translator.ir.report import Report, Source
@@ -11,16 +12,27 @@ from translator.ir.types import Type
 from translator.support.diagnostics import TranslationError
 from translator.support.problems import Problem, brief
 
-_OWN_MODULES = ("translator.building.", "contextlib")
+_OWN_MODULES = ("translator.building.", "translator.blockscale.", "contextlib")
 _NAMES_ITS_OP = ("unknown-op", "unlowered-op", "unsupported")
 
 
 def caller() -> FileLocation:
     """The line outside this package that led here."""
     frame = sys._getframe(1)
-    while frame.f_back and str(frame.f_globals.get("__name__")).startswith(_OWN_MODULES):
+    while frame.f_back and _is_own(frame.f_globals.get("__name__")):
         frame = frame.f_back
-    return FileLocation(frame.f_code.co_filename, frame.f_lineno, 1)
+    return _location(frame.f_code.co_filename, frame.f_lineno)
+
+
+@lru_cache(maxsize=256)
+def _is_own(module: object) -> bool:
+    return str(module).startswith(_OWN_MODULES)
+
+
+@lru_cache(maxsize=4096)
+def _location(filename: str, line: int) -> FileLocation:
+    """The ops of one line share a location, and so lowering makes its debug node once."""
+    return FileLocation(filename, line, 1)
 
 
 def error_at(location: FileLocation, problem: Problem, subject: str = "") -> TranslationError:

@@ -10,7 +10,7 @@ from translator.building.bodies import Body
 from translator.building.errors import checked_types
 from translator.building.inserter import Inserter
 from translator.dialects.llvm.python_values import restate_dictionaries
-from translator.ir.operation import Argument, Block, Op, Region, Value
+from translator.ir.operation import Block, Op, Region, Value
 from translator.ir.types import VOID, FunctionType, Signature, Type
 from translator.opdef.scope import signature_of
 from translator.support.diagnostics import did_you_mean
@@ -48,7 +48,7 @@ class Header:
                 restate_dictionaries(fields, "parameter_attributes")
                 head = {"sym_name": self.name, "function_type": Signature(self.inputs, self.outputs)}
                 head["arg_attrs"] = fields.pop("parameter_attributes", None)
-        return self._inserter.op(f"{self.dialect}.func", **fields | head | {"body": body})
+        return self._inserter.whole_op(f"{self.dialect}.func", **fields | head | {"body": body})
 
     def matches(self, function: Op) -> bool:
         has_types = signature_of(function) == (tuple(self.inputs), tuple(self.outputs))
@@ -69,8 +69,9 @@ class Header:
 def define(inserter: Inserter, header: Header, fields: dict[str, Any]) -> Iterator[tuple[Value, ...]]:
     """The definition takes the place of a declaration of the same type."""
     table, name = inserter.body.table, header.name
-    names = [f"%{each}" for each in header.names] or [""] * len(header.inputs)
-    region = Region([Block("", list(map(Argument, header.inputs, names)))])
+    region = Region([Block("", inserter.new_arguments(header.inputs))])
+    for argument, given in zip(region.arguments, header.names, strict=False):
+        argument.name = f"%{given}"
     declared = table.symbols.get(name)
     is_replaced = declared and header.matches(declared) and not declared.regions[0].blocks
     with table.replacing(declared if is_replaced else None):

@@ -4,27 +4,30 @@ from __future__ import annotations
 
 import copy
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import Any, NoReturn
+from numbers import Real
+from typing import Any, NoReturn, cast
 
 from translator.building.bodies import Body, SymbolTable
 from translator.building.errors import caller, checked_types, error_at
-from translator.building.numbers import Arguments
+from translator.building.known_calls import KnownCall, is_global, record, split_call
+from translator.building.numbers import Arguments, fitted
 from translator.convert.drafts import make_op, name_operands
 from translator.dialects.builtin import module_of
+from translator.dialects.llvm.python_values import constant_attribute
 from translator.ir.locations import FileLocation
-from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Value
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report, Source
-from translator.ir.types import Type
-from translator.lowering.op import LoweredOp
+from translator.ir.types import VOID, Type
 from translator.opdef.definition import Definition
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp, defined
 from translator.opdef.scope import Scope
 from translator.opdef.shape_checks import check_shape
 from translator.opdef.verifier import check_edges, wrong_chip
+from translator.support.cache import SharedCache
 from translator.support.diagnostics import TranslationWarning
 from translator.support.problems import Problem, brief
 from translator.syntax.unknown_ops import unknown_op
@@ -32,12 +35,20 @@ from translator.targets import Target
 
 # The `with` statements that are open in this thread or task, innermost last: each one's inserter, and a token.
 _OPEN: ContextVar[tuple[tuple[Inserter, object], ...]] = ContextVar("open_builders", default=())
+_UNSEEN: Any = object()
+_known_calls: SharedCache[KnownCall | None] = SharedCache()  # by the chip and the call's key
 
 
 class Inserter:
-    """The state of one `Builder`. A method that raises leaves the module as it was."""
+    """The state of one `Builder`. A method that raises leaves the module as it was.
 
-    def __init__(self, registry: Registry, target: Target | None) -> None:
+    The values that it returns have the two classes that it is given, which add Python's operators.
+    """
+
+    def __init__(
+        self, registry: Registry, target: Target | None, result: type[Repeat], argument: type[Argument]
+    ) -> None:
+        self._result, self._argument = result, argument
         self.registry, self.module = registry, module_of(Block())
         self.body = self._top = Body(self.module.body, SymbolTable(self.module.body.blocks[0], target))
         self.location: FileLocation | None = None  # what `Builder.at` set
@@ -47,6 +58,9 @@ class Inserter:
         self._open: dict[object, Body] = {}  # by the token of each `with` statement, innermost last
         self._regions: dict[Block, Region] = {self.body.block: self.body.region}
         self._blocks: dict[Value, Block] = {}
+        self._constants: dict[
+            Hashable, Shape
+        ] = {}  # by type and number, and the first of each type by that alone
 
     @property
     def target(self) -> Target | None:
@@ -147,9 +161,15 @@ class Inserter:
         self.add_arguments(block, types)
         return block
 
+    def new_arguments(self, types: Sequence[Type], subject: str = "") -> list[Argument]:
+        with self.faults(subject):
+            return list(map(self._argument, checked_types(types)))
+
+    def has_made(self, value: Value) -> bool:
+        return value in self._blocks
+
     def add_arguments(self, block: Block, types: Sequence[Type]) -> None:
-        with self.faults():
-            block.arguments += map(Argument, checked_types(types))
+        block.arguments += self.new_arguments(types)
         self._blocks |= dict.fromkeys(block.arguments, block)
 
     def enter(self, block: Block) -> tuple[Value, ...]:
@@ -190,32 +210,112 @@ class Inserter:
             raise error_at(self.here(), unknown_op(name, self.registry))
         return definition
 
-    def op(self, name: str, /, *operands: Any, **fields: Any) -> Op:
-        return self.append(self.find(name), operands, fields)
+    def op(self, name: str, /, *operands: Any, **fields: Any) -> Op | Repeat:
+        definition = self.find(name)
+        try:
+            name_operands(definition, operands, fields)
+        except Problem as problem:
+            raise error_at(self.here(), problem, definition.name) from None
+        return self.append(definition, fields)
+
+    def whole_op(self, name: str, /, *operands: Any, **fields: Any) -> Op:
+        """`op`, for one that has regions or successors, and so is never a `Repeat`."""
+        return cast("Op", self.op(name, *operands, **fields))
 
     def constant(self, value: object, type: Type) -> Value:
+        if value.__class__ in (int, float) and isinstance(type, Type) and self._is_open():
+            with suppress(Problem):
+                return self._place_repeat(self._constant_shape(value, type), (), self.here())
         return self.op(_constant_op(type), value=value, result=type).results[0]
 
-    def append(self, definition: Definition, operands: Sequence[Any], fields: dict[str, Any]) -> Op:
+    def append(self, definition: Definition, fields: dict[str, Any]) -> Op | Repeat:
         """Check an op and append it, after the constants that its numbers need. `fields` may be changed."""
+        key, given = split_call(definition, fields)
+        if key and self._is_open():
+            table = self.body.table
+            known = _known_calls.entries.get(key := (table.chip, *key), _UNSEEN)
+            if known is _UNSEEN:
+                _known_calls.add(key, known := record(definition, fields, self.registry, table.target))
+            if known is not None and (step := self._repeat(known, given)) is not None:
+                return step
+        return self._append_checked(definition, fields)
+
+    def _is_open(self) -> bool:
+        return self.body.is_at_entry or not self.body.has_ended
+
+    def _repeat(self, known: KnownCall, given: list[Any]) -> Repeat | None:
+        """None means that something is wrong with a value or a number, which the full check will tell."""
+        body, blocks = self.body, self._blocks
+        for each in given:
+            if (
+                isinstance(each, Value)
+                and (home := blocks.get(each)) is not body.block
+                and not self._sees(home)
+            ):
+                return None
+        location = self.location or caller()
+        if known.numbers:
+            try:
+                shapes = [
+                    self._constant_shape(fitted(given[position], type, is_signed=is_signed), type)
+                    for position, type, is_signed in known.numbers
+                ]
+            except Problem:
+                return None
+            for (position, _, _), shape in zip(known.numbers, shapes, strict=True):
+                given[position] = self._place_repeat(shape, (), location)
+        operands = tuple([given[each] if isinstance(each, int) else each for each in known.sources])
+        return self._place_repeat(known.shape, operands, location)
+
+    def _sees(self, block: Block | None) -> bool:
+        return block in self._regions and self._regions[block] in self.body.regions
+
+    def _constant_shape(self, number: Any, type: Type) -> Shape:
+        key = type, number.hex() if isinstance(number, float) else number  # 0.0 and -0.0 are equal
+        if (shape := self._constants.get(key)) is None:
+            if first := self._constants.get(type):
+                shape = first.with_properties({"value": constant_attribute(number, type)})
+            else:
+                op = defined(make_op(self.find(_constant_op(type)), (), {"value": number}, type))
+                for problem in check_shape(op, self.registry):
+                    raise problem
+                shape = op.shared
+                if not (op.is_converted or op.verifies_literals()):
+                    self._constants[type] = shape
+            self._constants[key] = shape
+        return shape
+
+    def _place_repeat(self, shape: Shape, operands: tuple[Value, ...], location: FileLocation) -> Repeat:
+        body, types = self.body, shape.result_types
+        step = self._result(types[0] if types else VOID, "", shape, operands, location)
+        block = self._blocks[step] = body.block
+        block.has_repeats = True
+        if body.is_at_entry and body.has_ended:
+            block.steps.insert(-1, step)
+        else:
+            block.steps.append(step)
+        return step
+
+    def _append_checked(self, definition: Definition, fields: dict[str, Any]) -> Op:
         body, ops = self.body, list[Op]()
         result, attributes = fields.pop("result", None), fields.pop("attributes", None)
 
-        def constant(number: float, type: Type) -> Value:
-            ops.append(make_op(self.find(_constant_op(type)), (), {"value": number}, type))
+        def constant(name: str, place: int, number: Real, type: Type, is_signed: bool) -> Value:
+            value = fitted(number, type, is_signed=is_signed)
+            ops.append(make_op(self.find(_constant_op(type)), (), {"value": value}, type))
             return ops[-1].results[0]
 
         with self.faults(definition.name) as report:
             if not isinstance(attributes, Mapping | None):
                 raise Problem("'attributes' takes a dictionary", code="type-mismatch")
-            name_operands(definition, operands, fields)
             Arguments(definition, fields, result, body.function, body.table.symbols).replace_numbers(constant)
             op = make_op(definition, (), fields, result, attributes, body.table.symbols, self.target)
-            location, is_global = self.here(), _is_global(op)
+            op.results = tuple([self._result(each.type, "", op.shared) for each in op.results])
+            location, at_top = self.here(), is_global(op)
             for each in (*ops, op):
                 each.loc = location
             self._check_uses(op, ops)
-            if is_global:
+            if at_top:
                 self._check_new_symbol(op)
             else:
                 self._check_open(is_terminator=op.is_terminator)
@@ -223,13 +323,13 @@ class Inserter:
                 report.add(problem, op)
             for problem in () if report.errors else self._problems_in_place(defined(op)):
                 report.add(problem, op)
-        self._place(ops, op, is_global=is_global)
+        self._place(ops, op, at_top=at_top)
         return op
 
-    def _place(self, constants: list[Op], op: Op, *, is_global: bool) -> None:
+    def _place(self, constants: list[Op], op: Op, *, at_top: bool) -> None:
         body = self.body
-        block = body.table.block if is_global else body.block
-        end = len(block.steps) - (not is_global and body.has_ended)
+        block = body.table.block if at_top else body.block
+        end = len(block.steps) - (not at_top and body.has_ended)
         block.steps[end:end] = [*constants, op]
         for value in op.results:
             self._blocks[value] = block
@@ -240,8 +340,7 @@ class Inserter:
 
     def _check_uses(self, op: Op, constants: Sequence[Op]) -> None:
         for value in op.operands:
-            home = self._blocks.get(value)
-            if home in self._regions and self._regions[home] in self.body.regions:
+            if self._sees(self._blocks.get(value)):
                 continue
             if not isinstance(value, LiteralOperand) and not any(value in each.results for each in constants):
                 raise self._foreign(op, value)
@@ -295,6 +394,11 @@ class Inserter:
             )
 
 
+def open_inserter() -> Inserter | None:
+    opened = _OPEN.get()
+    return opened[-1][0] if opened else None
+
+
 def current(subject: str) -> Inserter:
     """The inserter of the innermost `with` statement of a builder, in this thread or task."""
     if opened := _OPEN.get():
@@ -314,8 +418,3 @@ def _shared_builder() -> Problem:
 
 def _constant_op(type: Type) -> str:
     return "arith.constant" if isinstance(type, Type) and not type.llvm else "llvm.mlir.constant"
-
-
-def _is_global(op: Op) -> bool:
-    """Whether the op can stand only at the top of a module."""
-    return op.symbol is not None or getattr(type(op), "lower", None) is LoweredOp.lower

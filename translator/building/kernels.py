@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from translator.blockscale.chips import has_wgmma
 from translator.blockscale.shared_memory import LAYOUT, PATTERN_BYTES, SharedMemoryDescriptor
 from translator.building.functions import Header
 from translator.building.inserter import Inserter
@@ -106,12 +107,13 @@ def describe(inserter: Inserter, tile: Value, descriptor: SharedMemoryDescriptor
     inserter.code_body("describe")
     target = inserter.target
     with inserter.faults("describe"):
-        if target and not (needs := inserter.find("nvvm.tcgen05.cp").needs).met_by(target):
+        user = "nvvm.wgmma.mma_async" if target and has_wgmma(target.chip.name) else "nvvm.tcgen05.cp"
+        if target and not (needs := inserter.find(user).needs).met_by(target):
             raise wrong_chip(needs, target)
         if getattr(tile, "type", None) is not _SHARED or not isinstance(descriptor, SharedMemoryDescriptor):
             raise Problem(f"it takes a {_SHARED} and a SharedMemoryDescriptor", code="type-mismatch")
         try:
-            word = descriptor.encode(chip=str(target) if target else None)
+            word = descriptor.encode(chip=target.chip.name if target else None)
         except ValueError as error:
             message, _, hint = str(error).partition("\n")[0].partition("; ")
             raise Problem(message, code="forbidden-operand", hint=hint) from None

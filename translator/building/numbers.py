@@ -30,6 +30,8 @@ from translator.opdef.fields import Operand
 from translator.opdef.scope import signature_of
 from translator.support.problems import Problem, brief
 
+# Takes a field's name, a place in its list, the number there, its type, and whether the op reads it as signed.
+MakeConstant = Callable[[str, int, Real, Type, bool], Value]
 INTEGER_TYPES, FLOAT_TYPES = (I1, I8, I16, I32, I64, INDEX), (F16, BF16, F32, F64)
 # The ops that read their integers as signed, to which 200 as an i8 would be -56.
 _SIGNED = re.compile(
@@ -53,7 +55,7 @@ def fitted(number: Real | float, type: Type, *, is_signed: bool = False) -> floa
         if plain and bits in (0, format.sign_bit) and format.signed:
             raise Problem(f"{number} would be zero as {scalar}", code="out-of-range")
         return plain
-    if not isinstance(number, Integral) or not (isinstance(scalar, IntType) or scalar is INDEX):
+    if not isinstance(number, (int, Integral)) or not (isinstance(scalar, IntType) or scalar is INDEX):
         raise Problem(f"{brief(number)} is no constant of type {brief(type)}", code="type-mismatch")
     width = scalar.bits or 64
     if not -(1 << width) // 2 <= int(number) < 1 << width - is_signed:
@@ -80,10 +82,14 @@ class Arguments:
         self._definition, self._given, self._result = definition, given, result
         self._function, self._symbols = function, symbols
 
-    def replace_numbers(self, constant: Callable[[float, Type], Value]) -> None:
+    def replace_numbers(self, constant: MakeConstant) -> None:
         for field in self._definition.operands:
             given = self._given.get(field.name)
-            if given is None or isinstance(given, Value) or field.literal or self._is_built(field):
+            if (
+                given is None
+                or isinstance(given, Value)
+                or field.name not in self._definition.number_operands
+            ):
                 continue
             self._given[field.name] = [
                 self._constant(each, field, place, constant) if isinstance(each, Real) else each
@@ -92,13 +98,7 @@ class Arguments:
             if field.count != "variadic" and len(self._given[field.name]) == 1:
                 [self._given[field.name]] = self._given[field.name]
 
-    def _is_built(self, field: Operand[Any]) -> bool:
-        """Whether the op's `build` deals with the field, as that of getelementptr does with its indices."""
-        return field.name in self._definition.build_arguments
-
-    def _constant(
-        self, number: Real, field: Operand[Any], place: int, constant: Callable[[float, Type], Value]
-    ) -> Value:
+    def _constant(self, number: Real, field: Operand[Any], place: int, constant: MakeConstant) -> Value:
         type = (
             self._shared_type(field)
             or self._passed_type(field, place)
@@ -111,7 +111,7 @@ class Arguments:
         predicate = self._given.get("predicate", self._given.get("pred"))
         is_signed = bool(_SIGNED.fullmatch(self._definition.name)) or str(predicate).startswith("s")
         try:
-            return constant(fitted(number, type, is_signed=is_signed), type)
+            return constant(field.name, place, number, type, is_signed)
         except Problem as problem:
             problem.message = f"'{field.name}': {problem.message}"
             raise
@@ -140,7 +140,7 @@ class Arguments:
                 block := self._given.get(successor.name), Block
             ):
                 types = [argument.type for argument in block.arguments]
-        callee = self._symbols.get(str(self._given.get("callee")))
+        callee = self._symbols.get(str(self._given["callee"])) if "callee" in self._given else None
         if callee and field is self._definition.operands[0] and (signature := signature_of(callee)):
             types = signature[0]
         return types[place] if place < len(types) else None

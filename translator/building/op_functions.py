@@ -67,21 +67,23 @@ def _op_function(definition: Definition) -> Callable[..., Any]:
     listed, annotation = parameters(definition), returned(definition)
     names = {parameter.name for parameter in listed}
     positional = [parameter.name for parameter in listed if parameter.is_positional]
-    required = [parameter.name for parameter in listed if parameter.is_required]
+    required = {parameter.name for parameter in listed if parameter.is_required}
     gives_tuple = annotation.startswith("tuple")
 
     def build(*arguments: Any, **keywords: Any) -> Any:
         inserter = current(definition.name)
-        given = dict(zip(positional, arguments, strict=False), **keywords)
+        given = dict(zip(positional, arguments))  # noqa: B905 (the lengths are compared below)
+        if keywords:
+            given |= keywords
+        fields = {name: value for name, value in given.items() if value is not None}
         if (
             len(given) != len(arguments) + len(keywords)
             or not names.issuperset(keywords)
-            or any(given.get(name) is None for name in required)
+            or not required.issubset(fields)
         ):
             with inserter.faults(definition.name):
                 raise _mismatch(listed, arguments, keywords, given)
-        fields = {name: value for name, value in given.items() if value is not None}
-        results = inserter.append(definition, (), fields).results
+        results = inserter.append(definition, fields).results
         return results if gives_tuple else results[0] if results else None
 
     build.__signature__ = inspect.Signature(  # type: ignore[attr-defined]

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from translator.ir.attributes import Attribute
 from translator.ir.locations import UNKNOWN_LOCATION, Location
 from translator.ir.types import StructType, Type
 from translator.support.problems import Problem
+
+if TYPE_CHECKING:
+
+    def _unary(value: Value, /) -> Value: ...
+    def _binary(value: Value, other: Value | float, /) -> Value: ...
+    def _divmod(value: Value, other: Value | float, /) -> tuple[Value, Value]: ...
 
 
 class OpDefinition(Protocol):
@@ -34,6 +40,16 @@ class Value:
     """`name` is as the text had it, and `origin` the shape of the op that defines it, if an op does."""
 
     __slots__ = ("name", "origin", "type")
+
+    # The values that a `Builder` returns have these; see building/operators.py.
+    if TYPE_CHECKING:
+        __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __pow__ = __rpow__ = _binary
+        __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _binary
+        __and__ = __rand__ = __or__ = __ror__ = __xor__ = __rxor__ = _binary
+        __lshift__ = __rlshift__ = __rshift__ = __rrshift__ = _binary
+        __lt__ = __le__ = __gt__ = __ge__ = eq = ne = _binary
+        __neg__ = __pos__ = __invert__ = __abs__ = _unary
+        __divmod__ = __rdivmod__ = _divmod
 
     def __init__(self, type: Type, name: str = "", origin: Shape | None = None) -> None:
         self.type, self.name, self.origin = type, name, origin

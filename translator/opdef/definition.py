@@ -123,6 +123,13 @@ class Definition:
         }
 
     @cached_property
+    def number_operands(self) -> frozenset[str]:
+        """The operands for which the builder makes a constant of a Python number. `build` deals with the others."""
+        return frozenset(each.name for each in self.operands if not each.literal).difference(
+            self.build_arguments
+        )
+
+    @cached_property
     def keys(self) -> dict[str, Attr[Any]]:
         """Attribute fields by every key that a dictionary of any generation gives them."""
         return {key: field for field in self.attrs for key in (*field.formerly, field.key)}

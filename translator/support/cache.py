@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Entry = TypeVar("Entry")
 
@@ -14,10 +14,10 @@ class SharedCache(Generic[Entry]):
     """Entries that hold in every file. It is emptied when full, which bounds its size."""
 
     def __init__(self) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[Any, Entry] = {}
         self._bytes = 0
 
-    def add(self, key: str, entry: Entry, entry_bytes: int = _ENTRY_BYTES) -> None:
+    def add(self, key: str | tuple[object, ...], entry: Entry, entry_bytes: int = _ENTRY_BYTES) -> None:
         size = len(key) + entry_bytes
         if size < _MOST_BYTES // 16:
             self._bytes += size

@@ -17,12 +17,14 @@ from translator.ir.operation import Shape, Value
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp
 from translator.opdef.shape_checks import check_shape
+from translator.support.cache import SharedCache
 from translator.support.escapes import to_bytes
 from translator.support.problems import Problem
 from translator.syntax import literals
 from translator.syntax.parse_table import PATTERNS
 
 _STRING_LITERAL = r'[^"{<#!:/]*+' + rf"(?<=\()({PATTERNS['STRING']})"  # at the end of the line's plain start
+_built_families: SharedCache[Shape] = SharedCache()
 _LONGEST_INDEX = 9  # digits; such an index fits every integer type that a list of indices has
 
 
@@ -38,15 +40,31 @@ def split_literals(key: str) -> tuple[str, list[str]]:
     return f'{key[: string.start(1)]}\n"{length}{key[string.end() :]}', [*tokens, string[1]]
 
 
+def note_index(op: DefinedOp) -> bool:
+    """If the op's `indexed_by` is one index, note that on its shape, and return True."""
+    indices = op.properties.get(op.indexed_by, ())
+    if len(indices) == 1 and indices[0] >= 0:
+        op.shared.index = str(indices[0])
+    return bool(op.shared.index)
+
+
+def join_family(op: DefinedOp) -> None:
+    """Let a verified op that was built, and not read, share the plan of those that differ only in their index."""
+    if note_index(op):
+        shape = op.shared
+        others = [(key, value) for key, value in op.properties.items() if key != op.indexed_by]
+        key = (shape.definition, *shape.operand_types, *shape.result_types, *others)
+        if (first := _built_families.entries.get(key)) is None:
+            _built_families.add(key, shape)
+        shape.family = first
+
+
 class Family:
     """`model` is the shape of the line that the grammar read."""
 
     def __init__(self, op: DefinedOp) -> None:
         self.model = op.shared
-        indices = op.properties.get(op.indexed_by, ())
-        self._indexed_by = op.indexed_by if len(indices) == 1 and indices[0] >= 0 else ""
-        if self._indexed_by:
-            self.model.index = str(indices[0])
+        self._indexed_by = op.indexed_by if note_index(op) else ""
         self._verifies_literals = op.verifies_literals()
         self._keys = [getattr(type(op), name).key for name in op.literal_fields.split()]
         self._operands = tuple(map(Value, self.model.operand_types))

@@ -105,6 +105,23 @@ def test_describe_adds_the_address_to_the_descriptor():
     assert SharedMemoryDescriptor.decode(word) == layout._replace(start_address=2080)
 
 
+@pytest.mark.parametrize(("swizzle", "code"), [("none", 0), ("128b", 1), ("64b", 2), ("32b", 3)])
+def test_describe_serves_wgmma(swizzle, code):
+    """The bits are those of the PTX ISA's "Matrix Descriptor Format" for wgmma."""
+    b = translator.Builder(target="sm_90a")
+    with b.function("f", [I64], I64) as (address,):
+        layout = SharedMemoryDescriptor(32, 16, 512, swizzle, base_offset=5)
+        llvm.return_(b.describe(llvm.inttoptr(address, PointerType(3)), layout))
+    word = Program(translator.translate(b.finish())).call("f", 2048, returns=ctypes.c_uint64)
+    assert word == 2080 >> 4 | (16 >> 4) << 16 | (512 >> 4) << 32 | 5 << 49 | code << 62
+
+
+@pytest.mark.parametrize("changed", [{"swizzle": "128b_atom_32b"}, {"leading_is_address": True}])
+def test_wgmma_lacks_what_tcgen05_added(changed):
+    with pytest.raises(ValueError, match="wgmma has no"):
+        SharedMemoryDescriptor(0, 16, 512, "128b")._replace(**changed).encode(chip="sm_90a")
+
+
 @pytest.mark.parametrize(
     ("alignment", "swizzle", "words"),
     [
@@ -124,7 +141,7 @@ def test_describe_warns_of_a_misaligned_tile(alignment, swizzle, words):
 @pytest.mark.parametrize(
     ("chip", "space", "stride", "words"),
     [
-        ("sm_90a", 3, 512, "does not exist on sm_90a"),
+        ("sm_80", 3, 512, "does not exist on sm_80"),
         ("sm_100a", 1, 512, "!llvm.ptr<3>"),
         ("sm_100a", 3, 500, "stride_offset=500"),
     ],

@@ -12,6 +12,7 @@ from typing import assert_type
 import translator
 from translator import Value, enums
 from translator.blockscale import InstructionDescriptor, SharedMemoryDescriptor, check_instruction_descriptor
+from translator.blockscale import tiled_scale_offset
 from translator.ops import arith, llvm, nvvm, rocdl
 from translator.types import F32, I32, I64
 
@@ -36,6 +37,11 @@ def build(b: translator.Builder, x: Value) -> None:
     arith.mului_extended(x, x)[2]  # misc
     first, second = llvm.add(x, x)  # misc
     b.for_(0, x, carry=[0])  # list-item
+    x + "1"  # operator
+    assert_type((2 * x + 1.5) // x < -abs(x) & 1, Value)
+    assert_type(divmod(x, 32), tuple[Value, Value])
+    assert_type(tiled_scale_offset(x, 1, 4), Value)
+    assert_type(tiled_scale_offset(0, 1, 4), int)
     assert_type(nvvm.read_ptx_sreg_tid_x(), Value)
     assert_type(nvvm.mbarrier_arrive(x, result=I64), Value)
     assert_type(b.declare("exp", [F32], F32)(x), Value)
