@@ -1,6 +1,7 @@
 """pyproject.toml describes the package. This file lists its folders and adds the build steps."""
 
 import compileall
+import os
 import runpy
 import shutil
 from pathlib import Path
@@ -27,6 +28,13 @@ class BuildPy(build_py):
 
 
 class BuildExt(build_ext):
+    def build_extensions(self):
+        self.parallel = os.cpu_count()
+        if self.compiler.compiler_type == "unix":  # debug info would double the time and the size
+            for extension in self.extensions:
+                extension.extra_compile_args = ["-O2", "-g0"]
+        super().build_extensions()
+
     def run(self):
         if self.editable_mode:  # if this build fails, the modules of an earlier one must not run
             for old in (*compiled_in_place(), Path(EXTENSIONS["STAMP"])):

@@ -5,6 +5,7 @@ functions of `llvm::Intrinsic` in IREE's library, which `nm` finds there. The ta
 """
 
 import ctypes
+import gzip
 import json
 import re
 import subprocess
@@ -220,15 +221,17 @@ def tables(library):
         or new[name].count(":any") > old[name].count(":any")
     }
     texts = defaultdict(str)
-    for folder, rows in (("llvm22", old), ("llvm24", differences)):
+    for version, rows in ((22, old), (24, differences)):
         for name in sorted(rows):
-            texts[f"{folder}/{intrinsics.table_of(name)}.txt"] += f"{name} {rows[name]}\n"
+            texts[intrinsics.file_of(version, intrinsics.table_of(name))] += f"{name} {rows[name]}\n"
     return dict(texts)
 
 
 if __name__ == "__main__":
-    for stale in TABLES.glob("*/*.txt"):
+    for stale in TABLES.glob("*/*.txt*"):
         stale.unlink()
     for path, text in tables(Library()).items():
         (TABLES / path).parent.mkdir(exist_ok=True)
-        (TABLES / path).write_text(text)
+        (TABLES / path).write_bytes(
+            gzip.compress(text.encode(), mtime=0) if path.endswith(".gz") else text.encode()
+        )

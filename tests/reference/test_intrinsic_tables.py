@@ -8,6 +8,7 @@ import pytest
 import translator
 from translator.ir.types import F32, I32, METADATA, VOID, PointerType
 from translator.lowering.signatures import fixed_type
+from translator.support.package_files import package_text
 from translator.targets import intrinsics
 from translator.targets.intrinsics import upgrades
 from translator.targets.releases import LLVM_22, LLVM_24
@@ -21,7 +22,8 @@ def library():
 def test_the_tables_are_current(tool, library):
     tool("llvm-tblgen-22")
     folder = intrinsic_tables.TABLES
-    stored = {str(path.relative_to(folder)): path.read_text() for path in folder.glob("*/*.txt")}
+    names = [str(path.relative_to(folder)) for path in folder.glob("*/*.txt*")]
+    stored = {name: package_text(intrinsic_tables.intrinsics.__name__, name) for name in names}
     made = intrinsic_tables.tables(library)
     stale = [name for name in stored | made if stored.get(name) != made.get(name)]
     assert not stale, "run python tests/reference/intrinsic_tables.py"

@@ -9,7 +9,7 @@ from translator.backend.errors.chips import refusal, unknown_intrinsic
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm.intrinsics import is_later
 from translator.backend.llvm.module import Module, Symbol
-from translator.backend.llvm.source import Entity, Source
+from translator.backend.llvm.source import Entity, IrSource
 from translator.backend.machine import Machine
 from translator.backend.prepare.device import kernels
 from translator.support.diagnostics import TranslationError
@@ -26,7 +26,7 @@ _CHIP_QUERIES = ("__nvvm_reflect", "llvm.nvvm.reflect")
 _VITAL_FEATURE = r"(gfx\d+|dot\d+|16-bit|extended-image)-insts|dpp|gws|s-memrealtime|s-memtime-inst"
 
 
-def silent_mistakes(source: Source, module: Module, machine: Machine) -> Iterator[Fault]:
+def silent_mistakes(source: IrSource, module: Module, machine: Machine) -> Iterator[Fault]:
     # The parser has replaced the obsolete intrinsics that it knows, so one that is left is unknown.
     for name in module.undefined_functions():
         if (
@@ -45,7 +45,7 @@ def silent_mistakes(source: Source, module: Module, machine: Machine) -> Iterato
     yield from _missing_from_chip(source, module, machine)
 
 
-def missing_kernel(sources: Sequence[Source], machine: Machine) -> list[Fault]:
+def missing_kernel(sources: Sequence[IrSource], machine: Machine) -> list[Fault]:
     """A warning for a binary that has no kernel, but a function that could be one. A library draws none."""
     if any(kernels(source) or source.aliases for source in sources):
         return []
@@ -67,7 +67,7 @@ def missing_kernel(sources: Sequence[Source], machine: Machine) -> list[Fault]:
     ]
 
 
-def _foreign_convention(source: Source, function: Entity, machine: Machine) -> Iterator[Fault]:
+def _foreign_convention(source: IrSource, function: Entity, machine: Machine) -> Iterator[Fault]:
     for word in source.words_before_name(function):
         if word.startswith(_FOREIGN_CONVENTIONS[machine.vendor]):
             yield Fault(
@@ -78,7 +78,7 @@ def _foreign_convention(source: Source, function: Entity, machine: Machine) -> I
             )
 
 
-def _unspellable_names(source: Source, module: Module) -> Iterator[Fault]:
+def _unspellable_names(source: IrSource, module: Module) -> Iterator[Fault]:
     for symbol in module.symbols:
         name = symbol.name  # empty for a numbered one, which LLVM names itself
         if is_ptx_name(name) or name not in source.by_name or name.startswith("llvm."):
@@ -92,7 +92,7 @@ def _unspellable_names(source: Source, module: Module) -> Iterator[Fault]:
             )
 
 
-def _narrow_addresses(source: Source, machine: Machine) -> Iterator[Fault]:
+def _narrow_addresses(source: IrSource, machine: Machine) -> Iterator[Fault]:
     """LLVM writes a whole address into an initialiser, over whatever follows a narrower field."""
     lexer, width = source.lexer, 64 if machine.triple.startswith("nvptx64") else 32
     for keyword in [token for cast in ("ptrtoint", "ptrtoaddr", "trunc") for token in lexer.keywords(cast)]:
@@ -109,7 +109,7 @@ def _narrow_addresses(source: Source, machine: Machine) -> Iterator[Fault]:
                 )
 
 
-def _missing_from_chip(source: Source, module: Module, machine: Machine) -> Iterator[Fault]:
+def _missing_from_chip(source: IrSource, module: Module, machine: Machine) -> Iterator[Fault]:
     if any(name in source.uses for name in _CHIP_QUERIES):
         return  # code for other chips may lie behind the answer, and LLVM removes it before it checks
     for target, functions in _by_target(source, module, machine).items():
@@ -129,7 +129,7 @@ def _missing_from_chip(source: Source, module: Module, machine: Machine) -> Iter
                 yield fault
 
 
-def _by_target(source: Source, module: Module, machine: Machine) -> dict[Target | Fault, list[Symbol]]:
+def _by_target(source: IrSource, module: Module, machine: Machine) -> dict[Target | Fault, list[Symbol]]:
     """Group functions by what they are compiled for, since on AMD each may name a chip and features."""
     functions = [each for each in module.functions if not each.is_declaration and each.name in source.by_name]
     if machine.vendor == "nvidia":
@@ -149,7 +149,7 @@ def _by_target(source: Source, module: Module, machine: Machine) -> dict[Target 
 
 def _own_target(function: Symbol) -> list[str]:
     """Its chip and its features; either is empty if it names none."""
-    printed = Source(function.attributes())
+    printed = IrSource(function.attributes())
     values = (printed.attribute_values(key) for key in ("target-cpu", "target-features"))
     return [found[0].value if found else "" for found in values]
 

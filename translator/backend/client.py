@@ -163,9 +163,9 @@ def _located(
     kept = tuple(diagnostics)[:_MOST_DIAGNOSTICS]
     if faults := [found for found in kept if isinstance(found, Fault)]:
         from translator.backend.errors.locate import locate
-        from translator.backend.llvm.source import Source
+        from translator.backend.llvm.source import IrSource
 
-        sources = [Source(text_of(ir)) for ir in units]
+        sources = [IrSource(text_of(ir)) for ir in units]
         for fault in faults:
             if not sources[fault.unit].text:  # its line would be one of LLVM's print of the bitcode
                 fault.line = fault.column = 0

@@ -8,12 +8,13 @@ from translator.backend.errors.fault import Fault
 from translator.backend.llvm.intrinsics import is_foreign
 from translator.backend.llvm.module import Context, Module, Symbol
 from translator.backend.llvm.parse import LaterBitcodeError, parse, parse_bitcode, source_of
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.machine import Machine, vendor_of
 from translator.backend.prepare.device import KERNEL_CONVENTIONS
 from translator.backend.requests import FloatModes, RejectedError
 from translator.support import input_kinds
 from translator.support.diagnostics import TranslationError
+from translator.support.escapes import TEMPORARY_PREFIX
 from translator.targets import Target
 from translator.targets.releases import LLVM_24
 
@@ -28,7 +29,7 @@ class Library(NamedTuple):
     has_wrappers: bool = False  # functions of our own, which are to be inlined
 
 
-def merge(modules: Sequence[Module], sources: Sequence[Source]) -> Module:
+def merge(modules: Sequence[Module], sources: Sequence[IrSource]) -> Module:
     """One module from several that were each meant to be compiled alone.
 
     Outlining copies helpers into every `gpu.module` that calls them, so each module keeps its own copy. Kernels and
@@ -62,7 +63,7 @@ def _exported(module: Module) -> list[Symbol]:
 
 
 def load(
-    path: str, machine: Machine, context: Context, prepare: Callable[[Source], None] | None = None
+    path: str, machine: Machine, context: Context, prepare: Callable[[IrSource], None] | None = None
 ) -> Library:
     """`prepare` edits the text of any library but libdevice, which needs nothing and would take long to print."""
     try:
@@ -85,17 +86,19 @@ def load(
     return Library(path, module)
 
 
-def _edited(path: str, module: Module, edit: Callable[[Source], None], context: Context) -> Library:
+def _edited(path: str, module: Module, edit: Callable[[IrSource], None], context: Context) -> Library:
     """The intrinsics that LLVM 22 would misread have temporary names while the module is text."""
-    hidden = {f"llvm.later {each.name}": each for each in module.functions if is_foreign(each.name, LLVM_24)}
+    hidden = {
+        f"{TEMPORARY_PREFIX}{each.name}": each for each in module.functions if is_foreign(each.name, LLVM_24)
+    }
     for name, function in hidden.items():
         function.rename(name)
-    source = Source(module.as_text())
+    source = IrSource(module.as_text())
     edit(source)
     module = parse(source, context)
     for function in module.functions:
         if function.name in hidden:
-            function.rename(function.name.removeprefix("llvm.later "))
+            function.rename(function.name.removeprefix(TEMPORARY_PREFIX))
     return Library(path, module, source.has_wrappers)
 
 
@@ -140,7 +143,7 @@ def rocm_controls(target: Target, modes: FloatModes, abi: int, context: Context,
     lines = [
         f"@__oclc_{name} = {linkage} hidden addrspace(4) constant {value}" for name, value in controls.items()
     ]
-    return Library("the device libraries' controls", parse(Source("\n".join(lines)), context))
+    return Library("the device libraries' controls", parse(IrSource("\n".join(lines)), context))
 
 
 def _isa_version(chip: str) -> int:

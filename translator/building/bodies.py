@@ -9,7 +9,7 @@ from translator.ir.operation import Block, Op, Region
 from translator.targets import Target
 
 
-class SymbolTable:
+class OpenTable:
     """The block that functions and globals go to, and the chip that they are for."""
 
     def __init__(self, block: Block, target: Target | None) -> None:
@@ -33,11 +33,11 @@ class SymbolTable:
         self.block.steps.remove(declaration)
 
 
-class Body:
+class OpenRegion:
     """A region that is being filled. Its ops may use the values of the `outer` body too."""
 
     def __init__(
-        self, region: Region, table: SymbolTable, function: Op | None = None, outer: Body | None = None
+        self, region: Region, table: OpenTable, function: Op | None = None, outer: OpenRegion | None = None
     ) -> None:
         self.region, self.table, self.function, self.outer = region, table, function, outer
         self.block = region.blocks[0]

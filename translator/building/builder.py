@@ -9,7 +9,7 @@ from typing import Any, Self, overload
 from translator.api import registry_with
 from translator.blockscale import SharedMemoryDescriptor
 from translator.building import control_flow, functions, kernels
-from translator.building.bodies import Body, SymbolTable
+from translator.building.bodies import OpenRegion, OpenTable
 from translator.building.control_flow import Branch, ForLoop, Loop
 from translator.building.errors import error_at
 from translator.building.functions import Callee, Header, Parameters
@@ -162,9 +162,9 @@ class Builder:
         region = Region([Block("", inserter.new_arguments(arguments, "region"))])
         if holds_symbols:  # under the host, it is device code for some other chip
             is_host = inserter.target and inserter.target.chip.vendor == "host"
-            body = Body(region, SymbolTable(region.blocks[0], None if is_host else inserter.target))
+            body = OpenRegion(region, OpenTable(region.blocks[0], None if is_host else inserter.target))
         else:
-            body = Body(region, outer.table, outer.function, outer if outer.holds_code else None)
+            body = OpenRegion(region, outer.table, outer.function, outer if outer.holds_code else None)
         with inserter.filling(body):
             yield region
         problem = Problem("the region was given to no op", code="misplaced-op")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
-from translator.building.bodies import Body
+from translator.building.bodies import OpenRegion
 from translator.building.errors import checked_types
 from translator.building.inserter import Inserter
 from translator.dialects.llvm.python_values import restate_dictionaries
@@ -77,7 +77,7 @@ def define(inserter: Inserter, header: Header, fields: dict[str, Any]) -> Iterat
     with table.replacing(declared if is_replaced else None):
         function = header.append(region, fields)
         try:
-            with inserter.filling(Body(region, table, function)):
+            with inserter.filling(OpenRegion(region, table, function)):
                 yield region.arguments
                 inserter.end_block(lambda: _fall_off(inserter, header))
         except BaseException:

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from numbers import Real
 from typing import Any, NoReturn, cast
 
-from translator.building.bodies import Body, SymbolTable
+from translator.building.bodies import OpenRegion, OpenTable
 from translator.building.errors import caller, checked_types, error_at
 from translator.building.known_calls import KnownCall, is_global, record, split_call
 from translator.building.numbers import Arguments, fitted
@@ -50,12 +50,12 @@ class Inserter:
     ) -> None:
         self._result, self._argument = result, argument
         self.registry, self.module = registry, module_of(Block())
-        self.body = self._top = Body(self.module.body, SymbolTable(self.module.body.blocks[0], target))
+        self.body = self._top = OpenRegion(self.module.body, OpenTable(self.module.body.blocks[0], target))
         self.location: FileLocation | None = None  # what `Builder.at` set
         # What the caller has yet to complete, with the error that it is if the module is finished first,
         # and the block whose removal withdraws it.
         self.incomplete: dict[object, tuple[Problem, FileLocation, Block]] = {}
-        self._open: dict[object, Body] = {}  # by the token of each `with` statement, innermost last
+        self._open: dict[object, OpenRegion] = {}  # by the token of each `with` statement, innermost last
         self._regions: dict[Block, Region] = {self.body.block: self.body.region}
         self._blocks: dict[Value, Block] = {}
         self._constants: dict[
@@ -93,7 +93,7 @@ class Inserter:
     # `with` statements
 
     @contextmanager
-    def opened(self, body: Body | None = None) -> Iterator[None]:
+    def opened(self, body: OpenRegion | None = None) -> Iterator[None]:
         """Make this the inserter that the functions of `translator.ops` use, and fill `body` meanwhile."""
         token = object()
         self.body = self._open[token] = body or self.body
@@ -109,7 +109,7 @@ class Inserter:
             raise error_at(self.here(), _shared_builder())
 
     @contextmanager
-    def filling(self, body: Body) -> Iterator[None]:
+    def filling(self, body: OpenRegion) -> Iterator[None]:
         """Fill a new region, whose blocks and values are forgotten if that fails."""
         self._regions[body.block] = body.region
         self._blocks |= dict.fromkeys(body.block.arguments, body.block)
@@ -147,7 +147,7 @@ class Inserter:
         with self.opened(body):
             yield
 
-    def code_body(self, subject: str) -> Body:
+    def code_body(self, subject: str) -> OpenRegion:
         if not self.body.holds_code:
             self.refuse(f"{subject} must be inside a function", code="misplaced-op")
         return self.body
@@ -193,7 +193,7 @@ class Inserter:
             else:
                 fall_through()
 
-    def drop_blocks(self, body: Body, keep: int) -> None:
+    def drop_blocks(self, body: OpenRegion, keep: int) -> None:
         self._forget(body.region.blocks[keep:])
         del body.region.blocks[keep:]
 

@@ -47,7 +47,7 @@ def _mnemonics(dialect: str) -> dict[str, str]:
 
 
 class _OpClass(type):
-    """Ops of one family share their real class, so `isinstance` goes by the definition."""
+    """Several ops may share their real class, so `isinstance` goes by the definition."""
 
     described: Definition
 

@@ -135,13 +135,12 @@ class _Arithmetic:
         if self._is_power_of_two(right):
             return self._op(">>", left, right.bit_length() - 1)
         remainder, differs = self._remainder(left, right)
-        if (
-            self._is_float
-        ):  # rounding down `left / right` would be wrong where that was rounded up to an integer
-            quotient = self._op("round", (left - remainder) / right)
+        if not self._is_float:
+            quotient = self._op("divide", left, right)
             return self._op("select", differs, quotient - 1, quotient)
-        quotient = self._op("divide", left, right)
-        return self._op("select", differs, quotient - 1, quotient)
+        # Rounding `left / right` down would be wrong where the division has rounded it up to an integer.
+        quotient = self._op("round", (left - remainder) / right)
+        return self._op("copysign", self._op("select", differs, quotient - 1, quotient), left / right)
 
     def _power(self, base: Any, exponent: Any) -> Any:
         if self._is_float:

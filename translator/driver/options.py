@@ -9,7 +9,7 @@ from translator.opdef.dialect import Registry
 from translator.support.diagnostics import one_of, usage_error
 from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
-from translator.targets.releases import LLVM_22, LLVM_24, RELEASES, Release
+from translator.targets.releases import RELEASES, Release, chosen_release
 
 IR_KINDS = ("llvm", "bc")
 MACHINE_KINDS = ("asm", "obj", "cubin", "fatbin", "hsaco")
@@ -94,9 +94,9 @@ class Options:
     @property
     def release(self) -> Release:
         """The LLVM that the IR is written for."""
-        if self.llvm_version:
-            return RELEASES[self.llvm_version]
-        return LLVM_24 if self.makes_machine_code and not self.is_for_host else LLVM_22
+        return chosen_release(
+            self.llvm_version, makes_gpu_code=self.makes_machine_code and not self.is_for_host
+        )
 
     @property
     def needs_chip(self) -> bool:

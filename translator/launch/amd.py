@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.prepare.variables import arrays_and_structs
 from translator.launch.kernel import Kernel, Parameter, extent
 from translator.launch.signatures import Declared
@@ -18,7 +18,7 @@ _METADATA_NOTE = 32
 def kernels_in(
     code: bytes, units: Sequence[str], declared: Mapping[str, Sequence[Declared]]
 ) -> Iterator[Kernel]:
-    dynamic = {name for ir in units for name in _users_of_dynamic_lds(Source(ir))}
+    dynamic = {name for ir in units for name in _users_of_dynamic_lds(IrSource(ir))}
     for kernel in amd_metadata(code).get("amdhsa.kernels", ()):
         name = kernel[".name"]
         # The runtime fills in the hidden arguments, which follow the others.
@@ -48,7 +48,7 @@ def kernels_in(
         )
 
 
-def _users_of_dynamic_lds(source: Source) -> set[str]:
+def _users_of_dynamic_lds(source: IrSource) -> set[str]:
     """The metadata does not say this."""
     reached = [each.entity.token.value for each in arrays_and_structs(source) if each.is_dynamic_shared]
     seen = set(reached)

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 State = TypeVar("State")
 MARK = "mlir.op"
-_TEMPORARY_PREFIX = "llvm.temporary."  # only a function with a name like an intrinsic's may take metadata
 
 
 class ModuleBuilder:
@@ -120,13 +119,13 @@ class ModuleBuilder:
     def callee(self, name: str) -> str:
         """`@name` as the IR spells a function that has been declared."""
         is_renamed = self._shields and self.functions[name].is_shielded
-        return f"@{escapes.name(_TEMPORARY_PREFIX + name if is_renamed else name)}"
+        return f"@{escapes.name(escapes.TEMPORARY_PREFIX + name if is_renamed else name)}"
 
     @property
     def temporary_names(self) -> dict[str, str]:
         """The true name of each function that the text calls by another."""
         shielded = [name for name, function in self.functions.items() if function.is_shielded]
-        return {_TEMPORARY_PREFIX + name: name for name in shielded if self._shields}
+        return {escapes.TEMPORARY_PREFIX + name: name for name in shielded if self._shields}
 
     def node(self, text: str) -> str:
         """The number, such as `!3`, of the metadata node with this text. Equal texts share one."""

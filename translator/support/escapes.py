@@ -7,6 +7,9 @@ import re
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte in b'"\\'}
 _BARE = re.compile(r"[A-Za-z_][\w.$]*", re.ASCII)
 
+# LLVM's parser upgrades what looks like an old intrinsic, so such a function has this before its name until it is
+# parsed. It starts with `llvm.` since only a function with a name like an intrinsic's may take metadata.
+TEMPORARY_PREFIX = "llvm.temporary."
 MODULE_NAME = "LLVMDialectModule"  # what the reference calls every module
 
 

@@ -3,6 +3,9 @@
 import errno
 import os
 import sys
+import zlib
+
+_GZIP = 31
 
 
 def package_text(package: str, name: str) -> str:
@@ -14,4 +17,4 @@ def package_text(package: str, name: str) -> str:
         if error.errno not in (errno.ENOENT, 0):  # the latter is a zip's answer
             raise
         return ""
-    return data.decode()
+    return (zlib.decompress(data, wbits=_GZIP) if name.endswith(".gz") else data).decode()

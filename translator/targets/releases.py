@@ -70,3 +70,8 @@ def _intrinsic(version: int, name: str) -> "Signature | None":
             return signature if stem == whole or signature.is_overloaded else None
         stem = stem[:200].rpartition(".")[0]  # no name is that long, but its suffixes may be
     return None
+
+
+def chosen_release(version: int | None, *, makes_gpu_code: bool) -> Release:
+    """The LLVM of this version or, by default, 24 for a GPU's machine code and 22 for all else."""
+    return RELEASES[version] if version else LLVM_24 if makes_gpu_code else LLVM_22

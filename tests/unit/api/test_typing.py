@@ -37,7 +37,7 @@ def build(b: translator.Builder, x: Value) -> None:
     arith.mului_extended(x, x)[2]  # misc
     first, second = llvm.add(x, x)  # misc
     b.for_(0, x, carry=[0])  # list-item
-    x + "1"  # operator
+    x + "1"  # arg-type
     assert_type((2 * x + 1.5) // x < -abs(x) & 1, Value)
     assert_type(divmod(x, 32), tuple[Value, Value])
     assert_type(tiled_scale_offset(x, 1, 4), Value)

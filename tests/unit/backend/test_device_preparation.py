@@ -14,7 +14,7 @@ from host import Program
 from samples import function
 
 import translator
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.prepare import stack_atomics
 from translator.backend.tools import find
 
@@ -156,7 +156,7 @@ ATOMICS = {
 def test_an_atomic_on_the_stack_is_a_plain_update(form, results):
     for variant, expected in results.items():
         last = "extractvalue {i32, i1} %r, 0" if "cmpxchg" in form else "freeze i32 %r"
-        source = Source(
+        source = IrSource(
             f"define i32 @f(ptr %p, i32 %v) {{ %r = {form.format(variant)}\n%old = {last} ret i32 %old }}"
         )
         stack_atomics.guard(source)

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 
 _TYPE_SUFFIXES = r"(?:\.(?:v\d+)?(?:p|i|f|bf)\d+)*"
 
 
-def locate(fault: Fault, sources: Sequence[Source]) -> None:
+def locate(fault: Fault, sources: Sequence[IrSource]) -> None:
     """Point at the first use of what is at fault, else at its declaration, else at the function that holds it."""
     if fault.line:
         return
@@ -23,7 +23,7 @@ def locate(fault: Fault, sources: Sequence[Source]) -> None:
         fault.point_at(sources[fault.unit].text, offset)
 
 
-def _places(fault: Fault, source: Source) -> Iterator[tuple[int, int]]:
+def _places(fault: Fault, source: IrSource) -> Iterator[tuple[int, int]]:
     """Candidate offsets, each with a rank. A use in another function counts, since it may have been inlined."""
     function = source.by_name.get(fault.function) if fault.function else None
     for offset in _uses(fault, source):
@@ -38,7 +38,7 @@ def _places(fault: Fault, source: Source) -> Iterator[tuple[int, int]]:
         yield 2, function.start
 
 
-def _uses(fault: Fault, source: Source) -> list[int]:
+def _uses(fault: Fault, source: IrSource) -> list[int]:
     matches = re.finditer(fault.pattern, source.text, re.MULTILINE) if fault.pattern else ()
     # A pattern that starts at a quote is about that string.
     starts = [

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from llvmlite import binding
 
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 
 
-def sizes_and_alignments(types: Sequence[str], source: Source, data_layout: str) -> list[tuple[int, int]]:
+def sizes_and_alignments(types: Sequence[str], source: IrSource, data_layout: str) -> list[tuple[int, int]]:
     """In bytes. The types may use the source's named ones. If one is faulty there are none: parsing reports that."""
     lexer, lines = source.lexer, []
     for keyword in lexer.keywords("type"):

@@ -8,17 +8,17 @@ from translator.backend.errors.fault import Fault
 from translator.backend.errors.messages import parse_error, verifier_error
 from translator.backend.llvm.intrinsics import has_changed
 from translator.backend.llvm.module import Context, Module
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.requests import RejectedError
 from translator.support import input_kinds
-from translator.support.escapes import quote
+from translator.support.escapes import TEMPORARY_PREFIX, quote
 
 
 class LaterBitcodeError(Exception):
     """The bitcode is from a later LLVM, and llvmlite cannot read it."""
 
 
-def source_of(ir: str | bytes, context: Context) -> Source:
+def source_of(ir: str | bytes, context: Context) -> IrSource:
     """Text or bitcode as text for the parser, with every line where it was."""
     kind = input_kinds.kind_of(ir)
     if kind == input_kinds.LLVM_BITCODE and isinstance(ir, bytes):
@@ -30,20 +30,22 @@ def source_of(ir: str | bytes, context: Context) -> Source:
     if "\0" in text:  # the parser would take it for the end
         fault = Fault("the input has a NUL byte", r"in a string, write it as \00", code="wrong-input")
         raise fault.point_at(text, text.index("\0")).as_error()
-    return Source(text)
+    return IrSource(text)
 
 
-def _printed(module: Module) -> Source:
+def _printed(module: Module) -> IrSource:
     hidden = {
-        f"later {function.name}": function for function in module.functions if has_changed(function.name)
+        f"{TEMPORARY_PREFIX}{function.name}": function
+        for function in module.functions
+        if has_changed(function.name)
     }
     for name, function in hidden.items():
         function.rename(name)
-    source = Source(module.as_text())
+    source = IrSource(module.as_text())
     for token in source.lexer.global_names() if hidden else ():
         if token.value in hidden:
-            source.replace_token(token, f"@{quote(token.value.removeprefix('later '))}")
-    return Source(source.edited()) if hidden else source
+            source.replace_token(token, f"@{quote(token.value.removeprefix(TEMPORARY_PREFIX))}")
+    return IrSource(source.edited()) if hidden else source
 
 
 def parse_bitcode(data: bytes, context: Context) -> Module:
@@ -59,7 +61,7 @@ def parse_bitcode(data: bytes, context: Context) -> Module:
         raise parse_error(str(error)).as_error() from None
 
 
-def parse(source: Source, context: Context) -> Module:
+def parse(source: IrSource, context: Context) -> Module:
     """The module with the source's edits made, not yet verified."""
     text = source.edited()
     try:

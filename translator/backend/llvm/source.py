@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from translator.backend.llvm.lexer import Lexer, Token
 from translator.support.caching import cached_property
-from translator.support.escapes import quote
+from translator.support.escapes import TEMPORARY_PREFIX, quote
 
 _SIMPLE_TYPES = frozenset(
     [
@@ -49,7 +49,7 @@ class Call(NamedTuple):
         return f"{self.result} ({', '.join(self.types)})"
 
 
-class Source:
+class IrSource:
     """Edits keep every line where it was, so that the parser's errors need only their columns put right."""
 
     def __init__(self, text: str) -> None:
@@ -75,8 +75,7 @@ class Source:
 
     def declare(self, name: str, result: str, types: Sequence[str], *, temporary: bool = False) -> str:
         """Make sure that a function is declared, and return its spelling. The parser ignores a temporary name."""
-        # Only a function with a name like an intrinsic's may take metadata.
-        declared = f"llvm.later {name} {result} ({', '.join(types)})" if temporary else name
+        declared = f"{TEMPORARY_PREFIX}{name} {result} ({', '.join(types)})" if temporary else name
         if temporary:
             self.temporary_names[declared] = name
         if declared not in self.by_name:

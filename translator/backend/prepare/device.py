@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from translator.backend.llvm.lexer import Token
-from translator.backend.llvm.source import Entity, Source
+from translator.backend.llvm.source import Entity, IrSource
 from translator.backend.machine import Machine
 from translator.backend.prepare import stack_atomics, variables
 
@@ -25,7 +25,7 @@ _BRACKET_OR_TEXT = re.compile(r'[()]|"[^"]*"|;[^\n]*')
 _LOW_LANES = 32
 
 
-def prepare(source: Source, machine: Machine, data_layout: Callable[[], str], *, uses_stack: bool) -> None:
+def prepare(source: IrSource, machine: Machine, data_layout: Callable[[], str], *, uses_stack: bool) -> None:
     """`uses_stack` says whether any module of the job has something on the stack."""
     _mark_convergent(source)
     for kernel in kernels(source):
@@ -39,11 +39,11 @@ def prepare(source: Source, machine: Machine, data_layout: Callable[[], str], *,
         stack_atomics.guard(source)
 
 
-def kernels(source: Source) -> list[Entity]:
+def kernels(source: IrSource) -> list[Entity]:
     return [each for each in source.definitions if KERNEL_CONVENTIONS & {*source.words_before_name(each)}]
 
 
-def _mark_convergent(source: Source) -> None:
+def _mark_convergent(source: IrSource) -> None:
     """Any function or inline asm may hold a barrier or a shuffle, which must not be moved into divergent code.
 
     LLVM removes the mark from each function that it proves to have none. No GPU code unwinds.
@@ -55,7 +55,7 @@ def _mark_convergent(source: Source) -> None:
         source.insert(end, "convergent nounwind")
 
 
-def _calls_of_no_function(source: Source) -> Iterator[int]:
+def _calls_of_no_function(source: IrSource) -> Iterator[int]:
     """Where the arguments end in each call of inline asm, a pointer or an alias. Other calls follow their callee."""
     lexer = source.lexer
     for keyword in lexer.keywords("call"):
@@ -83,7 +83,7 @@ def _end_of_parentheses(text: str, opening: Token) -> int:
     return 0
 
 
-def _widen_lane_counts(source: Source) -> None:
+def _widen_lane_counts(source: IrSource) -> None:
     """mlir-opt promises that `mbcnt.lo` is below 32, but the upper lanes of a wave of 64 count all 32 bits."""
     lexer = source.lexer
     for call in source.calls("llvm.amdgcn.mbcnt.lo"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.machine import Machine
 
 # LLVM rounds to bf16 with these features' instruction, which flushes subnormal numbers to zero.
@@ -45,13 +45,13 @@ _ROUNDINGS = {
 }
 
 
-def rounds_to_bfloat(sources: Sequence[Source], machine: Machine) -> bool:
+def rounds_to_bfloat(sources: Sequence[IrSource], machine: Machine) -> bool:
     return machine.triple.startswith("x86_64") and any(
         next(source.lexer.keywords("bfloat"), None) for source in sources
     )
 
 
-def without_flushing(machine: Machine, sources: Sequence[Source]) -> Machine:
+def without_flushing(machine: Machine, sources: Sequence[IrSource]) -> Machine:
     """The features stay for a user who names them, or who calls the processor's intrinsics."""
     if any(name.startswith("llvm.x86.") for source in sources for name in source.intrinsics):
         return machine
@@ -59,7 +59,7 @@ def without_flushing(machine: Machine, sources: Sequence[Source]) -> Machine:
     return machine._replace(features=(*machine.features, *_FLUSHING_FEATURES, *asked))
 
 
-def define_roundings(source: Source) -> None:
+def define_roundings(source: IrSource) -> None:
     if source.by_name.keys().isdisjoint(_ROUNDINGS):
         for name, body in _ROUNDINGS.items():
             source.append(f"define weak hidden bfloat @{name}{body}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from translator.backend.llvm.source import Call, Source
+from translator.backend.llvm.source import Call, IrSource
 from translator.backend.requests import FloatModes
 from translator.targets import Chip
 from translator.targets.maths import CLASSIFICATIONS, FUNCTIONS, library_name
@@ -18,7 +18,7 @@ _PARTS = {"sincos": ("sin", "cos"), "sincospi": ("sinpi", "cospi")}
 _OPERATIONS = frozenset([*_ALWAYS_LACKING, *_PERIODIC, *_POWERS, *_ROUNDINGS])
 
 
-def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) -> dict[str, str]:
+def call_library(source: IrSource, chip: Chip, modes: FloatModes, *, exact: bool) -> dict[str, str]:
     """Returns each function that is now called, and an intrinsic that it stands for.
 
     `exact` also replaces instructions that only approximate.
@@ -43,7 +43,7 @@ def call_library(source: Source, chip: Chip, modes: FloatModes, *, exact: bool) 
 
 
 def define_exact_functions(
-    source: Source, modes: FloatModes, provided: set[str], *, has_exact_frem: bool
+    source: IrSource, modes: FloatModes, provided: set[str], *, has_exact_frem: bool
 ) -> set[str]:
     """Have LLVM's own instructions serve for libdevice's exact functions, so that those need no library.
 
@@ -81,7 +81,7 @@ def _exact_functions(modes: FloatModes, has_exact_frem: bool) -> Iterator[tuple[
                 yield names[bits == 64], f"i32 ({kind})", [test, "%r = zext i1 %is to i32 ret i32 %r"]
 
 
-def never_fuse(source: Source) -> None:
+def never_fuse(source: IrSource) -> None:
     for name in source.intrinsics:
         for call in source.calls(name) if name.split(".")[1] == "fmuladd" else ():
             kind = call.result
@@ -130,7 +130,7 @@ def _needs_library(
 class _Expansion:
     """The instructions for one call: lane by lane, and in f32 for the narrower types."""
 
-    def __init__(self, source: Source, chip: Chip, operation: str, element: str, approximate: bool) -> None:
+    def __init__(self, source: IrSource, chip: Chip, operation: str, element: str, approximate: bool) -> None:
         self._source, self._chip, self._operation = source, chip, operation
         self._element, self._approximate = element, approximate
         self._wide = "double" if element == "double" else "float"

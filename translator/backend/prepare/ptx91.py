@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from translator.backend.errors.chips import unmet
 from translator.backend.errors.fault import Fault
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.targets import Needs, Target, ptx, sm_arch, sm_family
 
 VERSION = 91
@@ -74,17 +74,17 @@ _FUNCTION_BODY = r"(?ms)^\{\n.*?^\}"
 _REGISTER = r"(?<![\w$])%(p|rs|r|rd|rq)(\d+)\b"
 
 
-def conversions_in(source: Source) -> list[str]:
+def conversions_in(source: IrSource) -> list[str]:
     return [name for name in source.intrinsics if name in CONVERSIONS]
 
 
-def has_inline_form(name: str, source: Source) -> bool:
+def has_inline_form(name: str, source: IrSource) -> bool:
     """LLVM 24's spelling has a further argument, which only that LLVM compiles."""
     calls = source.calls(name) if name in CONVERSIONS else []
     return bool(calls) and all(len(call.types) == len(CONVERSIONS[name].operands) for call in calls)
 
 
-def faults(source: Source, target: Target) -> Iterator[Fault]:
+def faults(source: IrSource, target: Target) -> Iterator[Fault]:
     for name in conversions_in(source):
         conversion = CONVERSIONS[name]
         expected = f"{conversion.result} ({', '.join(conversion.operands)})"
@@ -97,7 +97,7 @@ def faults(source: Source, target: Target) -> Iterator[Fault]:
             yield fault
 
 
-def unused_mark(sources: Sequence[Source]) -> str:
+def unused_mark(sources: Sequence[IrSource]) -> str:
     """A comment for our inline PTX to start with. A user's own asm must never be taken for ours."""
     mark = "// rewritten"
     while any(mark in source.text for source in sources):
@@ -105,7 +105,7 @@ def unused_mark(sources: Sequence[Source]) -> str:
     return mark
 
 
-def as_inline_ptx(source: Source, mark: str) -> None:
+def as_inline_ptx(source: IrSource, mark: str) -> None:
     for name in conversions_in(source):
         conversion = CONVERSIONS[name]
         text = r"\0A\09".join([mark, *conversion.statements])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.machine import Machine
 from translator.backend.requests import FloatModes, Job
 from translator.support.escapes import quote
@@ -17,7 +17,7 @@ _MOST_REGISTERS = 255
 _FAST_MATH_FLAGS = ("fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc")
 
 
-def set_layout(source: Source, triple: str, data_layout: str) -> None:
+def set_layout(source: IrSource, triple: str, data_layout: str) -> None:
     """The parser takes omitted alignments from the layout, so that cannot wait until afterwards."""
     for kind in ("triple", "datalayout"):
         for first, last in source.target_strings(kind):
@@ -25,7 +25,7 @@ def set_layout(source: Source, triple: str, data_layout: str) -> None:
     source.insert(0, f"target triple = {quote(triple)} target datalayout = {quote(data_layout)}")
 
 
-def ptx_asked_for(source: Source) -> int:
+def ptx_asked_for(source: IrSource) -> int:
     """The highest PTX version among the functions' features. LLVM itself reads only the machine's."""
     features = [
         feature for value in source.attribute_values("target-features") for feature in value.value.split(",")
@@ -35,14 +35,14 @@ def ptx_asked_for(source: Source) -> int:
     )
 
 
-def add_features(source: Source, features: tuple[str, ...]) -> None:
+def add_features(source: IrSource, features: tuple[str, ...]) -> None:
     """Keep the features in the IR itself, for whatever compiles it later."""
     if features:
         source.add_function_attribute("target-features", ",".join(features))
         set_features(source, features, LLVM_22)
 
 
-def set_features(source: Source, features: tuple[str, ...], release: Release) -> None:
+def set_features(source: IrSource, features: tuple[str, ...], release: Release) -> None:
     """A function's own features replace the machine's, so add those to them, as llc does."""
     moved = {} if release is LLVM_22 else _FEATURE_FLAGS | _FEATURE_ATTRIBUTES
     flags: dict[str, bool] = {}
@@ -66,7 +66,7 @@ def known_to_llvm_24(features: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(each for each in features if each[1:] not in _FEATURE_FLAGS | _FEATURE_ATTRIBUTES)
 
 
-def set_modes(source: Source, job: Job, machine: Machine) -> None:
+def set_modes(source: IrSource, job: Job, machine: Machine) -> None:
     attributes = dict(job.function_attributes)
     if job.float_modes.flush_to_zero:
         attributes["denormal-fp-math-f32"] = "preserve-sign,preserve-sign"
@@ -79,7 +79,7 @@ def set_modes(source: Source, job: Job, machine: Machine) -> None:
     _relax_arithmetic(source, job.float_modes)
 
 
-def _relax_arithmetic(source: Source, modes: FloatModes) -> None:
+def _relax_arithmetic(source: IrSource, modes: FloatModes) -> None:
     flags = dict.fromkeys(["fadd", "fsub", "fmul"] if modes.fuse else [], "contract")
     for opcode, flag in (flags | ({"fdiv": "afn"} if modes.approximate else {})).items():
         for keyword in source.lexer.keywords(opcode):
@@ -97,14 +97,14 @@ def _relax_arithmetic(source: Source, modes: FloatModes) -> None:
                     source.insert(call.keyword.end, "afn")
 
 
-def cap_registers(source: Source) -> None:
+def cap_registers(source: IrSource) -> None:
     """Triton allows 256 registers, as `setmaxnreg` does. ptxas counts to 255, and ignores a higher limit."""
     for value in source.attribute_values("nvvm.maxnreg"):
         if value.value.isdigit() and int(value.value) > _MOST_REGISTERS:
             source.replace_token(value, f'"{_MOST_REGISTERS}"')
 
 
-def keep_ptxas_optimising(source: Source) -> None:
+def keep_ptxas_optimising(source: IrSource) -> None:
     """For line tables LLVM writes `.target ..., debug`, which turns ptxas's optimiser off.
 
     Bare `.loc` directives carry the same lines, and have no such effect.

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from translator.backend.llvm.lexer import Token
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.support.escapes import quote
 
 _GENERIC, _STACK = "ptr", "ptr addrspace(5)"
@@ -46,11 +46,11 @@ class _Access(NamedTuple):
     last: Token
 
 
-def uses_stack(sources: Sequence[Source]) -> bool:
+def uses_stack(sources: Sequence[IrSource]) -> bool:
     return any(next(each.lexer.keywords(word), None) for each in sources for word in ("alloca", "byval"))
 
 
-def guard(source: Source) -> None:
+def guard(source: IrSource) -> None:
     lexer = source.lexer
     for access in filter(None, (_read(source, opcode) for opcode in _opcodes(source))):
         if call := _call_in_place_of(source, access):
@@ -64,7 +64,7 @@ def guard(source: Source) -> None:
                 comma = lexer.after(last)
 
 
-def _opcodes(source: Source) -> Iterator[Token]:
+def _opcodes(source: IrSource) -> Iterator[Token]:
     lexer = source.lexer
     yield from lexer.keywords("atomicrmw")
     yield from lexer.keywords("cmpxchg")
@@ -72,7 +72,7 @@ def _opcodes(source: Source) -> Iterator[Token]:
         yield from (each for each in lexer.keywords(opcode) if lexer.after(each).text == "atomic")
 
 
-def _read(source: Source, opcode: Token) -> _Access | None:
+def _read(source: IrSource, opcode: Token) -> _Access | None:
     """An instruction that is malformed is left for the parser to refuse."""
     lexer, words, loaded = source.lexer, [], ""
     types: list[str] = []
@@ -101,7 +101,7 @@ def _read(source: Source, opcode: Token) -> _Access | None:
     return _Access(opcode, words, loaded, types, start, end, orderings, last)
 
 
-def _call_in_place_of(source: Source, access: _Access) -> str | None:
+def _call_in_place_of(source: IrSource, access: _Access) -> str | None:
     """The start of a call of a function that is inlined after parsing, so that no value changes its number."""
     opcode, types = access.opcode.text, access.types
     place = int(opcode == "store")

@@ -7,8 +7,8 @@ from math import prod
 
 from translator.backend.errors.fault import Fault
 from translator.backend.llvm.intrinsics import is_foreign
-from translator.backend.llvm.source import Call, Source
-from translator.support.escapes import quote
+from translator.backend.llvm.source import Call, IrSource
+from translator.support.escapes import TEMPORARY_PREFIX, quote
 from translator.targets.intrinsics.upgrades import Upgrade, has_no_upgrade, upgrade_of
 from translator.targets.releases import BARRIER_BYTES, LLVM_22, LLVM_24, Release
 
@@ -16,7 +16,7 @@ _OLD_BARRIER, _BARRIER = (f"ptr addrspace({release.named_barrier_space})" for re
 _BARRIER_TYPE = "amdgcn.named.barrier"
 
 
-def hide_foreign_intrinsics(source: Source, release: Release) -> None:
+def hide_foreign_intrinsics(source: IrSource, release: Release) -> None:
     """Give temporary names to the intrinsics that LLVM 22 would refuse or misread.
 
     The parser does not declare those by itself, so one that the text leaves undeclared is declared as it is called.
@@ -27,7 +27,7 @@ def hide_foreign_intrinsics(source: Source, release: Release) -> None:
         declared = source.by_name.get(name)
         calls = source.calls(name)
         if declared and declared.keyword == "declare":
-            temporary = f"llvm.later {name}" if calls else f"llvm.unused {name}"
+            temporary = f"{TEMPORARY_PREFIX}{name}" if calls else f"llvm.unused {name}"
             source.temporary_names |= {temporary: name} if calls else {}
             for token in (declared.token, *(call.callee for call in calls)):
                 source.replace_token(token, f"@{quote(temporary)}")
@@ -38,7 +38,7 @@ def hide_foreign_intrinsics(source: Source, release: Release) -> None:
                 )
 
 
-def upgrade(source: Source, vendor: str) -> Iterator[Fault]:
+def upgrade(source: IrSource, vendor: str) -> Iterator[Fault]:
     """Respell the calls that are in LLVM 22's form. One in LLVM 24's form stays as it is."""
     _move_named_barriers(source)
     if vendor == "amd":
@@ -57,7 +57,7 @@ def upgrade(source: Source, vendor: str) -> Iterator[Fault]:
                     _respell(source, call, *found)
 
 
-def _respell(source: Source, call: Call, name: str, row: Upgrade) -> None:
+def _respell(source: IrSource, call: Call, name: str, row: Upgrade) -> None:
     later = LLVM_24.intrinsic(name)
     assert later, "the tables have every successor"
     lines: list[str] = []
@@ -95,7 +95,7 @@ def _respell(source: Source, call: Call, name: str, row: Upgrade) -> None:
     source.wrap(call, "upgraded", lines)
 
 
-def _match_flat_sizes(source: Source) -> None:
+def _match_flat_sizes(source: IrSource) -> None:
     """LLVM 24's verifier wants a required work-group size to be the least and the most flat size too."""
     lexer = source.lexer
     totals: dict[object, int] = {}  # by the node's number, since finding a node takes a pass over the text
@@ -107,7 +107,7 @@ def _match_flat_sizes(source: Source) -> None:
             source.override_attribute(function, attachment, "amdgpu-flat-work-group-size", f"{total},{total}")
 
 
-def _give_subprograms_types(source: Source) -> None:
+def _give_subprograms_types(source: IrSource) -> None:
     """LLVM 24's verifier wants every subprogram to have one."""
     unknown = "!DISubroutineType(types: !{})"
     for opening, fields in source.fields_of("DISubprogram"):
@@ -117,7 +117,7 @@ def _give_subprograms_types(source: Source) -> None:
             source.replace_token(fields["type"], unknown)
 
 
-def _move_named_barriers(source: Source) -> None:
+def _move_named_barriers(source: IrSource) -> None:
     """LLVM 24 numbers named barriers in an address space of their own. Their uses keep the addresses of LLVM 22."""
     lexer, moved = source.lexer, set()
     types = [token for token in lexer.keywords("target") if lexer.after(token, 2).value == _BARRIER_TYPE]

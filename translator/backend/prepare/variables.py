@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from translator.backend.llvm.lexer import Token
-from translator.backend.llvm.source import Entity, Source
+from translator.backend.llvm.source import Entity, IrSource
 from translator.targets.nvidia import is_ptx_name
 
 _SHARED_SPACE = "3"
@@ -35,7 +35,7 @@ class Variable(NamedTuple):
         return space == _SHARED_SPACE and bool(_NO_ELEMENTS.match(self.type))
 
 
-def arrays_and_structs(source: Source) -> Iterator[Variable]:
+def arrays_and_structs(source: IrSource) -> Iterator[Variable]:
     """The variables of aggregate types. Those that LLVM reserves, such as `llvm.used`, are left out."""
     lexer = source.lexer
     for entity, following in zip(source.entities, [*source.entities[1:], None], strict=False):
@@ -57,7 +57,7 @@ def arrays_and_structs(source: Source) -> Iterator[Variable]:
         yield Variable(entity, words, type, type_end, value_end, keyword and lexer.after(keyword))
 
 
-def _end_of_constant(source: Source, first: Token) -> int:
+def _end_of_constant(source: IrSource, first: Token) -> int:
     """A table may have millions of elements, so this counts its brackets without making tokens."""
     first = source.lexer.after(first) if first.text in _CONSTANT_PREFIXES else first
     depth = 0
@@ -69,7 +69,7 @@ def _end_of_constant(source: Source, first: Token) -> int:
     return first.end
 
 
-def _clauses(source: Source, offset: int) -> Iterator[Token]:
+def _clauses(source: IrSource, offset: int) -> Iterator[Token]:
     """The first word of each of `, section "s"`, `, align 4`, `, comdat($c)`, `, !dbg !1` and the like."""
     lexer = source.lexer
     comma = lexer.at(offset)
@@ -80,7 +80,7 @@ def _clauses(source: Source, offset: int) -> Iterator[Token]:
             comma = lexer.after(lexer.last_of_group(comma))
 
 
-def prepare(source: Source, data_layout: Callable[[], str]) -> None:
+def prepare(source: IrSource, data_layout: Callable[[], str]) -> None:
     variables = list(arrays_and_structs(source))
     dynamic = [each for each in variables if each.is_dynamic_shared]
     if dynamic:
@@ -89,7 +89,7 @@ def prepare(source: Source, data_layout: Callable[[], str]) -> None:
     _state_alignments(source, [each for each in unaligned if "target" not in each.type], data_layout)
 
 
-def _state_alignments(source: Source, variables: list[Variable], data_layout: Callable[[], str]) -> None:
+def _state_alignments(source: IrSource, variables: list[Variable], data_layout: Callable[[], str]) -> None:
     """The optimiser takes a large variable with no stated alignment to have 16, which the code generator ignores."""
     if variables:
         from translator.backend.llvm.layout import sizes_and_alignments  # readers of variables need no LLVM
@@ -100,7 +100,7 @@ def _state_alignments(source: Source, variables: list[Variable], data_layout: Ca
                 source.insert(variable.value_end, f", align {max(alignment, _WIDEST_ACCESS)}")
 
 
-def _declare_dynamic_memory(source: Source, arrays: list[Variable]) -> None:
+def _declare_dynamic_memory(source: IrSource, arrays: list[Variable]) -> None:
     """All such arrays start at one address, but LLVM assumes that two variables never overlap. So one serves for all.
 
     Only a declaration is dynamic to LLVM. It would give a definition a byte of its own, or drop the stores to it.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from translator.backend.errors import messages
 from translator.backend.errors.fault import Fault
 from translator.backend.errors.undefined import not_in_library, undefined_symbol
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.machine import Machine
 from translator.backend.requests import Emit, Generated, Job
 from translator.backend.tools.run import ToolRunner
@@ -151,7 +151,7 @@ class Lld:
 
     def _defined_in(self, libraries: list[str]) -> list[str]:
         printed = self._run(["-r", *libraries, "-o", "out", "--lto-emit-llvm", "--lto-newpm-passes=print"])[1]
-        return [function.token.value for function in Source(printed).definitions]
+        return [function.token.value for function in IrSource(printed).definitions]
 
     def _run(self, arguments: list[str]) -> tuple[int, str]:
         arguments = [*_ALWAYS, *arguments]

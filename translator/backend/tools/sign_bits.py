@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 
 _SIGNS = {
     **{b"f16": (16, 0x8000), b"bf16": (16, 0x8000), b"f16x2": (32, 0x80008000), b"bf16x2": (32, 0x80008000)},
@@ -26,7 +26,7 @@ _INSTRUCTION = re.compile(rb"(?m)^\s*(?:@\S+ +)?([^\s;]+)([^;]*);")
 _COPIES = (b"mov", b"selp", b"neg", b"abs")
 
 
-def may_need_them(source: Source) -> bool:
+def may_need_them(source: IrSource) -> bool:
     """Whether the module has any op on the bits of a value."""
     return any(next(source.lexer.keywords(word), None) for word in ("bitcast", "xor", "and", "or"))
 

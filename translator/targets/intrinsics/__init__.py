@@ -63,9 +63,14 @@ def table_of(name: str) -> str:
     return target if target in _TARGETS else "generic"
 
 
+def file_of(version: int, table: str) -> str:
+    """The tables of the host's and other processors are compressed: they only serve to check a user's own calls."""
+    return f"llvm{version}/{table}.txt" + ".gz" * (table not in ("generic", "amdgcn", "nvvm"))
+
+
 @cache
 def _text(version: int, table: str) -> str:
-    text = package_text(__name__, f"llvm{version}/{table}.txt")  # none if the release changed nothing here
+    text = package_text(__name__, file_of(version, table))  # none if the release changed nothing here
     return text and f"\n{text}"
 
 

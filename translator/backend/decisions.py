@@ -11,28 +11,28 @@ from translator.backend.errors.undefined import LIBRARY_PREFIXES
 from translator.backend.llvm import target_machine
 from translator.backend.llvm.intrinsics import has_changed, is_later
 from translator.backend.llvm.module import Context
-from translator.backend.llvm.source import Source
+from translator.backend.llvm.source import IrSource
 from translator.backend.prepare import device, host, maths, ptx91, settings, stack_atomics
 from translator.backend.requests import Job, LlcTarget
 from translator.backend.tools import ptxas
 from translator.backend.tools.lld import Lld, Purpose
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
-from translator.targets.releases import LLVM_22, LLVM_24, RELEASES, Release
+from translator.targets.releases import LLVM_22, LLVM_24, Release, chosen_release
 
 _OUTPUTS = {"nvidia": ("asm", "cubin"), "amd": ("asm", "obj", "hsaco"), "host": ("asm", "obj")}
 _GROUP_BARRIER = "llvm.amdgcn.sched.group.barrier"
 _CONSTRUCTORS = ("llvm.global_ctors", "llvm.global_dtors")
 
 
-class Plan:
+class Decisions:
     """`release` is the LLVM that was asked for. `generator` is the one that does the work, which may have to be later.
 
     `library_calls` has each function that a device library must provide, with the name that the source calls it by.
     """
 
     def __init__(
-        self, sources: Sequence[Source], job: Job, runner: ToolRunner, lld: Lld, context: Context
+        self, sources: Sequence[IrSource], job: Job, runner: ToolRunner, lld: Lld, context: Context
     ) -> None:
         self.sources, self.job, self._runner, self._lld = sources, job, runner, lld
         triple = sources[0].triple if job.is_llc else job.triple
@@ -40,7 +40,7 @@ class Plan:
         self._check_output()
         self.makes_ptx = self.machine.vendor == "nvidia" and not job.is_ir
         on_gpu = self.machine.vendor != "host" and not job.is_ir
-        self.release = RELEASES[job.llvm_version] if job.llvm_version else LLVM_24 if on_gpu else LLVM_22
+        self.release = chosen_release(job.llvm_version, makes_gpu_code=on_gpu)
         self.prints_as_llc_22 = job.is_llc and self.release is LLVM_22
         self.links_device_library = on_gpu and not job.is_llc
         is_transformed = not job.is_ir or bool(job.opt_level or job.link)
@@ -62,7 +62,7 @@ class Plan:
         """The release whose intrinsics and data layout the module must have."""
         return self.release if self.job.is_ir else self.generator
 
-    def prepare_device(self, source: Source) -> None:
+    def prepare_device(self, source: IrSource) -> None:
         data_layout = partial(target_machine.data_layout, self.machine, self.release)
         device.prepare(source, self.machine, data_layout, uses_stack=self.uses_stack)
 
@@ -135,7 +135,7 @@ class Plan:
             has_changed(name) for each in self.sources for name in each.intrinsics
         )
 
-    def _beyond_llvm_22(self, source: Source) -> Purpose | None:
+    def _beyond_llvm_22(self, source: IrSource) -> Purpose | None:
         """What the module has that only LLVM 24 compiles."""
         machine = self.machine
         for name in source.intrinsics:
