@@ -148,6 +148,37 @@ def variables(count: int) -> str:
     return "".join(f"llvm.mlir.global internal @v{number}({number} : i32) : i32\n" for number in range(count))
 
 
+def unknown_attributes(count: int) -> str:
+    lines = [f"  %v{n + 1} = llvm.add %v{n}, %v0 {{unknown{n} = {n} : i32}} : i32\n" for n in range(count)]
+    return f"llvm.func @f(%v0: i32) {{\n{''.join(lines)}  llvm.return\n}}\n"
+
+
+def _stores_of(types: list[str]) -> str:
+    lines = [
+        f"  %v{n} = llvm.load %p : !llvm.ptr -> {type}\n  llvm.store %v{n}, %p : {type}, !llvm.ptr\n"
+        for n, type in enumerate(types)
+    ]
+    return f"llvm.func @f(%p: !llvm.ptr) {{\n{''.join(lines)}  llvm.return\n}}\n"
+
+
+def wide_structs(count: int) -> str:
+    """Each has 64 fields, whose types spell its number in binary."""
+    fields = [[("f32", "i32")[n >> bit & 1] for bit in range(64)] for n in range(count)]
+    return _stores_of([f"!llvm.struct<({', '.join(each)})>" for each in fields])
+
+
+def named_structs(count: int) -> str:
+    return _stores_of([f'!llvm.struct<"s{n}", (i32, f32, ptr)>' for n in range(count)])
+
+
+def memref_globals(count: int) -> str:
+    return "".join(f"memref.global @g{n} : memref<4xi32> = dense<{n}>\n" for n in range(count))
+
+
+def nested_modules(count: int) -> str:
+    return "".join(f"module {{\n  llvm.func @f{n}() {{\n    llvm.return\n  }}\n}}\n" for n in range(count))
+
+
 def checked_test(number: int) -> str:
     """A lit test as upstream writes them."""
     return f"""// RUN: mlir-translate --mlir-to-llvmir %s | FileCheck %s

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import errno
 import os
 import stat
@@ -12,6 +11,7 @@ from contextlib import nullcontext, suppress
 from typing import BinaryIO
 
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
+from translator.support.escapes import from_bytes
 
 EMIT_BY_SUFFIX = {
     ".bc": "bc",
@@ -23,7 +23,7 @@ EMIT_BY_SUFFIX = {
     ".hsaco": "hsaco",
 }
 MAX_INPUT_BYTES = 256 << 20
-_CHUNK_BYTES = 1 << 15  # larger ones would lie in the way of the growing text, which malloc would then copy
+_CHUNK_BYTES = 16 << 20
 
 
 def input_name(path: str) -> str:
@@ -37,11 +37,8 @@ def read_input(path: str) -> bytes:
 
 
 def read_text(path: str) -> str:
-    """The same as text, in which bytes that are not UTF-8 are surrogates. The bytes are never all held at once."""
-    text = ""
-    for piece in codecs.iterdecode(_chunks(path), "utf-8", "surrogateescape"):
-        text += piece  # CPython grows the string in place
-    return text
+    """The same as text, in which bytes that are not UTF-8 are surrogates."""
+    return from_bytes(read_input(path))
 
 
 def _chunks(path: str) -> Iterator[bytes]:
