@@ -15,6 +15,7 @@ from translator.dialects.builtin import Module, Origin
 from translator.dialects.higher import HIGHER
 from translator.driver import pipeline
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, Options
+from translator.driver.sources import LiveModule, source_of
 from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.opdef.dialect import Dialect, Registry
@@ -23,7 +24,7 @@ from translator.support.limits import TIME_LIMIT
 
 
 def translate(
-    source: str | Module,
+    source: str | bytes | Module | LiveModule,
     *,
     target: str | None = None,
     features: str = "",
@@ -69,7 +70,7 @@ def translate(
 
 
 def compile(
-    source: str | Module,
+    source: str | bytes | Module | LiveModule,
     *,
     target: str | Sequence[str] | None = None,
     features: str = "",
@@ -131,7 +132,7 @@ def compile(
 
 
 def parse(
-    source: str,
+    source: str | bytes | LiveModule,
     *,
     strict: bool = False,
     mlir_version: int = 22,
@@ -166,13 +167,11 @@ def registry_with(*dialects: Dialect) -> Registry:
 
 
 def _begin(
-    source: str | Module, filename: str, dialects: Sequence[Dialect], **options: Any
+    source: str | bytes | Module | LiveModule, filename: str, dialects: Sequence[Dialect], **options: Any
 ) -> tuple[Translation, Module | None]:
     registry = registry_with(*dialects)
-    if isinstance(source, str):
-        return Translation(Source(source, filename), Options(registry=registry, **options)), None
     if not isinstance(source, Module):
-        raise TypeError(f"the source must be a str or a Module, not {type(source).__name__}")
+        return Translation(source_of(source, filename), Options(registry=registry, **options)), None
     origin = source.origin or Origin(Source("", filename), registry)
     if origin.target and options.get("target") in (None, origin.target):
         options |= {"target": origin.target, "features": options.get("features") or origin.features}

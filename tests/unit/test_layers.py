@@ -16,7 +16,7 @@ opdef
 syntax lowering
 convert
 dialects
-analysis launch
+analysis bytecode launch
 driver
 api building compiled extend enums types ops
 cli

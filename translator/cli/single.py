@@ -12,9 +12,10 @@ from translator.driver import pipeline
 from translator.driver.options import MLIR_KINDS, Options
 from translator.driver.passes.generate_code import BackEndRun
 from translator.driver.translation import Translation
-from translator.ir.report import Source
+from translator.ir.report import BytecodeSource, Source
 from translator.support.diagnostics import Diagnostic, TranslationError
-from translator.support.escapes import to_bytes
+from translator.support.escapes import from_bytes, to_bytes
+from translator.support.input_kinds import BYTECODE_MAGIC
 
 _TEXT_KINDS = ("llvm", "asm", *MLIR_KINDS)
 
@@ -78,7 +79,10 @@ def process(path: str, settings: FileSettings, llvm: Llvm) -> FileResult:
     except TranslationError as error:
         result.diagnostics += error.diagnostics
         return result
-    for source in _parts(result.text, input_name(path), settings.split_marker):
+    sources: Iterable[Source] = _parts(result.text, input_name(path), settings.split_marker)
+    if result.text.startswith(from_bytes(BYTECODE_MAGIC)):
+        sources, result.text = [BytecodeSource(to_bytes(result.text), input_name(path))], ""
+    for source in sources:
         translation = Translation(source, settings.options, llvm)
         if outputs and (settings.output_marker or settings.options.emit in _TEXT_KINDS):
             outputs.append([to_bytes(f"{settings.output_marker}\n")])
@@ -113,10 +117,8 @@ def _emit(translation: Translation, result: FileResult) -> Iterable[bytes]:
     if options.emit in MLIR_KINDS:
         from translator.syntax.printer import print_module
 
-        source, generic = translation.report.source, options.emit != "mlir"
-        return [
-            to_bytes(print_module(pipeline.parse(translation), source, options.registry, generic=generic))
-        ]
+        module, generic = pipeline.parse(translation), options.emit != "mlir"
+        return [to_bytes(print_module(module, translation.report.source, options.registry, generic=generic))]
     if options.emit == "llvm":
         return map(to_bytes, pipeline.translate(translation))
     result.runs.append(run := pipeline.compile(translation))

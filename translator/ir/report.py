@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
-from translator.ir.locations import UNKNOWN_LOCATION, Location
+from translator.ir.locations import UNKNOWN_LOCATION, FileLocation, Location
 from translator.ir.operation import Op
 from translator.support import limits
 from translator.support.diagnostics import Diagnostic, Severity, TranslationError
@@ -12,6 +13,7 @@ from translator.support.problems import Level, Problem
 from translator.targets import Target
 
 _RESULT_NAMES = r"\s*(?:%[^=(){}\"]*=\s*)?"
+_MOST_ALIASES = 20  # each takes a search of the text
 _WITHOUT_CHIP: dict[Level, Severity] = {"error": "error", "warning": "warning", "hardware": "warning"}
 _WITH_CHIP: dict[Level, Severity] = {
     **_WITHOUT_CHIP,
@@ -52,6 +54,36 @@ class Source:
         pattern = re.compile(rf"(?<![\w.%]){re.escape(word)}(?![\w.])")
         found = pattern.search(self.text, name, len(self.text) if line_end < 0 else line_end)
         return found.start() if found else name
+
+
+class BytecodeSource(Source):
+    """MLIR bytecode, until it is decoded."""
+
+    def __init__(self, data: bytes, filename: str) -> None:
+        super().__init__("", filename)
+        self.data = data
+
+
+class UnseenSource(Source):
+    """Text that was printed from bytecode or from a live module. Its lines mean nothing to the user."""
+
+    def __init__(self, text: str, filename: str, release: int = 0) -> None:
+        super().__init__(text, filename)
+        self.release = release  # of the MLIR that it came from, if that is known
+
+    def location_at(self, offset: int) -> Location:
+        """The first place in a file that the location on this line leads to, for an op that could not be read."""
+        pending = [self._rest_of_line(offset).rpartition(" loc(")[2]]
+        for text in islice(pending, _MOST_ALIASES):
+            if place := re.search(r'"([^"]*)":(\d{1,9}):(\d{1,9})', text):
+                return FileLocation(place[1], int(place[2]), int(place[3]))
+            starts = [self.text.find(f"{alias} = loc(") for alias in re.findall(r"#\w+", text)[:2]]
+            pending += [self._rest_of_line(start).partition("=")[2] for start in starts if start >= 0]
+        return UNKNOWN_LOCATION
+
+    def _rest_of_line(self, offset: int) -> str:
+        end = self.text.find("\n", offset)
+        return self.text[offset : end if end >= 0 else None]
 
 
 class Report:
@@ -109,6 +141,8 @@ class Report:
         offset = problem.offset
         if offset is None and op and op.offset is not None:
             offset = self.source.point(op.offset, problem.at)
+        if offset is not None and isinstance(self.source, UnseenSource):
+            location, offset = location if op else self.source.location_at(offset), None
         if offset is not None:
             found.line, found.column = self.source.line_and_column(offset)
         if origin := location.file_location():

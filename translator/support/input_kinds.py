@@ -11,10 +11,11 @@ UTF_16, MLIR, MLIR_BYTECODE, LLVM_IR, LLVM_BITCODE = (
     "LLVM IR",
     "LLVM bitcode",
 )
+BYTECODE_MAGIC = b"ML\xefR"
 REMEDIES = {
     UTF_16: "save it as UTF-8",
     MLIR: "compile it with gpu-translate",
-    MLIR_BYTECODE: "turn it into text with mlir-opt",
+    MLIR_BYTECODE: "compile it with gpu-translate, or give it to the library as bytes",
     LLVM_IR: "compile it with gpu-llc",
     LLVM_BITCODE: "compile it with gpu-llc",
 }

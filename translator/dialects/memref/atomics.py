@@ -11,9 +11,11 @@ from translator.convert.types import ANY_FLOAT, FIXED_INTEGER
 from translator.dialects.higher import memref
 from translator.dialects.memref.access import ElementAccess
 from translator.dialects.scf.regions import Dictionary, HasBodies, RegionExit
+from translator.ir.attributes import IntegerAttr
 from translator.ir.operation import Value
 from translator.ir.types import IntType, Type
 from translator.opdef import fields
+from translator.opdef.draft import Draft
 from translator.opdef.keywords import Keyword
 from translator.opdef.scope import Scope
 from translator.support.problems import Problem
@@ -24,6 +26,24 @@ class AtomicKind(Keyword):
     MINIMUMF, MINNUMF, MINS, MINU, MULF, MULI, ORI, XORI = range(8, 16)
 
 
+# The generic form has a kind's number, and earlier releases numbered them in this order.
+_KINDS_BEFORE_22 = (
+    *(
+        "ADDF",
+        "ADDI",
+        "ASSIGN",
+        "MAXIMUMF",
+        "MAXS",
+        "MAXU",
+        "MINIMUMF",
+        "MINS",
+        "MINU",
+        "MULF",
+        "MULI",
+        "ORI",
+    ),
+    *("ANDI", "MAXNUMF", "MINNUMF"),
+)
 _ATOMIC_INSTRUCTIONS = {
     **{"addf": "fadd", "maximumf": "fmaximum", "maxnumf": "fmax", "minimumf": "fminimum", "minnumf": "fmin"},
     **{"addi": "add", "maxs": "max", "maxu": "umax", "mins": "min", "minu": "umin"},
@@ -41,6 +61,16 @@ class AtomicUpdate(ElementAccess):
     value = fields.operand(FIXED_INTEGER | ANY_FLOAT)
     result = fields.result(FIXED_INTEGER | ANY_FLOAT, same_as="value")
     number_types = {"value": "memref"}
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        number = draft.attributes.get("kind")
+        if (
+            draft.version < 22
+            and isinstance(number, IntegerAttr)
+            and 0 <= number.value < len(_KINDS_BEFORE_22)
+        ):
+            draft.attributes["kind"] = AtomicKind[_KINDS_BEFORE_22[number.value]]
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
