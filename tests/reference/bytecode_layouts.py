@@ -13,7 +13,9 @@ from translator import bytecode
 from translator.dialects import STANDARD
 
 TABLE = Path(bytecode.__file__).parent / "layouts.txt"
-WRITES = r"write(Optional)?Attribute\(prop\.(\w+)\)|propStorage = prop\.(\w+);\s*writer\.write(Attribute|VarInt)"
+WRITES = (
+    r"write(Optional)?Attribute\(prop\.(\w+)\)|propStorage = prop\.(\w+);\s*writer\.write(Attribute|VarInt)"
+)
 DIALECTS = {*STANDARD.dialects, "amdgpu", "nvgpu"}
 
 

@@ -195,7 +195,8 @@ def _literals(entries: Entries, found: list[Entry]) -> list[str]:
 
 
 def _name(entries: Entries, stream: Stream) -> str:
-    return _literals(entries, [entries.attribute(stream, kind="string")])[0]
+    text: str = entries.attribute(stream, kind="string").value
+    return text
 
 
 def _flat_symbol(entries: Entries, stream: Stream) -> Entry:

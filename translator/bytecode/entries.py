@@ -49,7 +49,12 @@ class Entries:
         self._allowance = limits.INPUT_CHARACTERS
 
     def attribute(self, stream: Stream, number: int | None = None, kind: str = "") -> Entry:
-        return self._all([stream.choice(self._attributes, number)], kind)[0]
+        place = stream.choice(self._attributes, number)
+        entry = self._entries[place]
+        if entry is None and self._missing is None:
+            self._decode_all([place])
+            entry = self._entries[place]
+        return entry if entry and kind in ("", entry.kind) else self._all([place], kind)[0]
 
     def optional_attribute(self, stream: Stream) -> Entry | None:
         number, is_present = stream.flagged()
@@ -108,7 +113,10 @@ class Entries:
         stream = Stream(self.file.data, encoded.start, encoded.end)
         entry = self._from_text(stream) if encoded.is_text else self._from_code(encoded, stream, is_type)
         self.spend(len(entry.text))
-        is_shared = entry.kind == "location" or entry.text.startswith("#llvm.di_")
+        # A location that holds others, and a node of debug info, must each stay one object however often it is used.
+        is_shared = (
+            entry.text[-1:] in ")]" if entry.kind == "location" else entry.text.startswith("#llvm.di_")
+        )
         if len(entry.text) <= _LONGEST_INLINE and not is_shared:
             return entry
         alias = f"{'!t' if is_type else '#a'}{place}"
