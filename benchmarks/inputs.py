@@ -175,10 +175,6 @@ def memref_globals(count: int) -> str:
     return "".join(f"memref.global @g{n} : memref<4xi32> = dense<{n}>\n" for n in range(count))
 
 
-def nested_modules(count: int) -> str:
-    return "".join(f"module {{\n  llvm.func @f{n}() {{\n    llvm.return\n  }}\n}}\n" for n in range(count))
-
-
 def checked_test(number: int) -> str:
     """A lit test as upstream writes them."""
     return f"""// RUN: mlir-translate --mlir-to-llvmir %s | FileCheck %s

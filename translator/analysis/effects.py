@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from translator.dialects.nvvm.tcgen05.memory import TransferDirection, Wait
-from translator.ir.operation import Op
+from translator.ir.operation import Op, Shape
 
 # Each is the instruction's name after `tcgen05.`, as an intrinsic spells it.
 ALLOCATES, FREES = "alloc", "dealloc"
@@ -22,13 +22,17 @@ class Effects:
     def __init__(self, symbols: Mapping[str, Op]) -> None:
         self._symbols = symbols
         self._of_functions: dict[str, frozenset[str]] = {}
+        self._of_shapes: dict[Shape, frozenset[str]] = {}
 
     def of(self, op: Op) -> frozenset[str]:
+        if (known := self._of_shapes.get(op.shared)) is not None:
+            return known
         if isinstance(op, Wait):
             return frozenset([WAITS[op.transfer]])
         if op.name in _CALLS:
             return self._of_call(op.properties.get("callee"))
-        return _named_in(getattr(op, _TEXTS[op.name]) if op.name in _TEXTS else op.name)
+        text = getattr(op, _TEXTS[op.name]) if op.name in _TEXTS else op.name
+        return self._of_shapes.setdefault(op.shared, _named_in(text))
 
     def _of_call(self, callee: str | None) -> frozenset[str]:
         if not self._has_body(callee):
