@@ -23,15 +23,16 @@ import lit.TestRunner
 
 from translator.api import translate
 from translator.cli import start
+from translator.cli.llc import command as llc_command
+from translator.cli.translate import command as translate_command
 from translator.dialects import STANDARD
 
 _MOST_DESCRIPTORS = 1 << 16
 _MODULES = (
-    "cli.translate",
-    "cli.llc",
     "cli.expectations",
     "cli.report",
     "backend.server",
+    "lowering.folding.folder",
 )
 _DIALECTS = ("llvm", "nvvm", "rocdl")
 # Its translation compiles the grammar's patterns and the commonest templates.
@@ -83,6 +84,8 @@ def _load_translator() -> None:
     for name in _DIALECTS:
         STANDARD.dialects[name].ops()
     translate(_SAMPLE)
+    for command in (translate_command, llc_command):
+        command.make_context(command.name, [])  # click sets much up on first use
     gc.freeze()  # a fork that collected would copy every page
 
 
