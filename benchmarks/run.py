@@ -194,18 +194,23 @@ def unpacked(folder: Path, pattern: str, count: int | None = None) -> dict[str, 
     }
 
 
-def real_workloads(folder: Path) -> dict[str, Workload]:
+def tests_in(folder: Path) -> dict[str, str]:
+    return {"-".join(path.relative_to(folder).parts): path.read_text() for path in folder.rglob("*.mlir")}
+
+
+def real_workloads(folder: Path, suite: Path) -> dict[str, Workload]:
     kernels = partial(unpacked, folder, "kernel-*.mlir.xz")
     return {
         "real-embedded": (embedded, kernels, "Triton's matrix multiplies"),
         "real-large": (command, partial(unpacked, folder, "large.mlir.xz"), "The same in one module"),
         "real-compile": (compile_command, partial(kernels, 3), "Three of them, for three chips"),
         "real-jit": (jit, kernels, "All of them"),
+        "real-lit": (lit_suite, partial(tests_in, suite), "MLIR 22's own tests"),
     }
 
 
-def write_inputs(name: str, folder: str, real: Path) -> list[Path]:
-    made = (WORKLOADS | EXTREMES | real_workloads(real))[name][1]()
+def write_inputs(name: str, folder: str, real: tuple[Path, Path]) -> list[Path]:
+    made = (WORKLOADS | EXTREMES | real_workloads(*real))[name][1]()
     texts = (
         made if isinstance(made, dict) else {f"{name}{number}.mlir": text for number, text in enumerate(made)}
     )
@@ -215,18 +220,20 @@ def write_inputs(name: str, folder: str, real: Path) -> list[Path]:
 
 
 @click.command(help=__doc__)
-@click.argument("names", nargs=-1, type=click.Choice([*WORKLOADS, *EXTREMES, *real_workloads(HERE)]))
+@click.argument("names", nargs=-1, type=click.Choice([*WORKLOADS, *EXTREMES, *real_workloads(HERE, HERE)]))
 @click.option("--rounds", type=click.IntRange(1), default=7)
 @click.option("--all", "with_extremes", is_flag=True, help="Add the inputs that are large in one respect.")
 @click.option(
     "--real",
     type=click.Path(exists=True, path_type=Path),
-    help="Add the kernels in this folder: kernel-NAME.CHIP.mlir.xz, and large.mlir.xz with all of them.",
+    nargs=2,
+    metavar="KERNELS SUITE",
+    help="Add two folders: one with kernel-NAME.CHIP.mlir.xz and large.mlir.xz, and one of lit tests.",
 )
-def main(names: tuple[str, ...], rounds: int, with_extremes: bool, real: Path | None) -> None:
+def main(names: tuple[str, ...], rounds: int, with_extremes: bool, real: tuple[Path, Path] | None) -> None:
     if not shutil.which(REFERENCE):
         raise click.ClickException(f"{REFERENCE} is not installed (Debian: mlir-22-tools)")
-    known = (real_workloads(real) if real else {}) | WORKLOADS | EXTREMES
+    known = (real_workloads(*real) if real else {}) | WORKLOADS | EXTREMES
     if not known.keys() >= set(names):
         raise click.UsageError("the real workloads need --real")
     click.echo("| Workload | Input | Ratio | Seconds | Peak MB |\n|---|---|---|---|---|")
@@ -234,7 +241,7 @@ def main(names: tuple[str, ...], rounds: int, with_extremes: bool, real: Path | 
         one_round, _, description = known[name]
         with tempfile.TemporaryDirectory() as folder:
             with ProcessPoolExecutor(1) as other:  # a child's peak memory starts from this process's own
-                paths = other.submit(write_inputs, name, folder, real or HERE).result()
+                paths = other.submit(write_inputs, name, folder, real or (HERE, HERE)).result()
             pairs = [one_round(paths) for _ in range(rounds + 1)][1:]  # the first fills the file caches
         ratio = statistics.median(ours[0] / theirs[0] for ours, theirs in pairs)
         seconds = " / ".join(f"{statistics.median(pair[side][0] for pair in pairs):.2f}" for side in (0, 1))

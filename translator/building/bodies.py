@@ -43,7 +43,7 @@ class OpenRegion:
         self.block = region.blocks[0]
         self.regions: tuple[Region, ...] = (*outer.regions, region) if outer else (region,)
         self.is_at_entry = False  # ops go before the entry block's terminator
-        self.dead_blocks: set[Block] = set()  # those after an `if_` whose arms both leave
+        self.dead_blocks: set[Block] = set()  # the blocks after an `if_` whose arms both leave it
 
     @property
     def holds_code(self) -> bool:

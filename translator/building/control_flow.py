@@ -271,7 +271,7 @@ def _types_of(
 
 
 def _has_llvm_types(*blocks: Block) -> bool:
-    """If not, the branch is one of `cf`, which can pass an index or a memref."""
+    """A branch to blocks with other types, such as an index or a memref, must be an op of `cf`."""
     return all(argument.type.llvm for block in blocks for argument in block.arguments)
 
 

@@ -244,7 +244,7 @@ class Inserter:
         return self.body.is_at_entry or not self.body.has_ended
 
     def _repeat(self, known: KnownCall, given: list[Any]) -> Repeat | None:
-        """None means that something is wrong with a value or a number, which the full check will tell."""
+        """Append the call's op. Return None if a value or a number is wrong, so that the full check reports it."""
         body, blocks = self.body, self._blocks
         for each in given:
             if (

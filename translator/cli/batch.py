@@ -98,7 +98,7 @@ def _results(
 
 
 def process_in(cwd: str, settings: FileSettings, path: str, stem: str) -> FileResult:
-    """In a worker. One that was spawned to replace another starts in the root folder."""
+    """Runs in a worker. A worker that was spawned to replace another starts in the root folder."""
     os.chdir(cwd)
     return process_and_write(settings, path, stem, SHARED)
 

@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from translator.backend.llvm_process import PRINTER, SERVER, ForkedLlvm
@@ -26,7 +27,8 @@ def translate(arguments: Sequence[str], llvm: ForkedLlvm) -> int:
     # A wrong guess of what the worker will need costs only time.
     makes_code = any("-emit" in each or each.endswith(tuple(EMIT_BY_SUFFIX)) for each in arguments)
     if makes_code or PRINTER not in sys.modules:  # a fork of lit's worker has the printer already
-        llvm.start(SERVER if makes_code else PRINTER)
+        with suppress(OSError):  # where no process can be started, IR is printed in this one
+            llvm.start(SERVER if makes_code else PRINTER)
     from translator.cli.translate import command
 
     return _invoke(command, arguments, llvm)
@@ -67,7 +69,7 @@ def llc_main() -> None:
 
 def _main(command: Command) -> None:
     status = 1
-    # The last of the exit handlers. After it, Python would only take its own objects apart.
+    # This exit handler runs last, and skips the freeing of all objects, which takes long.
     atexit.register(lambda: os._exit(status))
     status = run(command, sys.argv[1:])
     sys.exit(status)

@@ -37,7 +37,7 @@ class ConvertedOp(DefinedOp):
 
 
 def variant(base: type[ConvertedOp], **settings: object) -> Callable[[], type[ConvertedOp]]:
-    """For `Dialect.add`: one op of a family, whose class has these class attributes and is made on first use."""
+    """For `Dialect.add`: one op of a group, whose class has these class attributes and is made on first use."""
     return lambda: type(base.__name__, (base,), {"__module__": base.__module__, **settings})
 
 

@@ -20,7 +20,7 @@ MLIR_VERSIONS = range(20, 25)  # 24 stands for main
 class Options:
     """An option that is None is left to the module's target attribute, and then to the default.
 
-    With `fast_path` off, every op is read and lowered by itself: the result is the same, only slower.
+    With `fast_path` off, nothing is cached, and every op is read and lowered by itself. The result is the same.
     `frees_tree` is off where the process ends with the translation.
     """
 

@@ -86,9 +86,8 @@ def _compile(translation: Translation, root: Module | None) -> tuple[BackEndRun,
 def translate(translation: Translation, root: Module | None = None) -> Iterable[str]:
     """LLVM IR text, piece by piece. Every fault is raised before this returns."""
     with prepared(translation, root) as modules:
-        is_plain = len(modules) == 1 and not changes_ir(
-            translation.job
-        )  # only the back end links and optimises
+        # Only the back end links modules and optimises them.
+        is_plain = len(modules) == 1 and not changes_ir(translation.job)
         with _lowered(translation, modules, shields=is_plain) as lowered:
             if is_plain:
                 return print_ir(translation, lowered[0])

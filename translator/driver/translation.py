@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Translation:
-    """The caller's options, the report of faults, and what each pass leaves for later ones."""
+    """Holds the caller's options, the report of faults, and what each pass leaves for the later passes."""
 
     root: Module  # the whole input, as it was read or built
     job: Job  # what the back end is to do; `choose_job` sets it

@@ -165,7 +165,7 @@ class DataLayout:
         return round_up(self.stored_size(type), self.alignments(type)[0])
 
     def offset(self, struct: StructType, index: int) -> int:
-        """Where a field starts or, one past the last, where that one ends."""
+        """The offset of a field. The index after the last field gives the end of the last field."""
         offset = 0
         for position, field in enumerate(struct.fields):
             offset = round_up(offset, 1 if struct.packed else self.alignments(field)[0])

@@ -106,7 +106,7 @@ class FusedLocation(Location):
 
 
 class DeferredLocation(Location):
-    """`loc(#name)` ahead of the alias's definition. Only an op or an argument holds one, never a location."""
+    """`loc(#name)` ahead of the alias's definition. It stands on an op or an argument, never inside a location."""
 
     __slots__ = ("target",)
 

@@ -35,7 +35,7 @@ _MODULES = (
     "lowering.folding.folder",
 )
 _DIALECTS = ("llvm", "nvvm", "rocdl")
-# Its translation compiles the grammar's patterns and the commonest templates.
+# Translating this sample compiles the grammar's patterns and the commonest templates.
 _SAMPLE = """module attributes {test.key = "value"} {
   llvm.func @g(f32)
   llvm.func @f(%p: !llvm.ptr<1>) -> i32 {

@@ -33,9 +33,7 @@ class Body:
         self.suffixes: dict[Location, str] = {}  # what ends an instruction that has this location
         self.next_number = 0  # of a value or a label
         self.labels: dict[Block, int] = {}
-        self.detoured: dict[
-            Block, list[Block]
-        ] = {}  # the successors of the blocks that have detours among them
+        self.detoured: dict[Block, list[Block]] = {}  # the new successors of each block that needs a detour
         self.addressed: set[Block] = set()  # the blocks whose address is taken
 
     def constant(self, value: Value) -> Constant | None:

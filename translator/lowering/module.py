@@ -59,13 +59,11 @@ class ModuleBuilder:
         self.preamble: list[str] = []  # module asm, comdats, and functions that have no record
         # The text of each variable, alias and ifunc, by its op. Both these and the functions keep their order.
         self.globals: dict[object, str] = {}
-        self.tables: dict[
-            object, slice
-        ] = {}  # where such a text has a long typed value, spelt as LLVM prints it
+        self.tables: dict[object, slice] = {}  # the part of a global's text that is a long table of numbers
         self.functions: dict[str, FunctionRecord] = {}
         self.intrinsic_users: dict[str, Op] = {}  # the first op to call each intrinsic
         self.block_addresses: list[tuple[FunctionCode, int]] = []  # each with its block's label
-        # Whether each value is known to have the type that its uses state. A sample cannot show LLVM otherwise.
+        # Whether each value is known to have the type that its uses state. LLVM cannot check that in a sample.
         self.is_well_typed = True
         self.flag_keys: set[str] = set()
         self.named_metadata: dict[str, list[str]] = {}

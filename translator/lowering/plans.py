@@ -92,7 +92,7 @@ class _Recorder(Emitter):
 
 
 def is_first_use(shape: Shape) -> bool:
-    """Whether this is the shape's first op. Most have no second, so recording would not pay.
+    """Whether this is the shape's first op. Most shapes have no second op, so recording a plan would not pay.
 
     A shape with an index is recorded at once, since its whole family can use the plan.
     """

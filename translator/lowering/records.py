@@ -32,7 +32,7 @@ class FunctionCode:
 
     def __init__(self, blocks: list[BlockCode], numbers: Sequence[int] = ()) -> None:
         self.blocks, self.numbers = blocks, numbers
-        self.label_names: dict[int, str] = {}  # of the blocks that cannot do with a number
+        self.label_names: dict[int, str] = {}  # of the blocks that need a name, and not a number
 
     def number(self, value: int) -> int:
         return self.numbers[value] if self.numbers else value

@@ -90,7 +90,7 @@ def _instructions(body: str) -> list[str]:
 
 @lru_cache(maxsize=4)
 def _shared_spellings(llvm_version: int, triple: str, data_layout: str) -> SharedCache[Spelling]:
-    """The skeletons that LLVM has judged and printed for such a module, and that name nothing of one module."""
+    """The skeletons that LLVM has verified and printed for this machine, and that hold in every module."""
     return SharedCache()
 
 
@@ -100,7 +100,7 @@ class _Sampler:
         self._seen = dict(zip(self._spellings, self._spellings, strict=True))
         self._split: dict[BlockCode, SplitLines] = {}
         self._labels = 0
-        # For each function, what each of the instructions that LLVM sees is a sample of, if of anything.
+        # For each function, the sample behind each instruction that LLVM sees. The filler between them has None.
         self._functions: list[tuple[FunctionCode, list[_Sample | None]]] = []
         self._nodes: dict[int, int] = {}  # the printed numbers of debug locations
 

@@ -43,7 +43,7 @@ def shortened(
     """
     if WIDE_PREFIX not in text or any(struct.llvm.startswith(WIDE_PREFIX) for struct in named_structs):
         return spelt_out(text), {}
-    # An intrinsic needs a literal struct, and a library's function has one.
+    # A declared function keeps its literal structs, which an intrinsic requires and a library's function has.
     declared = "\n".join([function.type.llvm for function in module.functions.values() if not function.code])
     spellings = {}
     for name, spelling in _spellings(re.findall(_NAME, text)).items():

@@ -184,7 +184,7 @@ class Dialect:
         return dict(zip(words[::2], words[1::2], strict=True))
 
     def _note(self, *keys: str) -> tuple[CodeType, int]:
-        """Record which module is defining these index keys, and return its code and the place in that."""
+        """Record which module is defining these index keys. Return that module's code, and the offset in it."""
         frame = _defining_frame()
         for key in keys:
             self._defined_in[key] = frame.f_globals.get("__name__", "")

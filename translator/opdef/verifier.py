@@ -149,7 +149,7 @@ class Verifier:
         everywhere = self._verify_uses(entry, visible)
         if not all(_needs_only(block, visible) for block in others):
             tree = dominator_tree(entry)
-            # Blocks to enter. Beneath those that one dominates lie its values, to be hidden once they are done.
+            # A stack of blocks to enter. A block's values lie under those that it dominates, to be hidden last.
             pending: list[Block | list[Value]] = [*tree[entry]]
             while pending:
                 if isinstance(block := pending.pop(), list):

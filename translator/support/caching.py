@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 else:
 
     class cached_property:
-        """As in Python 3.12. That of 3.11 takes a lock, which a fork from another thread leaves closed in the child."""
+        """Python 3.12's `cached_property`. Python 3.11's takes a lock, which a fork can leave locked in the child."""
 
         def __init__(self, compute: Callable[[Any], Any]) -> None:
             self._compute, self.__doc__ = compute, compute.__doc__

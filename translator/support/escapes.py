@@ -14,7 +14,7 @@ MODULE_NAME = "LLVMDialectModule"  # what the reference calls every module
 
 
 def to_bytes(text: str) -> bytes:
-    """Strings hold bytes that are not UTF-8 as surrogates, so this gives back exactly what was read."""
+    """The bytes that the text was read from. Those that were not UTF-8 are surrogates in the text."""
     return text.encode(errors="surrogateescape")
 
 

@@ -318,7 +318,7 @@ class AttributeActions(ListActions):
         return Parameters("", positional, self.dictionary(entries), self.offset)
 
     def typed(self, attribute: Attribute) -> Attribute:
-        """The `Record` that a dialect makes of the attribute, where one does."""
+        """The attribute as a `Record`, if a dialect defines one for it, and otherwise unchanged."""
         if isinstance(attribute, Parameters):
             dialect, mnemonic = self.registry.split(attribute.name)
             if dialect and (record := dialect.find_record(mnemonic)):

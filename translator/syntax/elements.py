@@ -85,7 +85,7 @@ class Literal(Element):
 
 
 class Group(Element):
-    """A run of elements. If one misses, all that the run has read is undone; an `optional` one then succeeds."""
+    """A run of elements. If an element does not match, the run is undone. An `optional` group then succeeds."""
 
     def __init__(self, elements: Sequence[Element], optional: bool) -> None:
         self.elements, self.optional = elements, optional

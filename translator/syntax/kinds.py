@@ -17,5 +17,5 @@ class ScannedKind(AttrKind[T]):
 
 
 def scan_attribute(kind: AttrKind[Any], cursor: Cursor) -> Attribute | None:
-    """The raw attribute of this kind that starts at the cursor, if one does."""
+    """The raw attribute of this kind that starts at the cursor, or None."""
     return kind.scan(cursor) if isinstance(kind, ScannedKind) else cursor.optional(kind.grammar_symbol)

@@ -27,7 +27,7 @@ _BLANKS = " \t\r"
 
 
 class _Pattern:
-    """What is known of the lines of a family, or of those whose op has more than a `Repeat` can hold.
+    """What is known of the lines of a family, or of a line whose op has successors or regions.
 
     `labels` are the positions of the successors among a line's names. `argument_types` is for a line that opens a
     region, whose names are those of the entry block's arguments.
@@ -64,7 +64,7 @@ class LineCache:
         text, stopped_at = self._text, -1
         while line := split_line(text, start):
             key, end = line[0], line[3]
-            if branch := self._patterns.entries.get(key):  # a family's key is no line's, so this has labels
+            if branch := self._patterns.entries.get(key):  # no line has a family's key, so this is a branch
                 is_read = self._read_whole_op(branch, branch.line.shape, line, start, blocks[-1], scope)
             elif (types := self._block_headers.get(key)) is not None:
                 is_read = not scope.is_top_level and self._read_block_header(
@@ -106,7 +106,7 @@ class LineCache:
         return self._with_regions[2], arguments, self._text.rindex("{", start, end)
 
     def _recognise(self, key: str) -> KnownLine | None:
-        """A new member of a family. One that no `Repeat` can hold is noted in `_with_regions` instead."""
+        """The line with this key, if it belongs to a known family. An op with regions goes to `_with_regions`."""
         if "." not in key or "^" in key:  # no op's name, as on the line that closes a region; or a branch
             return None
         family_key, tokens = split_literals(key)
@@ -219,7 +219,7 @@ class LineCache:
 
 
 def _known_line(op: Op, names: list[str], scope: RegionScope) -> KnownLine | None:
-    """How the op's operands stand among its line's names, if those are just its own."""
+    """Where the op's operands stand among its line's names, or None if the line has other names too."""
     if any(region.blocks for region in op.regions):
         arguments = op.regions[0].blocks[0].arguments if len(op.regions) == 1 else None
         if arguments is None or op.operands or op.results or not op.is_isolated:

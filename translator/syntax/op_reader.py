@@ -93,7 +93,7 @@ class OpReader:
         return values
 
     def _defined_values(self) -> list[Value]:
-        """Step over the middle of a list in one go, if all of its values are known. A tile's list has a hundred."""
+        """Step over the middle of a list in one go, if all its values are defined. Such a list may have hundreds."""
         middle = _middle_uses(self.cursor.text, self.cursor.pos)
         values: list[Any] = list(map(self.scope.values.get, middle[0].split(", ")[1:])) if middle else []
         if not middle or None in values:

@@ -35,7 +35,7 @@ def print_module(
 
 
 class _Names:
-    """The names of one region's values and blocks: those of the source where they were words, else numbers."""
+    """Names one region's values and blocks. A name that was a word in the source stays; the rest are numbered."""
 
     def __init__(self) -> None:
         self._given: dict[object, str] = {}

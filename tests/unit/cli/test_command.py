@@ -104,6 +104,19 @@ def test_the_fast_path_can_be_turned_off():
     assert run("--no-fast-path", text=GOOD).stdout == translator.translate(GOOD)
 
 
+def test_ir_is_printed_where_no_process_can_be_started():
+    program = """
+import os
+def fork():
+    raise BlockingIOError
+os.fork = fork
+from translator.cli.start import translate_main
+translate_main()
+"""
+    result = subprocess.run([sys.executable, "-c", program], input=GOOD, capture_output=True, text=True)
+    assert (result.stdout, result.stderr) == (translator.translate(GOOD), "")
+
+
 def test_help_and_version():
     assert "--split-input-file" in run("-help").stdout
     assert run("--version").stdout.startswith(f"gpu-translate {translator.__version__}")
