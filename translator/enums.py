@@ -1,5 +1,6 @@
 """The enums that ops' fields hold. Each prints as its MLIR spelling, which the builder takes as well."""
 
+from translator.dialects.amdgpu.lanes import DppPattern
 from translator.dialects.arith.flags import FastMath as ArithFastMath
 from translator.dialects.arith.flags import Overflow as ArithOverflow
 from translator.dialects.arith.flags import RoundingMode as ArithRoundingMode
@@ -29,6 +30,7 @@ from translator.dialects.llvm.module.linkage import (
     Visibility,
 )
 from translator.dialects.memref.atomics import AtomicKind
+from translator.dialects.nvgpu.reciprocal import ReciprocalRounding
 from translator.dialects.nvvm.convert.rounding import Rounding, Saturation
 from translator.dialects.nvvm.copy.cp_async import CacheModifier
 from translator.dialects.nvvm.copy.cp_async_bulk_tensor import LoadMode, StoreMode, TensorReduction
@@ -99,6 +101,7 @@ __all__ = [
     "CopyStages",
     "CtaGroup",
     "Dimension",
+    "DppPattern",
     "ElementType",
     "EvictionPriority",
     "FastMath",
@@ -142,6 +145,7 @@ __all__ = [
     "PreGfx12Policy",
     "Proxy",
     "Punctuation",
+    "ReciprocalRounding",
     "ReductionKind",
     "ReduxKind",
     "RegisterAction",

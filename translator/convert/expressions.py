@@ -91,7 +91,11 @@ class Expr:
         if isinstance(type, VectorType) and isinstance(self.type, VectorType):
             narrow, wide = sorted([type.element.bits, self.type.element.bits])
             if narrow and wide % narrow:
-                return self._repacked(type)
+                # LLVM does not see that packing such lanes undoes the shifts that unpacked them.
+                if source := (sources := self.rewriter.reinterpreted()).get(self.value):
+                    return Expr(self.rewriter, source).bitcast(type)
+                sources[(repacked := self._repacked(type)).value] = self.value
+                return repacked
         return self.apply("bitcast", result=type)
 
     def _repacked(self, type: VectorType) -> Expr:

@@ -21,6 +21,8 @@ class ConvertedOp(DefinedOp):
     is_converted = True
     argument_types = CONVERTIBLE
     leaves_region: ClassVar[bool] = False  # a terminator that hands its operands to the op around it
+    # Whether each thread's op is the same whatever other threads run it with it, though LLVM takes it to be convergent.
+    is_per_thread: ClassVar[bool] = False
 
     @property
     def is_elementwise(self) -> bool:

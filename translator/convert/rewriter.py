@@ -41,6 +41,7 @@ _UNNAMED = "%"  # a `Repeat` has a result only if it has a name
 class Settings(NamedTuple):
     bare_pointers: bool
     index_type: Type  # what `index` becomes
+    is_optimised: bool  # whether LLVM's optimiser will run on the result
     repeats: bool  # whether to follow recipes, or to convert each op anew
 
 
@@ -63,6 +64,7 @@ class Rewriter:
         self.module, self.registry, self.report, self.target = module, registry, report, report.target
         self.vendor = self.target.chip.vendor if self.target else None
         self.bare_pointers, self.index_type = settings.bare_pointers, settings.index_type
+        self.is_optimised = settings.is_optimised
         self.symbols = {op.symbol: op for op in module.regions[0].blocks[0].ops if op.symbol is not None}
         self.origin, self.block = module, growing_block()
         self._location = module.loc
@@ -77,6 +79,7 @@ class Rewriter:
         self._is_repeatable = True  # whether the current op has depended on nothing but its shape
         self._added: dict[str, Op] = {}  # declarations and globals that the new ops need
         self._strings: dict[tuple[str, str], str] = {}
+        self._reinterpreted: dict[Value, Value] = {}
         self._count = 0  # of the ops that were built
         self._numbers = count()
         self._types: dict[Type, Type] = {}
@@ -122,6 +125,11 @@ class Rewriter:
         if name == "llvm.shufflevector":
             return len(set(properties["mask"])) == 1
         return name == "llvm.mlir.constant" and getattr(properties["value"], "is_splat", False)
+
+    def reinterpreted(self) -> dict[Value, Value]:
+        """For each value whose lanes were cut from another's with shifts, that other value."""
+        self._is_repeatable = False
+        return self._reinterpreted
 
     @property
     def function(self) -> Op:

@@ -128,6 +128,16 @@ class MatrixOp(ConvertedOp):
         return iter(())
 
 
+def _access_forms(start: str, types: str) -> tuple[str, ...]:
+    """MLIR 22's form, and that of main."""
+    return tuple(
+        [
+            f"{start}[{{indices}}] {clause} {{attrs}} : {types}"
+            for clause in ("", "leadDimension {lead_dimension}")
+        ]
+    )
+
+
 class MatrixAccess(MatrixOp):
     indices = fields.variadic_operand(INDEX)
     lead_dimension = fields.attr("leadDimension", INDEX_ATTR)
@@ -164,7 +174,7 @@ class MatrixAccess(MatrixOp):
 class LoadMatrix(MatrixAccess):
     """Read a matrix whose rows, or with `transpose` whose columns, are `lead_dimension` elements apart."""
 
-    syntax = "{src_memref}[{indices}] {attrs} : {src_memref.type} -> {res.type}"
+    syntax = _access_forms("{src_memref}", "{src_memref.type} -> {res.type}")
     operand_order = "src_memref indices"
     src_memref, res = fields.operand(MEMREF), fields.result(_MATRIX)
 
@@ -181,7 +191,7 @@ class LoadMatrix(MatrixAccess):
 class StoreMatrix(MatrixAccess):
     """Write an accumulator, with its rows or its columns `lead_dimension` elements apart."""
 
-    syntax = "{src}, {dst_memref}[{indices}] {attrs} : {src.type}, {dst_memref.type}"
+    syntax = _access_forms("{src}, {dst_memref}", "{src.type}, {dst_memref.type}")
     operand_order = "src dst_memref indices"
     src, dst_memref = fields.operand(_MATRIX), fields.operand(MEMREF)
 

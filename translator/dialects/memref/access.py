@@ -9,7 +9,7 @@ from translator.convert.descriptors import SIZES, Descriptor, advance, memref_ty
 from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp, check_passed
 from translator.convert.rewriter import Rewriter
-from translator.convert.types import ANY_MEMREF, CONVERTIBLE, MEMREF
+from translator.convert.types import ANY_MEMREF, CONVERTIBLE, MEMREF, address_space
 from translator.convert.unranked import Unranked, any_descriptor
 from translator.dialects.higher import memref
 from translator.ir.attributes import Attribute
@@ -37,6 +37,19 @@ def check_indices(type: MemRefType, indices: Sequence[Value]) -> Iterator[Proble
     if len(indices) != type.rank:
         message = f"{brief(type)} has {counted(type.rank, 'dimension')}, so it takes as many indices"
         yield Problem(f"{message}, not {len(indices)}", code="operand-count")
+
+
+def check_place(
+    memref: Value, indices: Sequence[Value], spaces: Sequence[int], noun: str
+) -> Iterator[Problem]:
+    """An instruction starts at this element, which must be in one of the address spaces that `noun` names."""
+    type = memref_type(memref)
+    yield from check_indices(type, indices)
+    if address_space(type.space, None) not in spaces:
+        yield Problem(f"{brief(type)} must be in {noun} memory", code="type-mismatch")
+    if 0 < type.element.scalar.bits < 8 and type.element is type.element.scalar:
+        message = f"the instruction reads packed elements, and {brief(type)} holds one to a byte"
+        yield Problem(message, code="unsupported", hint="use a memref of i8")
 
 
 class ElementAccess(ConvertedOp):

@@ -9,7 +9,7 @@ from translator.convert.op import check_passed
 from translator.convert.rewriter import Edge, Rewriter
 from translator.dialects.higher import scf
 from translator.dialects.scf.regions import Dictionary, RegionExit, ResultTypes, Structured, read_body
-from translator.ir.operation import Block, Op, Region, Value
+from translator.ir.operation import Block, Op, Region, Repeat, Value
 from translator.ir.types import I1, INDEX
 from translator.opdef import fields
 from translator.opdef.kinds import INT64, INT64_ARRAY
@@ -27,9 +27,24 @@ def _fill(rewriter: Rewriter, arms: Sequence[tuple[Block, Region]], done: Block)
     return rewriter.move_to(done)
 
 
+def _is_constant(step: Op | Repeat) -> bool:
+    return step.shared.definition.name == "arith.constant"
+
+
 def _only_yields(region: Region) -> bool:
     """Whether it computes nothing but constants."""
-    return all(step.shared.definition.name == "arith.constant" for step in region.blocks[0].steps[:-1])
+    return all(map(_is_constant, region.blocks[0].steps[:-1]))
+
+
+def _can_merge(first: Op | Repeat, second: Op | Repeat) -> bool:
+    """Whether they are one per-thread op with no result, and differ at most in their operands."""
+    one, other = (
+        (each.definition, each.properties, each.operand_types, each.spans)
+        for each in (first.shared, second.shared)
+    )
+    return (
+        one == other and not first.results and getattr(first.shared.definition.node, "is_per_thread", False)
+    )
 
 
 class _Arms(Element):
@@ -63,10 +78,38 @@ class If(Structured):
             yield Problem("it has results, so it needs an else region", code="control-flow")
 
     def convert(self, rewriter: Rewriter) -> Sequence[Value]:
+        if self._merge_arms(rewriter):
+            return ()
         arms = [(rewriter.new_block(), region) for region in self.regions if region.blocks]
         done = rewriter.new_block(*self.shared.result_types)
         rewriter.branch_if(self.condition, arms[0][0], arms[1][0] if arms[1:] else done)
         return _fill(rewriter, arms, done)
+
+    def _merge_arms(self, rewriter: Rewriter) -> bool:
+        """Arms that run the same ops on other operands become one, as in MLIR, where LLVM would keep the branch."""
+        if self.results or not self.else_region.blocks:
+            return False
+        bodies = [region.blocks[0].steps[:-1] for region in self.regions]
+        first, second = ([step for step in body if not _is_constant(step)] for body in bodies)
+        if not first or len(first) != len(second) or not all(map(_can_merge, first, second)):
+            return False
+        constants = {
+            step.results[0]: rewriter.revisit(step.shared, ())[0]
+            for body in bodies
+            for step in body
+            if _is_constant(step)
+        }
+        for one, other in zip(first, second, strict=True):
+            pairs = [
+                [constants.get(each, each) for each in pair]
+                for pair in zip(one.operands, other.operands, strict=True)
+            ]
+            chosen = [
+                a if a is b else rewriter.higher_op("arith.select", self.condition, a, b, result=a.type)
+                for a, b in pairs
+            ]
+            rewriter.revisit(one.shared, chosen)
+        return True
 
 
 class _Cases(Element):

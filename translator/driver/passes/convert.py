@@ -14,9 +14,8 @@ def _converted(translation: Translation, module: Module) -> Module:
     from translator.dialects.dlti.spec import index_type
 
     options, report = translation.options, translation.report
-    settings = Settings(
-        options.bare_pointers, index_type([module, translation.root], report), options.fast_path
-    )
+    index = index_type([module, translation.root], report)
+    settings = Settings(options.bare_pointers, index, options.needs_chip, options.fast_path)
     module = convert_module(module, options.registry, report, settings)
     report.raise_errors()
     return module
