@@ -111,7 +111,7 @@ def wrapped(number: int, bits: int) -> int:
 def pass_hint(type: Type) -> str | None:
     """What removes a type that cannot be converted."""
     if type.mlir.startswith("tensor"):
-        return "tensors must become memrefs first: run mlir-opt with --one-shot-bufferize"
+        return "tensors must become memrefs first: run mlir-opt with --one-shot-bufferize=bufferize-function-boundaries"
     if isinstance(type, NdVectorType):
         return None
     if isinstance(type, MemRefType | UnrankedMemRefType):

@@ -10,6 +10,14 @@ func.func @products(%fp4: vector<64xf4E2M1FN>, %fp8: vector<64xf8E5M2>, %scales:
   return %0, %1 : vector<8xf32>, vector<8xi32>
 }
 
+// The type says that the bytes are unsigned, though no flag does.
+// CHECK-LABEL: @unsigned(
+// CHECK: wmma.i32.16x16x64.iu8.v8i32.v8i32(i1 false, {{.*}}, i1 false,
+func.func @unsigned(%bytes: vector<32xui8>, %sums: vector<8xi32>) -> vector<8xi32> {
+  %0 = amdgpu.wmma 16x16x64 %bytes * %bytes + %sums : vector<32xui8>, vector<32xui8>, vector<8xi32>
+  return %0 : vector<8xi32>
+}
+
 // CHECK-LABEL: @extend(
 func.func @extend(%fp6: vector<16xf6E2M3FN>, %scales: vector<4xf8E8M0FNU>) -> vector<16xf16> {
   // CHECK: cvt.scale.pk16.f16.fp6(<3 x i32> %{{.*}}, i32 %{{.*}}, i32 1)

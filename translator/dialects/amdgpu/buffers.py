@@ -30,6 +30,7 @@ from translator.ir.memrefs import times
 from translator.ir.operation import Op, Value
 from translator.ir.types import BF16, F16, F32, F64, I16, I32, I64, IntType, PointerType, Type, VectorType
 from translator.opdef import fields
+from translator.opdef.draft import Draft
 from translator.opdef.kinds import BOOL, INT32
 from translator.support.problems import Problem, brief
 from translator.syntax.elements import Element, Writer
@@ -228,10 +229,32 @@ class RawStore(RawAccess):
     value = fields.operand(NUMBER_OR_ROW)
 
 
-class RawAtomic(RawStore):
-    """After MLIR 22 it gives the old element."""
+class _MainsStart(Element):
+    """`boundsCheck(true)`, with which only MLIR main starts an atomic. That form gives the old element."""
 
-    result = fields.optional_result(NUMBER_OR_ROW)
+    KEY = "_boundsCheck"
+
+    def read(self, reader: OpReader) -> bool:
+        if reader.cursor.accept("boundsCheck"):
+            reader.cursor.expect("(")
+            reader.draft.attributes[self.KEY] = reader.cursor.parse("short")
+            reader.cursor.expect(")")
+        return True
+
+    def write(self, op: Op, writer: Writer) -> str:
+        assert isinstance(op, RawAtomic)
+        return f"boundsCheck({BOOL.write(op.bounds_check)})" if op.results else ""
+
+
+class RawAtomic(RawStore):
+    syntax = ("{mains_start} " + RawStore.syntax[0], "{mains_start} " + RawStore.syntax[1])
+    mains_start, result = _MainsStart(), fields.optional_result(NUMBER_OR_ROW)
+
+    @classmethod
+    def prepare(cls, draft: Draft) -> None:
+        if _MainsStart.KEY in draft.attributes:
+            draft.attributes["boundsCheck"] = draft.attributes.pop(_MainsStart.KEY)
+            draft.types["result"] = draft.types["value"]
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()

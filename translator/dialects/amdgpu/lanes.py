@@ -101,7 +101,8 @@ class WordMove(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         value = Expr(rewriter, self.src)
-        return from_words(list(map(self.move, to_words(value))), value.type).value
+        whole = value.bitcast(VectorType(2, I32)) if value.type.bits == 64 else value
+        return from_words(list(map(self.move, to_words(whole))), whole.type).bitcast(value.type).value
 
 
 @amdgpu.op("swizzle_bitmode")

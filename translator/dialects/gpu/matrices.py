@@ -13,6 +13,7 @@ from translator.dialects.gpu import gpu
 from translator.dialects.memref.access import check_indices
 from translator.dialects.nvvm.matrix.fragments import MmaType
 from translator.dialects.nvvm.matrix.wmma import WmmaFragment, fragment_type
+from translator.dialects.scf.regions import Dictionary
 from translator.ir.attributes import Attribute, Parameters
 from translator.ir.operation import Value
 from translator.ir.types import (
@@ -129,16 +130,13 @@ class MatrixOp(ConvertedOp):
 
 
 def _access_forms(start: str, types: str) -> tuple[str, ...]:
-    """MLIR 22's form, and that of main."""
-    return tuple(
-        [
-            f"{start}[{{indices}}] {clause} {{attrs}} : {types}"
-            for clause in ("", "leadDimension {lead_dimension}")
-        ]
-    )
+    """MLIR 22's form, that of main, and one with a list of properties."""
+    forms = "{dictionary}", "leadDimension {lead_dimension} {attrs}", "{attrs}"
+    return tuple([f"{start}[{{indices}}] {form} : {types}" for form in forms])
 
 
 class MatrixAccess(MatrixOp):
+    dictionary = Dictionary()
     indices = fields.variadic_operand(INDEX)
     lead_dimension = fields.attr("leadDimension", INDEX_ATTR)
     transpose = fields.flag("transpose")

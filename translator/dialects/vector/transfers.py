@@ -35,7 +35,7 @@ class Transfer(ConvertedOp):
     @classmethod
     def type_hint(cls, type: Type) -> str | None:
         is_nd = isinstance(type, NdVectorType)
-        return "run mlir-opt with --convert-vector-to-scf" if is_nd else pass_hint(type)
+        return "run mlir-opt with --convert-vector-to-scf=full-unroll" if is_nd else pass_hint(type)
 
     @classmethod
     def complete(cls, draft: Draft, moved: Type | None) -> None:
