@@ -26,17 +26,19 @@ __all__ = [
     "Op",
     "Parameter",
     "Region",
+    "TensorMap",
     "TranslationError",
     "TranslationWarning",
     "Value",
     "compile",
     "parse",
+    "simulate",
     "to_mlir",
     "translate",
 ]
 
 if TYPE_CHECKING:
-    from translator.api import compile, parse, to_mlir, translate
+    from translator.api import compile, parse, simulate, to_mlir, translate
     from translator.backend.requests import Emit
     from translator.building.builder import Builder
     from translator.building.control_flow import Branch, ForLoop, Loop
@@ -45,10 +47,11 @@ if TYPE_CHECKING:
     from translator.dialects.builtin import Module
     from translator.ir.operation import Block, Op, Region, Value
     from translator.launch.kernel import Kernel, KernelUsage, Parameter
+    from translator.launch.tensor_map import TensorMap
 else:
     # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
     _HOMES = {
-        **dict.fromkeys(["compile", "parse", "to_mlir", "translate"], "api"),
+        **dict.fromkeys(["compile", "parse", "simulate", "to_mlir", "translate"], "api"),
         **dict.fromkeys(["Block", "Op", "Region", "Value"], "ir.operation"),
         **dict.fromkeys(["Branch", "ForLoop", "Loop"], "building.control_flow"),
         "Builder": "building.builder",
@@ -57,6 +60,7 @@ else:
         "Emit": "backend.requests",
         **dict.fromkeys(["Kernel", "KernelUsage", "Parameter"], "launch.kernel"),
         "Module": "dialects.builtin",
+        "TensorMap": "launch.tensor_map",
     }
 
     def __getattr__(name):

@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from translator.backend.requests import Emit
 from translator.compiled import Compiled
@@ -20,7 +20,11 @@ from translator.driver.translation import Translation
 from translator.ir.report import Source
 from translator.opdef.dialect import Dialect, Registry
 from translator.support.diagnostics import TranslationWarning, one_of, usage_error
-from translator.support.limits import TIME_LIMIT
+from translator.support.forks import no_fork
+from translator.support.limits import BLOCK_TIME_LIMIT, TIME_LIMIT
+
+if TYPE_CHECKING:
+    from translator.simulator.kernels import SimulatedKernels
 
 
 def translate(
@@ -129,6 +133,57 @@ def compile(
         mlir_version=mlir_version,
     )
     return Compiled(pipeline.compile(translation, module), translation.report.warnings)
+
+
+def simulate(
+    source: str | bytes | Module | LiveModule,
+    *,
+    target: str | None = None,
+    features: str = "",
+    device_target: str | None = None,
+    llvm_version: int | None = None,
+    fmad: bool | None = None,
+    ftz: bool | None = None,
+    fast_math: bool | None = None,
+    gpu_module: str | None = None,
+    kernels: Sequence[str] = (),
+    bare_pointers: bool = False,
+    line_tables: bool = False,
+    strict: bool = False,
+    mlir_version: int = 22,
+    filename: str = "<input>",
+    dialects: Sequence[Dialect] = (),
+    ignore: Sequence[str] = (),
+    time_limit: float = BLOCK_TIME_LIMIT,
+) -> SimulatedKernels:
+    """The module's kernels by name, each of which runs on the CPU when it is called.
+
+    `ignore` names the kinds of check to turn off, and `time_limit` is the seconds that one block may run.
+    It raises and warns as `translate` does. Keywords that change only the output's spelling have no effect.
+    """
+    with no_fork:
+        from translator.simulator.kernels import load_kernels
+
+    translation, module = _begin(
+        source,
+        filename,
+        dialects,
+        target=device_target or target,
+        features=features,
+        emit="asm",
+        fmad=fmad,
+        ftz=ftz,
+        fast_math=fast_math,
+        gpu_module=gpu_module,
+        kernels=_names(kernels),
+        bare_pointers=bare_pointers,
+        strict=strict,
+        mlir_version=mlir_version,
+        frees_tree=False,
+    )
+    loaded = load_kernels(translation, module, _names(ignore), time_limit)
+    _warn(translation)
+    return loaded
 
 
 def parse(

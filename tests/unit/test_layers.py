@@ -18,6 +18,7 @@ convert
 dialects
 analysis bytecode launch
 driver
+simulator
 api building compiled extend enums types ops
 cli
 lit
@@ -79,6 +80,6 @@ def test_hidden_imports_count(source):
     assert circle({"a": {"b"}, "b": set(imports(source))})
 
 
-def test_only_the_back_end_imports_llvmlite():
+def test_only_the_back_end_and_the_simulator_import_llvmlite():
     users = {layer(module) for module, others in IMPORTS.items() for other in others if "llvmlite" in other}
-    assert users == {"backend"}
+    assert users == {"backend", "simulator"}

@@ -20,6 +20,7 @@ LONG_CONVERSION = 1000  # ops that one op becomes, from which on they are counte
 CONVERTED_OPS = 1 << 21  # all ops that are counted so
 CHAIN = 5000  # debug-info nodes or call sites, each of which leads to the next
 TIME_LIMIT = 600.0  # seconds of code generation, unless the caller says otherwise
+BLOCK_TIME_LIMIT = 20.0  # seconds for one block of a simulated kernel
 ERRORS = 20
 WARNINGS = 100
 

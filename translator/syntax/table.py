@@ -13,6 +13,8 @@ from lark import Lark
 from lark.lexer import PatternStr
 from lark.parsers.lalr_analysis import Shift
 
+from translator.support.grammars import grammar_text
+
 START_SYMBOLS = (
     "attribute",
     "block_header",
@@ -46,9 +48,7 @@ STARTS: dict[str, list[int]] = {starts}
 
 def table_source() -> str:
     """What `parse_table.py` should hold."""
-    # An install has the grammar inside the package, and a checkout beside it.
-    paths = [folder / "grammars" / "mlir.lark" for folder in (_PACKAGE, _PACKAGE.parent)]
-    return _SOURCE.format(**_build_table(next(filter(Path.exists, paths)).read_text("utf-8")))
+    return _SOURCE.format(**_build_table(grammar_text("mlir.lark")))
 
 
 def _build_table(grammar: str) -> dict[str, Any]:

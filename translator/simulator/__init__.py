@@ -1,0 +1,1 @@
+"""Runs kernels on the CPU, and says at which line they go wrong. `docs/simulator.md` describes it."""

@@ -1,0 +1,1 @@
+"""Compiles a kernel to code for one simulated thread. The ops lower themselves as ever, into another emitter."""

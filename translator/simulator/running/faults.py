@@ -1,0 +1,35 @@
+"""A fault of a running kernel, and the diagnostic that it becomes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from translator.ir.operation import Op
+from translator.ir.report import Report
+from translator.support.diagnostics import Diagnostic, TranslationError
+from translator.support.problems import Problem
+
+Note = tuple[Op | None, str]
+
+
+class Fault(Exception):
+    def __init__(
+        self, op: Op | None, message: str, code: str, hint: str = "", notes: Sequence[Note] = ()
+    ) -> None:
+        self.op, self.message, self.code, self.hint, self.notes = op, message, code, hint, list(notes)
+
+    def as_error(self, model: Report) -> TranslationError:
+        """`model` is the translation's report, which knows the source."""
+
+        def placed(op: Op | None, problem: Problem) -> Diagnostic:
+            report = Report(model.source, model.target)
+            report.is_converted = model.is_converted
+            report.add(problem, op)
+            return report.errors[0]
+
+        error = placed(self.op, Problem(self.message, code=self.code, hint=self.hint))
+        for op, message in self.notes:
+            note = placed(op, Problem(message, code=self.code))
+            note.severity, note.notes = "note", ()
+            error.notes += (note,)
+        return TranslationError([error])

@@ -1,0 +1,212 @@
+"""One matrix product for all MMA instructions. Each instruction says only where its elements lie.
+
+Products and sums are formed in doubles, in the order of K, and each result is rounded once.
+"""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from translator.simulator.native.jit import native
+from translator.simulator.native.primitives import (
+    bits_of,
+    clear_bytes,
+    from_bits,
+    fused_vector,
+    move_bytes,
+    read_single,
+    read_vector,
+    read_word,
+    write_single,
+    write_vector,
+    write_word,
+)
+from translator.simulator.native.records import Doubles, HalfWords, Record
+from translator.simulator.runtime.fibers import use_tag
+from translator.simulator.runtime.numbers import Format, Rounding, narrow
+from translator.simulator.runtime.state import MAILBOX_BYTES, Machine
+
+
+class Store(IntEnum):
+    """What a place counts bits from: the warp's first mailbox, or the cluster's shared or tensor memory."""
+
+    REGISTERS, SHARED, TENSOR = range(3)
+
+
+class Number(IntEnum):
+    """How bits are read. A `CODE` of up to 16 bits is looked up in a table."""
+
+    CODE, F32, TF32, F64, S32 = range(5)
+
+
+class Factor(Record):
+    """A or B, as rows along K. Each row is stored in runs of neighbouring elements."""
+
+    store: int
+    number: int
+    bits: int
+    values: Doubles
+    run: int
+    runs: int  # in a row
+    places: HalfWords
+    sign: float
+    # Each run has one scale, and for a sparse A one index of two bits for each unit of its elements.
+    extras_store: int
+    is_scaled: int
+    scale_values: Doubles
+    scale_places: HalfWords
+    sparse_unit: int
+    index_places: HalfWords
+
+
+class Sums(Record):
+    """C or D."""
+
+    store: int
+    number: int
+    values: Doubles
+    format: Format
+    places: HalfWords
+
+
+class Product(Record):
+    rows: int
+    columns: int
+    depth: int
+    a: Factor
+    b: Factor
+    c: Sums
+    d: Sums
+    c_factor: float  # 0 where C is not read
+    takes_magnitude: int  # of C
+    saturates: int
+    has_next: int
+    next: Product
+
+
+def _base(m: Machine, store: int) -> int:
+    if store == Store.REGISTERS:
+        return m.mailboxes.address + m.warp * m.wave * MAILBOX_BYTES
+    return m.shared.address if store == Store.SHARED else m.tensor.address
+
+
+def _use_registers(m: Machine, store: int, places: HalfWords, count: int, bits: int) -> None:
+    if m.tracks and store == Store.REGISTERS:
+        first, leader = m.warp * m.wave, m.thread
+        for i in range(count):
+            for byte in range(places[i] >> 3, places[i] + bits + 7 >> 3):
+                m.thread = first + byte // MAILBOX_BYTES
+                use_tag(m, m.site, m.mailbox_tags[first * MAILBOX_BYTES + byte])
+        m.thread = leader
+
+
+def _read_bits(base: int, place: int) -> int:
+    return read_word(base + (place >> 3)) >> (place & 7)
+
+
+def _read_number(base: int, place: int, number: int, values: Doubles) -> float:
+    address = base + (place >> 3)
+    if number == Number.F32:
+        return read_single(address)
+    if number == Number.TF32:  # the hardware reads only the upper ten bits of the fraction
+        return from_bits(bits_of(read_single(address)) & -1 << 42)
+    word = read_word(address)
+    if number == Number.F64:
+        return from_bits(word)
+    return float(word << 32 >> 32) if number == Number.S32 else values[word & 0xFFFF]
+
+
+def _decode(m: Machine, factor: Factor, rows: int, into: Doubles, row_step: int, step: int) -> None:
+    base, extras = _base(m, factor.store), _base(m, factor.extras_store)
+    values, bits, run, runs, unit = factor.values, factor.bits, factor.run, factor.runs, factor.sparse_unit
+    _use_registers(m, factor.store, factor.places, rows * runs, run * bits)
+    _use_registers(m, factor.extras_store, factor.scale_places, rows * runs * factor.is_scaled, 8)
+    mask = (1 << min(bits, 16)) - 1
+    for row in range(rows):
+        for part in range(runs):
+            index, scale = row * runs + part, factor.sign
+            if factor.is_scaled:
+                scale *= factor.scale_values[_read_bits(extras, factor.scale_places[index]) & 255]
+            at = row * row_step + part * run * step
+            if factor.number != Number.CODE:
+                into[at] = _read_number(base, factor.places[index], factor.number, values) * scale
+                continue
+            word = _read_bits(base, factor.places[index])
+            if unit:
+                indices = _read_bits(extras, factor.index_places[index])
+                for element in range(run):
+                    stored = part * run + element
+                    chosen = stored // (2 * unit) * 4 + (indices >> 2 * (element // unit) & 3)
+                    into[row * row_step + chosen * unit + stored % unit] = values[word & mask] * scale
+                    word >>= bits
+                continue
+            for _ in range(run):
+                into[at] = values[word & mask] * scale
+                word >>= bits
+                at += step
+
+
+def _accumulate(m: Machine, rows: int, width: int, depth: int) -> None:
+    """Four rows by eight columns of the sums stay in the host's registers."""
+    a, b, sums = m.left, m.right, m.sums
+    for column in range(0, width, 8):
+        for row in range(0, rows, 4):
+            at, first = row * width + column, row * depth
+            s0, s1 = read_vector(sums, at), read_vector(sums, at + width)
+            s2, s3 = read_vector(sums, at + 2 * width), read_vector(sums, at + 3 * width)
+            for k in range(depth):
+                along = read_vector(b, k * (width + 8) + column)
+                s0 = fused_vector(a[first + k], along, s0)
+                s1 = fused_vector(a[first + depth + k], along, s1)
+                s2 = fused_vector(a[first + 2 * depth + k], along, s2)
+                s3 = fused_vector(a[first + 3 * depth + k], along, s3)
+            write_vector(sums, at, s0)
+            write_vector(sums, at + width, s1)
+            write_vector(sums, at + 2 * width, s2)
+            write_vector(sums, at + 3 * width, s3)
+
+
+def _read_sums(m: Machine, p: Product, width: int) -> None:
+    base, places, number, factor, sums = _base(m, p.c.store), p.c.places, p.c.number, p.c_factor, m.sums
+    _use_registers(m, p.c.store, places, p.rows * p.columns, 16)
+    values, columns, takes_magnitude = p.c.values, p.columns, p.takes_magnitude
+    for row in range(p.rows):
+        for column in range(columns):
+            value = _read_number(base, places[row * columns + column], number, values)
+            sums[row * width + column] = (abs(value) if takes_magnitude else value) * factor
+
+
+def _write_sums(m: Machine, p: Product, width: int) -> None:
+    base, places, number, sums, columns = _base(m, p.d.store), p.d.places, p.d.number, m.sums, p.columns
+    for row in range(p.rows):
+        for column in range(columns):
+            address, value = base + (places[row * columns + column] >> 3), sums[row * width + column]
+            if number == Number.F32:
+                write_single(address, value)
+            elif number == Number.F64:
+                write_word(address, bits_of(value))
+            elif number == Number.S32:
+                word = max(min(int(value), (1 << 31) - 1), -1 << 31) if p.saturates else int(value)
+                write_word(m.scratch.address, word)
+                move_bytes(address, m.scratch.address, 4)
+            else:
+                write_word(m.scratch.address, narrow(p.d.format, value, 0.0, Rounding.NEAREST, 0))
+                move_bytes(address, m.scratch.address, 4 if p.d.store == Store.TENSOR else 2)
+
+
+@native
+def multiply(m: Machine, p: Product) -> None:
+    width = p.columns + 7 & -8
+    if p.a.sparse_unit:
+        clear_bytes(m.left.address, 8 * p.rows * p.depth)
+    _decode(m, p.a, p.rows, m.left, p.depth, 1)
+    # The padding keeps a column out of one set of the cache.
+    _decode(m, p.b, p.columns, m.right, 1, width + 8)
+    if p.c_factor == 0.0:
+        clear_bytes(m.sums.address, 8 * p.rows * width)
+    else:
+        _read_sums(m, p, width)
+    _accumulate(m, p.rows, width, p.depth)
+    _write_sums(m, p, width)
+    if p.has_next:
+        multiply(m, p.next)
