@@ -77,7 +77,13 @@ def test_mypy(tmp_path, tool):
     }
     for name, text in {**files, "mistakes.py": MISTAKES}.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
-    command = [tool("mypy"), "--strict", *tmp_path.glob("*.py"), "examples/expression_frontend.py"]
+    command = [
+        tool("mypy"),
+        "--strict",
+        *tmp_path.glob("*.py"),
+        "examples/expression_frontend.py",
+        "examples/nvfp4_gemm.py",
+    ]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     found = re.findall(r"(?m)(\w+)\.pyi?:(\d+): error: .*\[([a-z-]+)\]$", output)
     expected = {
