@@ -58,4 +58,4 @@ def test_the_report_that_it_shows_is_the_real_one(tutorial):
         tutorial["product"](broken, 128)
     assert [f"{caught.value}\n"] == snippets(ROOT / "docs/tutorial.md", "text")
     error, lines = caught.value.diagnostics[0], SOURCE.split("\n")
-    assert "tcgen05_cp(" in lines[error.line - 1] and "scale_tile" in lines[error.notes[0].line - 1]
+    assert "tcgen05_cp(" in lines[error.line - 1] and "scale_tile" in lines[error.notes[0].line]
