@@ -240,3 +240,55 @@ def structured_kernels(count: int, ops_each: int) -> str:
     lines = [f'#loc{line} = loc("kernels.py":{line + 1}:5)' for line in range(LOCATIONS_PER_KERNEL)]
     lines += [_StructuredKernel(f"kernel{number}", number, 0).text(ops_each) for number in range(count)]
     return "\n".join([*lines, ""])
+
+
+# Each body uses the values of the step before it, which end in `_{last}`, and defines its own, which end in `_{n}`.
+_GPU_DIALECT_STEPS = {
+    "amdgpu": (
+        "%m: memref<4096xi8>, %lds: memref<64x64xi8, 3>, %i: index, %j: i32, %s: vector<4xf8E8M0FNU>, %x: f32",
+        "vector<4xf32>",
+        """%bytes_{n} = amdgpu.raw_buffer_load {{indexOffset = {offset} : i32}} %m[%j]
+    : memref<4096xi8>, i32 -> vector<16xi8>
+  amdgpu.gather_to_lds %m[%i], %lds[%i, %i] : vector<4xi8>, memref<4096xi8>, memref<64x64xi8, 3>
+  amdgpu.lds_barrier
+  %a_{n} = vector.bitcast %bytes_{n} : vector<16xi8> to vector<32xf4E2M1FN>
+  %c_{n} = amdgpu.scaled_mfma 16x16x128 (%s[{byte}] * %a_{n}) * (%s[0] * %a_{n}) + %v_{last}
+    : vector<4xf8E8M0FNU>, vector<32xf4E2M1FN>, vector<4xf8E8M0FNU>, vector<32xf4E2M1FN>, vector<4xf32>
+  %v_{n} = amdgpu.swizzle_bitmode %c_{n} 31 0 {byte} : vector<4xf32>""",
+    ),
+    "nvgpu": (
+        "%m: memref<64x64xf16>, %shared: memref<64x64xf16, 3>, %i: index, %j: index",
+        "vector<2x2xf32>",
+        """%copy_{n} = nvgpu.device_async_copy %m[%i, %j], %shared[%j, %i], 8
+    : memref<64x64xf16> to memref<64x64xf16, 3>
+  nvgpu.device_async_wait %copy_{n} {{numGroups = {byte} : i32}}
+  %a_{n} = nvgpu.ldmatrix %shared[%i, %j] {{numTiles = 4 : i32, transpose = false}}
+    : memref<64x64xf16, 3> -> vector<4x2xf16>
+  %b_{n} = nvgpu.ldmatrix %shared[%j, %i] {{numTiles = 2 : i32, transpose = true}}
+    : memref<64x64xf16, 3> -> vector<2x2xf16>
+  %c_{n} = nvgpu.mma.sync(%a_{n}, %b_{n}, %v_{last}) {{mmaShape = [16, 8, 16]}}
+    : (vector<4x2xf16>, vector<2x2xf16>, vector<2x2xf32>) -> vector<2x2xf32>
+  %v_{n} = arith.mulf %c_{n}, %v_{last} : vector<2x2xf32>""",
+    ),
+    "vectors": (
+        "%m: memref<?xf32>, %i: index, %x: f32, %mask: vector<16xi1>, %steps: vector<16xi32>",
+        "vector<4x4xf32>",
+        """%row_{n} = vector.transfer_read %m[%i], %x : memref<?xf32>, vector<16xf32>
+  %picked_{n} = vector.gather %m[%i][%steps], %mask, %row_{n}
+    : memref<?xf32>, vector<16xi32>, vector<16xi1>, vector<16xf32> into vector<16xf32>
+  %tile_{n} = vector.shape_cast %picked_{n} : vector<16xf32> to vector<4x4xf32>
+  %turned_{n} = vector.transpose %tile_{n}, [1, 0] : vector<4x4xf32> to vector<4x4xf32>
+  %sum_{n} = vector.fma %tile_{n}, %turned_{n}, %v_{last} : vector<4x4xf32>
+  %v_{n} = arith.addf %sum_{n}, %tile_{n} : vector<4x4xf32>""",
+    ),
+}
+
+
+def gpu_dialect_kernels(dialect: str, count: int, steps: int) -> str:
+    """Functions of six ops a step, on one of `amdgpu`, `nvgpu` and `vectors`, as a compiler prints them."""
+    parameters, type, step = _GPU_DIALECT_STEPS[dialect]
+    step = "  " + step.replace("\n    :", " :")
+    body = [step.format(n=n + 1, last=n, byte=n % 4, offset=16 * n) for n in range(steps)]
+    ending = f"  return %v_{steps} : {type}\n}}\n"
+    heads = (f"func.func @f{number}(%v_0: {type}, {parameters}) -> {type} {{" for number in range(count))
+    return "".join("\n".join([head, *body, ending]) for head in heads)

@@ -88,10 +88,12 @@ def built(paths: list[Path]) -> tuple[Measure, Measure]:
     return in_process("translate_built"), in_process("translate_built", "as text")
 
 
-def structured(paths: list[Path]) -> tuple[Measure, Measure]:
+def structured(
+    paths: list[Path], first_passes: str = "--convert-scf-to-cf", *flags: str
+) -> tuple[Measure, Measure]:
     """The two conversions spell instructions differently, so only the functions' first lines must agree."""
-    [path], passes = paths, "--convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts"
-    ours = run(SCRIPTS / "gpu-translate", path, "-o", f"{path}.ours")
+    [path], passes = paths, f"{first_passes} --convert-to-llvm --reconcile-unrealized-casts"
+    ours = run(SCRIPTS / "gpu-translate", path, *flags, "-o", f"{path}.ours")
     pipeline = f'mlir-opt-22 {passes} "$0" | {REFERENCE} --mlir-to-llvmir -o "$0.theirs"'
     theirs = run("bash", "-o", "pipefail", "-c", pipeline, path)
     if subprocess.call(
@@ -99,6 +101,14 @@ def structured(paths: list[Path]) -> tuple[Measure, Measure]:
     ):
         raise click.ClickException(f"the two results for {path.name} define different functions")
     return ours, theirs
+
+
+def gpu_dialect(name: str, passes: str, *flags: str) -> Workload:
+    return (
+        lambda paths: structured(paths, passes, *flags),
+        lambda: [inputs.gpu_dialect_kernels(name, 50, 100)],
+        "30,000 ops",
+    )
 
 
 def chip_of(path: Path) -> str:
@@ -183,6 +193,9 @@ EXTREMES: dict[str, Workload] = {
     ),
     "wide-structs": (command, lambda: [inputs.wide_structs(8000)], "8,000 distinct structs of 64 fields"),
     "named-structs": (command, lambda: [inputs.named_structs(5000)], "5,000 named structs"),
+    "amdgpu": gpu_dialect("amdgpu", "--convert-amdgpu-to-rocdl=chipset=gfx950", "--target", "gfx950"),
+    "nvgpu": gpu_dialect("nvgpu", "--convert-nvgpu-to-nvvm", "--target", "sm_80"),
+    "vectors": gpu_dialect("vectors", "--convert-vector-to-llvm"),
     "memrefs": (structured, lambda: [inputs.memref_globals(10_000)], "10,000 `memref.global`s"),
 }
 

@@ -165,10 +165,11 @@ class Rewriter:
         *operands: Operands,
         result: Type | None = None,
         successors: Mapping[str, Block] | None = None,
+        annotations: tuple[tuple[str, Any], ...] = (),
         **fields: Any,
     ) -> Any:
-        """Append an op, and return its result or None. `fields` are attributes, and must be hashable."""
-        values, flat, key = self._values, [], [name, result, *fields.items()]
+        """Append an op, and return its result or None. Its `fields` and its `annotations` must be hashable."""
+        values, flat, key = self._values, [], [name, result, annotations, *fields.items()]
         for group in operands:
             for value in (group,) if isinstance(group, Value) else group or ():
                 flat.append(new := values.get(value, value))
@@ -181,7 +182,9 @@ class Rewriter:
                 for group in operands
             ]
             fields |= successors or {}
-            made = make_op(self._definition(name), given, fields, result and self.type(result))
+            made = make_op(
+                self._definition(name), given, fields, result and self.type(result), dict(annotations)
+            )
             shape = self._shapes[cached] = made.shared
         if successors:
             branch = shape.definition.node()

@@ -28,6 +28,8 @@ class _Recipe(NamedTuple):
     steps: list[tuple[Type, str, Shape, list[int]]]  # what each `Repeat` is made of, and its operands
     results: list[int]
     is_long: bool
+    # Pairs of operands that were one value when it was recorded. It serves only ops for which they are too.
+    equal_operands: list[tuple[int, int]]
 
 
 def convert_module(module: Module, registry: Registry, report: Report, settings: Settings) -> Module:
@@ -97,7 +99,7 @@ class _Walker(Rewriter):
         alone = Block()
         alone.steps.append(op)
         was_repeatable, was_revisiting, self._is_revisiting = self._is_repeatable, self._is_revisiting, True
-        if recipe := self._recipes.get(shape):
+        if (recipe := self._recipes.get(shape)) and self._fits(recipe, operands):
             self._count += len(recipe.steps)
         try:
             self._convert_block(alone, None)
@@ -115,15 +117,14 @@ class _Walker(Rewriter):
     def _convert_block(self, block: Block, leave: Leave | None) -> None:
         owner, location, recipes, values = self.origin, self._location, self._recipes, self._values
         for step in block.steps:
-            if (recipe := recipes.get(step.shared)) is not None:
+            if (recipe := recipes.get(step.shared)) is not None and (
+                not recipe.equal_operands or self._fits(recipe, step.operands)
+            ):
                 # Nearly every op passes through here alone, so this calls nothing that it can do itself.
                 numbered, out = [values.get(each, each) for each in step.operands], self.block.steps
                 for type, name, shape, places in recipe.steps:
-                    new = Repeat(type, name, shape)
-                    new.operands, new.loc, new.offset = (
-                        tuple([numbered[at] for at in places]),
-                        step.loc,
-                        step.offset,
+                    new = Repeat(
+                        type, name, shape, tuple([numbered[at] for at in places]), step.loc, step.offset
                     )
                     numbered.append(new)
                     out.append(new)
@@ -173,13 +174,16 @@ class _Walker(Rewriter):
         made = [step for step in steps if isinstance(step, Repeat)]
         numbered = [*map(self.value, op.operands), *made]
         places = {value: place for place, value in enumerate(numbered)}
-        # Where one value is two operands, there is no telling which of them a new op uses.
-        if len(made) == len(steps) and len(places) == len(numbered):
+        if len(made) == len(steps):
             self._recipes[op.shared] = _Recipe(
                 [(new.type, new.name, new.shared, [places[each] for each in new.operands]) for new in made],
                 [places[self._values[each]] for each in op.results],
                 len(made) > limits.LONG_CONVERSION,
+                [(place, places[value]) for place, value in enumerate(numbered) if places[value] != place],
             )
+
+    def _fits(self, recipe: _Recipe, operands: Sequence[Value]) -> bool:
+        return all(self.value(operands[a]) is self.value(operands[b]) for a, b in recipe.equal_operands)
 
     def _keep(self, op: Op) -> None:
         """Append an op of a lower dialect. It keeps its results, since their types do not change."""

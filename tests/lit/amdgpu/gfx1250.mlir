@@ -38,6 +38,11 @@ func.func @tensors(%m: memref<128x64xf16, 1>, %lds: memref<32x16xf16, 3>, %i: in
   // CHECK: <8 x i32> <i32 65536, i32 4194304, i32 8388608, i32 1048576, i32 3, i32 64, i32 0, i32 0>, 1
   // CHECK: tensor.store.from.lds(
   amdgpu.tensor_store_from_lds %picked : !amdgpu.tdm_descriptor
+  %deep = amdgpu.make_dma_descriptor %base globalSize [105, 104, 103, 102, 101] globalStride [55, 54, 53, 52, 1] sharedSize [15, 14, 13, 12, 11] : !amdgpu.tdm_base<f16> -> !amdgpu.tdm_descriptor
+  // The tile's fourth size, 14, is in the upper half of the third group's last word.
+  // CHECK: <4 x i32> <i32 103, i32 104, i32 54, i32 917504>, 2
+  // CHECK: <4 x i32> <i32 55, i32 6881280, i32 983040, i32 0>, 3
+  amdgpu.tensor_load_to_lds %deep : !amdgpu.tdm_descriptor
   // CHECK: s.wait.tensorcnt(i16 0)
   amdgpu.memory_counter_wait tensor(0)
   return

@@ -37,3 +37,21 @@ func.func @barriers(%i: index) -> (i1, i32) {
   %4 = nvgpu.mbarrier.get %0[%i] : <memorySpace = #gpu.address_space<workgroup>, num_barriers = 4> -> i32
   return %3, %4 : i1, i32
 }
+
+// Two arms that differ only in a count need no branch.
+// CHECK-LABEL: @alike_arms(
+// CHECK: select i1 %0, i64 1, i64 32
+// CHECK-NOT: br
+// CHECK: mbarrier.init.shared(
+// CHECK-NEXT: ret void
+func.func @alike_arms(%alone: i1, %i: index) {
+  %0 = nvgpu.mbarrier.create -> <memorySpace = 3>
+  scf.if %alone {
+    %one = arith.constant 1 : index
+    nvgpu.mbarrier.init %0[%i], %one : <memorySpace = 3>
+  } else {
+    %warp = arith.constant 32 : index
+    nvgpu.mbarrier.init %0[%i], %warp : <memorySpace = 3>
+  }
+  return
+}

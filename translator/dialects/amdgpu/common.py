@@ -37,8 +37,8 @@ def chip_of(rewriter: Rewriter) -> Target:
 def format_needs(element: Type) -> Needs:
     """The same instructions mean the FNUZ formats on gfx942, and those of OCP on later chips."""
     if element in (FP8_FNUZ, BF8_FNUZ):
-        return gfx("gfx942").due_to(element)
-    return (GFX950 | GFX12).due_to(element) if element in (FP8, BF8) else ANY
+        return gfx("gfx942")
+    return GFX950 | GFX12 if element in (FP8, BF8) else ANY
 
 
 def vectors(elements: Sequence[Type], *lengths: int) -> TypeSet:

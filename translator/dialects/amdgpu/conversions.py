@@ -170,7 +170,7 @@ class Extend(ConvertedOp):
         return _check_pair(self.index * (self.res.type is not F32), self.source.type.scalar)
 
     def requirement(self) -> Needs:
-        return self.definition.needs & format_needs(self.source.type.scalar)
+        return (self.definition.needs & format_needs(self.source.type.scalar)).due_to(self.source.type.scalar)
 
     def convert(self, rewriter: Rewriter) -> Value:
         word = padded(Expr(rewriter, self.source), 4, with_zeros=False).bitcast(I32).value
@@ -191,7 +191,7 @@ class Truncate(ConvertedOp):
     res = fields.result(vectors(_BYTES, 4))
 
     def requirement(self) -> Needs:
-        return self.definition.needs & format_needs(self.res.type.scalar)
+        return (self.definition.needs & format_needs(self.res.type.scalar)).due_to(self.res.type.scalar)
 
     def replace(self, rewriter: Rewriter, stem: str, *operands: Value, **place: Any) -> Value:
         old = Expr(rewriter, self.existing).bitcast(I32) if self.existing else undefined(rewriter, I32)

@@ -112,7 +112,8 @@ class Product(ConvertedOp):
 
     def requirement(self) -> Needs:
         a, b = self.elements
-        return self.instruction.needs.due_to(self.instruction.mnemonic) & format_needs(a) & format_needs(b)
+        needs = self.instruction.needs & format_needs(a) & format_needs(b)
+        return needs.due_to(f"{a} in the shape {self.m}x{self.n}x{self.k}")
 
     def registers(self, rewriter: Rewriter) -> list[Value]:
         """A, B and C as the instruction's own types."""

@@ -18,7 +18,7 @@ from translator.syntax.elements import Element, Writer
 from translator.syntax.op_reader import OpReader
 from translator.targets import Needs
 
-_ONLY_LDS = {"llvm.mmra": Parameters("llvm.mmra_tag", ("amdgpu-synchronize-as", "local"))}
+_ONLY_LDS = (("llvm.mmra", Parameters("llvm.mmra_tag", ("amdgpu-synchronize-as", "local"))),)
 _COUNTERS = ("load", "store", "ds", "exp", "tensor")
 _MOST_ACCESSES, _MOST_EXPORTS = 63, 7
 _KINDS = EnumKind(
@@ -43,7 +43,7 @@ class LdsBarrier(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> None:
         chip = chip_of(rewriter)
-        rewriter.op_with_attributes("llvm.fence", _ONLY_LDS, syncscope="workgroup", ordering="release")
+        rewriter.op("llvm.fence", annotations=_ONLY_LDS, syncscope="workgroup", ordering="release")
         if GFX12.met_by(chip):
             rewriter.op("rocdl.s.barrier.signal", id=-1)
             rewriter.op("rocdl.s.barrier.wait", id=-1)
@@ -51,7 +51,7 @@ class LdsBarrier(ConvertedOp):
             rewriter.op("rocdl.s.barrier")
         else:  # for these chips LLVM waits for every access before a barrier that it can see
             _assembly(rewriter, ";;;WARNING: BREAKS DEBUG WATCHES\ns_barrier")
-        rewriter.op_with_attributes("llvm.fence", _ONLY_LDS, syncscope="workgroup", ordering="acquire")
+        rewriter.op("llvm.fence", annotations=_ONLY_LDS, syncscope="workgroup", ordering="acquire")
 
 
 @amdgpu.op("sched_barrier")
