@@ -193,8 +193,10 @@ class SimulatingEmitter(Emitter):
         overloads: Sequence[Type] = (),
         **options: Any,
     ) -> Value:
-        alignment = "".join(options.get("argument_attributes", ())).partition("align ")[2].split()
+        alignment = re.search(r"align (\d+)", " ".join(options.get("argument_attributes", ())))
         stated, later = returns, options.get("later", ())
+        if all(self.bits(value).constant == 0 for value in later):
+            later = ()
         if name.startswith("llvm.") and (
             options.get("by_name") or name.startswith(("llvm.nvvm.", "llvm.amdgcn."))
         ):
@@ -202,7 +204,7 @@ class SimulatingEmitter(Emitter):
             call = restated(self, Call(full_name, returns, [(value, "") for value in arguments]), later)
             name, returns = call.signature.name if call.signature else name, call.returns
             arguments = tuple(value for value, _ in call.arguments)
-        value = self.perform(name, arguments, returns, int(alignment[0]) if alignment else 1)
+        value = self.perform(name, arguments, returns, int(alignment[1]) if alignment else 1)
         if promise := re.search(r"range\(i\d+ (-?\d+), (-?\d+)\)", options.get("result_attributes", "")):
             self.promise_range(value, int(promise[1]), int(promise[2]))
         return value if returns is stated else self.cast("bitcast", value, stated)

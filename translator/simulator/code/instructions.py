@@ -110,7 +110,10 @@ def find(vendor: str, name: str) -> tuple[Meaning, Sequence[str]]:
 
 def perform(code: ThreadCode, instruction: Instruction) -> Sequence[Bits]:
     found, instruction.groups = find(code.target.chip.vendor, instruction.name)
-    results = found.body(code, instruction)
+    try:
+        results = found.body(code, instruction)
+    except (ValueError, IndexError, AssertionError) as error:  # no meaning checks its operands' shapes by itself
+        raise unmodelled(f"'{brief(instruction.name)}' with these operands on {code.target.chip}") from error
     return [results] if isinstance(results, Bits) else results or ()
 
 

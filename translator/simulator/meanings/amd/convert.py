@@ -117,7 +117,7 @@ def _narrow_towards_zero(code: ThreadCode, i: Instruction) -> Results:
 @meaning(rf"amdgcn\.cvt\.scalef32\.(?:pk(32)?\.)?{_WIDE}\.{_NARROW}")
 def _widen_scaled(code: ThreadCode, i: Instruction) -> Results:
     is_whole, wide, narrow = i.groups
-    if "pk" not in i and wide == "f16":
+    if not i.which("pk", "pk32") and wide == "f16":
         (half,) = _widened(code, _part(i[1], 8, i[3]), narrow, wide, _exponent(i[2]))
         return _with_part(i[0], half, i[4])
     packed = i[0] if is_whole else _part(i[0], int(narrow[-1]) * (2 if "pk" in i else 1), i[2])

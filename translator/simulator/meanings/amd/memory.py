@@ -24,8 +24,10 @@ _ATOMICS = {"swap": "xchg", "smin": "min", "smax": "max", "inc": "uinc_wrap", "d
 
 @meaning(r"amdgcn\.make\.buffer\.rsrc")
 def _make_buffer(code: ThreadCode, i: Instruction) -> Results:
-    if i[1].constant is None or i.immediate(1) >> 15:
-        raise unmodelled("a buffer that may be swizzled")
+    if (i[1].constant or 0) >> 15:
+        raise unmodelled("a swizzled buffer")
+    with code.when(i[1][15]):
+        code.fail("the simulator does not model a swizzled buffer", code="not-simulated")
     descriptor = buffers.descriptor(code, *i.values)
     return join([number(0), descriptor]) if getattr(i.returns, "space", 8) == 7 else descriptor
 
