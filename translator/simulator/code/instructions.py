@@ -112,7 +112,11 @@ def perform(code: ThreadCode, instruction: Instruction) -> Sequence[Bits]:
     found, instruction.groups = find(code.target.chip.vendor, instruction.name)
     try:
         results = found.body(code, instruction)
-    except (ValueError, IndexError, AssertionError) as error:  # no meaning checks its operands' shapes by itself
+    except (
+        ValueError,
+        IndexError,
+        AssertionError,
+    ) as error:  # no meaning checks its operands' shapes by itself
         raise unmodelled(f"'{brief(instruction.name)}' with these operands on {code.target.chip}") from error
     return [results] if isinstance(results, Bits) else results or ()
 

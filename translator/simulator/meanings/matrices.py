@@ -91,6 +91,7 @@ def factor(
 
 def sums(kind: str, places: Places, store: Store = Store.REGISTERS) -> Sums:
     made = Sums(store=store, number=_NUMBERS.get(kind, Number.CODE), places=HalfWords.of(places))
+    made.is_dense = int(kind == "f32" and (np.diff(places) == 32).all())
     if kind not in _NUMBERS:
         made.values, made.format = floats.value_table(kind), floats.rounding_format(kind)
     return made

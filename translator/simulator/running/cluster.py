@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,7 +15,7 @@ from translator.simulator.native.records import Bytes, HalfWords
 from translator.simulator.running.faults import Fault, Note
 from translator.simulator.running.global_memory import GlobalMemory, host_bytes
 from translator.simulator.running.machines import Shape, new_machine
-from translator.simulator.runtime import memory, races
+from translator.simulator.runtime import lanes, memory, races
 from translator.simulator.runtime.state import (
     AGENT_SHIFT,
     CLOCK_SHIFT,
@@ -56,6 +57,11 @@ class RuntimeEvent(Exception):
     """The runtime has raised an event inside a handler, which ends the handler."""
 
 
+@lru_cache(maxsize=1024)
+def _threads_of(first: int, wave: int, group: int) -> list[int]:
+    return [first + lane for lane in range(wave) if group >> lane & 1]
+
+
 class Cluster:
     memory: GlobalMemory  # of the present launch
     output: list[str]  # what the launch has printed
@@ -94,11 +100,7 @@ class Cluster:
 
     @property
     def threads(self) -> list[int]:
-        group, wave = self.m.group, self.m.wave
-        first = self.m.warp * wave
-        if group > 0 and not group & group - 1:
-            return [first + group.bit_length() - 1]
-        return [first + lane for lane in range(wave) if group >> lane & 1]
+        return _threads_of(self.m.warp * self.m.wave, self.m.wave, self.m.group)
 
     def operands(self, count: int) -> list[int]:
         """Those of the first lane."""
@@ -107,13 +109,7 @@ class Cluster:
 
     def uniform(self, count: int) -> list[int]:
         """The operands of an instruction whose lanes must all agree on them."""
-        first = self.m.warp * self.m.wave
-        rows = (
-            self.words[first : first + self.m.wave, :count]
-            if self.m.group.bit_count() == self.m.wave
-            else self.words[self.threads, :count]
-        )
-        if self.m.checks & Check.DIVERGENCE and (rows != rows[0]).any():
+        if self.m.checks & Check.DIVERGENCE and self.call(lanes.operands_differ, count):
             raise self.fault(
                 "the threads of the warp give it different operands",
                 "divergence",
@@ -124,16 +120,21 @@ class Cluster:
     def by_operands(self, count: int) -> dict[tuple[int, ...], list[int]]:
         groups: dict[tuple[int, ...], list[int]] = {}
         threads = self.threads
+        if len(threads) == 1 or not self.call(lanes.operands_differ, count):
+            return {tuple(self.words[threads[0], :count].tolist()): threads}
         for thread, operands in zip(threads, self.words[threads, :count].tolist(), strict=True):
             groups.setdefault(tuple(operands), []).append(thread)
         return groups
 
     def give(self, threads: list[int], value: int) -> None:
-        self.words[threads, RESULTS // 8] = value
+        is_run = threads[-1] - threads[0] + 1 == len(threads)  # a slice is much quicker than a list
+        self.words[slice(threads[0], threads[-1] + 1) if is_run else threads, RESULTS // 8] = value
 
     def set_ready(self, threads: list[int], is_ready: bool) -> None:
         """The threads are those of one warp of NVIDIA's."""
-        warp, mask = threads[0] // 32, sum([1 << thread % 32 for thread in threads])
+        warp, mask = threads[0] // 32, (1 << 32) - 1
+        if len(threads) < 32:
+            mask = sum([1 << thread % 32 for thread in threads])
         self.m.ready[warp] = self.m.ready[warp] | mask if is_ready else self.m.ready[warp] & ~mask
 
     # Faults

@@ -53,6 +53,19 @@ def lanes_with(m: Machine, value: int, mask: int) -> int:
     return found
 
 
+@native
+def operands_differ(m: Machine, count: int) -> int:
+    """Whether the lanes of the group disagree on any of their first operands."""
+    lanes, differs = m.group, 0
+    first = m.mailboxes.address + (m.warp * m.wave + lowest_bit(lanes)) * MAILBOX_BYTES
+    while lanes:
+        other = m.mailboxes.address + (m.warp * m.wave + lowest_bit(lanes)) * MAILBOX_BYTES
+        lanes &= lanes - 1
+        for i in range(count):
+            differs |= read_word(first + 8 * i) ^ read_word(other + 8 * i)
+    return differs
+
+
 class Transposition(Record):
     """An access in which lanes name rows of memory, and hold other elements than those of their own row."""
 

@@ -67,6 +67,7 @@ class Sums(Record):
     values: Doubles
     format: Format
     places: HalfWords
+    is_dense: int  # whether each row is of neighbouring f32s, which the host moves as vectors
 
 
 class Product(Record):
@@ -171,6 +172,11 @@ def _read_sums(m: Machine, p: Product, width: int) -> None:
     _use_registers(m, p.c.store, places, p.rows * p.columns, 16)
     values, columns, takes_magnitude = p.c.values, p.columns, p.takes_magnitude
     for row in range(p.rows):
+        if p.c.is_dense and not takes_magnitude:
+            first = base + (places[row * columns] >> 3)
+            for column in range(columns):
+                sums[row * width + column] = read_single(first + 4 * column) * factor
+            continue
         for column in range(columns):
             value = _read_number(base, places[row * columns + column], number, values)
             sums[row * width + column] = (abs(value) if takes_magnitude else value) * factor
@@ -179,6 +185,11 @@ def _read_sums(m: Machine, p: Product, width: int) -> None:
 def _write_sums(m: Machine, p: Product, width: int) -> None:
     base, places, number, sums, columns = _base(m, p.d.store), p.d.places, p.d.number, m.sums, p.columns
     for row in range(p.rows):
+        if p.d.is_dense:
+            first = base + (places[row * columns] >> 3)
+            for column in range(columns):
+                write_single(first + 4 * column, sums[row * width + column])
+            continue
         for column in range(columns):
             address, value = base + (places[row * columns + column] >> 3), sums[row * width + column]
             if number == Number.F32:

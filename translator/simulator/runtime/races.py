@@ -53,7 +53,7 @@ def _check_stamps(m: Machine, stamps: int, cell: int, count: int, stamp: int, ac
         if old >> CLOCK_SHIFT > m.epoch:
             if m.checks & Check.RACES and is_unordered(m, old, stamp, access):
                 raise_event(m, Event.RACE, stamp & SITE_MASK, cell + i, old)
-        elif stamps < 0 and (access & Access.ATOMIC or not access & Access.WRITE):
+        elif stamps < 0 and (access & (Access.ATOMIC | Access.USED) or not access & Access.WRITE):
             if not access & Access.USED:
                 make_tag(m, stamp & SITE_MASK, Undefined.UNWRITTEN)
             elif m.checks & Check.UNINITIALISED:

@@ -30,6 +30,7 @@ from translator.simulator.running.cluster import Cluster
 from translator.simulator.running.reports import spans
 from translator.simulator.runtime.matrices import Factor, Product, Store, Sums, multiply
 from translator.simulator.runtime.state import TENSOR_COLUMNS, TENSOR_LANES, Access, Check
+from translator.simulator.runtime.tensor_memory import copies_differ
 
 _MASK_OFFSET = 64  # in the mailbox, after the operands
 
@@ -203,23 +204,16 @@ def _plan(
     )
 
 
-def _check_copies(cluster: Cluster, memory: TensorMemory, shape: _Shape, factor: Factor) -> None:
+def _check_copies(cluster: Cluster, shape: _Shape, factor: Factor) -> None:
     """Each quarter of the tensor core reads B's scales from its own 32 lanes."""
-    places = factor.scale_places.values >> 3
-    data = memory.words.reshape(-1).view(np.uint8)
-    first = data[places]
-    for lanes in range(32, TENSOR_LANES // shape.folds, 32):
-        if (data[places + 4 * TENSOR_COLUMNS * lanes] != first).any():
-            check(
-                cluster,
-                [
-                    "B's scales differ between the quarters of tensor memory; give each 32 lanes the same scales"
-                ],
-            )
+    places = factor.scale_places
+    if cluster.call(copies_differ, places.address, len(places.values), TENSOR_LANES // shape.folds):
+        message = "B's scales differ between the quarters of tensor memory"
+        raise cluster.fault(message, "broken-promise", "give each 32 lanes the same scales")
 
 
 def _run_in_block(
-    cluster: Cluster, shape: _Shape, block: int, operands: tuple[int, ...], stamp: int, disabled: Places
+    cluster: Cluster, shape: _Shape, block: int, operands: tuple[int, ...], stamp: int, disabled: int
 ) -> None:
     memory = cluster.state(TensorMemory)
     plan, sums, left, right = _plan(shape, block, cluster.m.block_cells, operands)
@@ -238,13 +232,16 @@ def _run_in_block(
     for holder, footprint in (*left.footprints, *right.footprints):
         footprint.read(cluster, holder, stamp)
     if right.regions and cluster.m.checks & Check.PROMISES:
-        _check_copies(cluster, memory, shape, right.factor)
-    if plan.c_factor:
-        memory.touch(block, sums, stamp, Access.USED | Access.IN_ORDER)
-    memory.touch(block, sums, stamp, Access.WRITE | Access.IN_ORDER)
-    kept = memory.words[block, disabled]
+        _check_copies(cluster, shape, right.factor)
+    memory.touch(block, sums, stamp, Access.WRITE | Access.IN_ORDER | Access.USED * bool(plan.c_factor))
+    kept = {
+        lane: memory.words[block, lane].copy()
+        for lane in range(disabled.bit_length())
+        if disabled >> lane & 1
+    }
     cluster.call(multiply, plan.address)
-    memory.words[block, disabled] = kept
+    for lane, words in kept.items():
+        memory.words[block, lane] = words
 
 
 def _multiply(form: _Form, cluster: Cluster) -> None:
@@ -256,11 +253,9 @@ def _multiply(form: _Form, cluster: Cluster) -> None:
         for descriptor in operands[1 + form.has_tensor_a : 3]:
             check(cluster, descriptor_faults(descriptor, form.chip))
         stamp = cluster.issue(tensor_core(cluster, blocks))
-        mask = np.unpackbits(
-            cluster.mailboxes[cluster.m.thread, _MASK_OFFSET : _MASK_OFFSET + 32], bitorder="little"
-        )
-        for block, disabled in zip(blocks, mask.reshape(2, TENSOR_LANES), strict=False):
-            _run_in_block(cluster, shape, block, tuple(operands), stamp, np.flatnonzero(disabled))
+        masks = cluster.mailboxes[cluster.m.thread, _MASK_OFFSET : _MASK_OFFSET + 32].tobytes()
+        for block, disabled in zip(blocks, (masks[:16], masks[16:]), strict=False):
+            _run_in_block(cluster, shape, block, tuple(operands), stamp, int.from_bytes(disabled, "little"))
     return None
 
 

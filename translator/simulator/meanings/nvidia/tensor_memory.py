@@ -21,11 +21,11 @@ from translator.simulator.native.records import HalfWords
 from translator.simulator.running.cluster import Cluster, State
 from translator.simulator.running.faults import Fault
 from translator.simulator.running.reports import spans
-from translator.simulator.runtime.state import RESULTS, TENSOR_COLUMNS, TENSOR_LANES, Access, Check, Rule
+from translator.simulator.runtime.state import TENSOR_COLUMNS, TENSOR_LANES, Access, Check, Rule
+from translator.simulator.runtime.tensor_memory import STORED_DATA, load_registers, store_registers
 
 GROUP = r"cta_group::[12]"
 _ALIGNED = "sync|aligned|b32"
-_DATA_OFFSET = 16  # in the mailbox
 
 
 class Region:
@@ -156,7 +156,9 @@ def _allocation(code: ThreadCode, i: Instruction) -> Results:
 
 
 @lru_cache(maxsize=1024)
-def _cells(shape: str, registers: int, packs: bool, half_offset: int, address: int) -> tuple[Places, Region]:
+def _cells(
+    shape: str, registers: int, packs: bool, half_offset: int, address: int
+) -> tuple[HalfWords, Region]:
     """The cell of each thread's registers. One that packs two halves has the next cell too."""
     thread, r = np.ogrid[:32, :registers]
     lane, column = {
@@ -168,9 +170,8 @@ def _cells(shape: str, registers: int, packs: bool, half_offset: int, address: i
     }[shape]
     lane, first = lane + (address >> 16), (address & 0xFFFF) + thread // 16 * half_offset
     cells = lane * TENSOR_COLUMNS + first + (column << packs)
-    return (cells[..., None] + np.arange(1 + packs)).reshape(32, -1), Region(
-        lane, first, int(column.max()) + 1 << packs
-    )
+    region = Region(lane, first, int(column.max()) + 1 << packs)
+    return HalfWords.of(cells[..., None] + np.arange(1 + packs)), region
 
 
 def _move(form: tuple[str, int, bool, int], stores: bool, cluster: Cluster) -> None:
@@ -183,21 +184,8 @@ def _move(form: tuple[str, int, bool, int], stores: bool, cluster: Cluster) -> N
     remedy = f"wait for it with nvvm.tcgen05.wait <{'store' if stores else 'load'}>"
     stamp = cluster.issue(cluster.agent((stores, m.warp), remedy))
     memory.touch(m.block, region, stamp, Access.IN_ORDER | stores)
-    first = _DATA_OFFSET if stores else RESULTS
-    span = np.s_[32 * m.warp : 32 * m.warp + 32, first : first + 4 * form[1]]
-    words = memory.words[m.block].reshape(-1)
-    registers = cluster.mailboxes[span].view(np.uint16 if packs else np.uint32)
-    if stores:
-        words[cells] = registers
-    else:
-        registers[:] = words[cells]
-    if m.tracks:
-        tags = m.mailbox_tags.values.reshape(cluster.mailboxes.shape)[span]
-        cells = cells + memory.first_cell(m.block)
-        if stores:
-            m.tags.values[cells] = tags.reshape(*cells.shape, -1).max(2)
-        else:
-            tags[:] = np.repeat(cluster.tags_of(cells), 4 >> packs, axis=1)
+    move = store_registers if stores else load_registers
+    cluster.call(move, cells.address, form[1] << packs, 4 >> packs)
 
 
 @meaning(
@@ -211,7 +199,7 @@ def _load_or_store(code: ThreadCode, i: Instruction) -> Results:
     form = shape, registers, "pack::16b" in i.name, i.immediate(1) if shape == "16x32bx2" else 0
     if stores:
         code.consume(data := join(part.resize(32) for part in i.operands[-1]))
-        code.put(data, _DATA_OFFSET)
+        code.put(data, STORED_DATA)
     code.build.has_tensor_memory = True
     code.park(i[0].resize(32), rule=Rule.WHOLE, handler=partial(_move, form, stores))
     return code.results(32 * registers, has_tags=True).split(32) if direction == "ld" else None
