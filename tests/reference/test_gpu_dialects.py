@@ -3,6 +3,8 @@
 import itertools
 import re
 import subprocess
+import sysconfig
+from pathlib import Path
 
 import pytest
 from mlir_main import ask_main
@@ -165,3 +167,17 @@ def test_what_we_accept_becomes_what_mlir_opt_makes_of_it(chip, tool):
     ours = re.sub(r"(?m)^target .*\n", "", translator.translate(source, target=chip))
     assert optimised(ours, tool) == optimised(theirs, tool)
     assert translator.compile(source, target=chip).text.count(".Lfunc_end") >= len(accepted)
+
+
+def test_a_program_prints_what_it_does_under_mlir_runner(tool):
+    path, runner = ROOT / "tests/lit/programs/printing.mlir", Path(tool("mlir-runner-22")).resolve()
+    libraries = [
+        str(next(runner.parents[1].glob(f"lib/libmlir_{each}runner_utils.so*"))) for each in ("", "c_")
+    ]
+    passes = "--convert-vector-to-scf --expand-strided-metadata --lower-affine --convert-scf-to-cf"
+    passes += " --convert-vector-to-llvm --convert-to-llvm --reconcile-unrealized-casts"
+    lowered = run(tool("mlir-opt-22"), *passes.split(), text=path.read_text())
+    theirs = run(runner, "--entry-point-result=void", f"--shared-libs={','.join(libraries)}", text=lowered)
+    for text in (path.read_text(), lowered):
+        ours = run(Path(sysconfig.get_path("scripts"), "gpu-translate"), "--run", text=text)
+        assert re.sub("0x[0-9a-f]+", "", ours) == re.sub("0x[0-9a-f]+", "", theirs)

@@ -19,6 +19,7 @@ dialects
 analysis bytecode launch
 driver
 simulator
+runner
 api building compiled extend enums types ops
 cli
 lit
@@ -80,6 +81,6 @@ def test_hidden_imports_count(source):
     assert circle({"a": {"b"}, "b": set(imports(source))})
 
 
-def test_only_the_back_end_and_the_simulator_import_llvmlite():
+def test_only_what_generates_or_runs_code_imports_llvmlite():
     users = {layer(module) for module, others in IMPORTS.items() for other in others if "llvmlite" in other}
-    assert users == {"backend", "simulator"}
+    assert users == {"backend", "runner", "simulator"}

@@ -20,6 +20,13 @@ from translator.support.input_kinds import BYTECODE_MAGIC
 _TEXT_KINDS = ("llvm", "asm", *MLIR_KINDS)
 
 
+class Run(NamedTuple):
+    """For `--run`: the function to call, and the kinds of check that the simulator leaves out."""
+
+    entry: str
+    ignore: tuple[str, ...]
+
+
 class FileSettings(NamedTuple):
     """What is done with each input: the options of its translation, and the flags that serve lit tests."""
 
@@ -28,6 +35,7 @@ class FileSettings(NamedTuple):
     output_marker: str
     verify: str | None
     kernels_json: str | None  # the file for the launch data
+    run: Run | None = None
 
 
 class FileResult:
@@ -84,10 +92,12 @@ def process(path: str, settings: FileSettings, llvm: Llvm) -> FileResult:
         sources, result.text = [BytecodeSource(to_bytes(result.text), input_name(path))], ""
     for source in sources:
         translation = Translation(source, settings.options, llvm)
-        if outputs and (settings.output_marker or settings.options.emit in _TEXT_KINDS):
+        if outputs and not settings.run and (settings.output_marker or settings.options.emit in _TEXT_KINDS):
             outputs.append([to_bytes(f"{settings.output_marker}\n")])
         try:
-            outputs.append(_emit(translation, result))
+            outputs.append(
+                _run(translation, settings.run, result) if settings.run else _emit(translation, result)
+            )
             diagnostics = translation.report.warnings
         except TranslationError as error:
             outputs.append(())
@@ -108,6 +118,14 @@ def _parts(text: str, filename: str, marker: str) -> Iterator[Source]:
     for part in text.split(marker) if marker else [text]:
         yield Source(part, filename, line)
         line += part.count("\n") if marker else 0
+
+
+def _run(translation: Translation, run: Run, result: FileResult) -> Iterable[bytes]:
+    """The program has written its output by the time that this returns."""
+    from translator.runner.program import run_program
+
+    result.log += run_program(translation, *run)
+    return ()
 
 
 def _emit(translation: Translation, result: FileResult) -> Iterable[bytes]:

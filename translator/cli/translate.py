@@ -11,7 +11,7 @@ from translator import __version__
 from translator.backend.llvm_process import Llvm
 from translator.cli.files import EMIT_BY_SUFFIX, write_output
 from translator.cli.flags import LlvmStyleCommand, OptionalValue, choice_of, common_flags, switch
-from translator.cli.single import FileSettings, run_one
+from translator.cli.single import FileSettings, Run, run_one
 from translator.driver.options import IR_KINDS, MACHINE_KINDS, MLIR_KINDS, Options
 from translator.fastpath import reading
 from translator.support.diagnostics import TranslationError, usage_error
@@ -80,6 +80,11 @@ _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
 )
 @switch("--allow-unregistered-dialect", expose_value=False, help="No effect: foreign attributes always pass.")
 @switch("--no-implicit-module", help="Require one module around all ops.")
+@switch("--run", help="Run the program: host code on this processor, and kernels in the simulator.")
+@click.option("--entry", metavar="NAME", help="The function that --run calls; main by default.")
+@click.option(
+    "--ignore-check", "ignore", multiple=True, metavar="KIND", help="For --run, a check to leave out."
+)
 @switch("--list-ops", help="Describe the ops whose names match FILE, taken as a pattern.")
 @click.option("--explain-descriptor", metavar="VALUE", help="Print the fields of a tcgen05 descriptor.")
 @click.option("--kind", metavar="KIND", help="The descriptor's kind: that of its MMA, or smem.")
@@ -112,6 +117,9 @@ def _run(
     list_ops: bool,
     explain_descriptor: str | None,
     kind: str | None,
+    run: bool,
+    entry: str | None,
+    ignore: tuple[str, ...],
     **translation_flags: Any,
 ) -> int:
     options = _options(output or "", frees_tree=output_dir is not None, **translation_flags)
@@ -126,6 +134,16 @@ def _run(
         write_output(output or "-", [answer.encode()])
         return 0
     settings = FileSettings(options, split_input_file, output_split_marker, verify_diagnostics, kernels_json)
+    if run:
+        from translator.runner.program import host_options
+
+        if output or output_dir or options.emit != "llvm" or options.gpu_module:
+            raise usage_error(
+                "--run runs a whole program, so it takes no -o, --output-dir, --emit or --gpu-module"
+            )
+        settings = settings._replace(options=host_options(options), run=Run(entry or "main", ignore))
+    elif entry or ignore:
+        raise usage_error("--entry and --ignore-check need --run")
     if kernels_json is not None:
         if output_dir is not None or not options.makes_machine_code:
             raise usage_error(

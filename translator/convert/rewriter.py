@@ -80,6 +80,9 @@ class Rewriter:
         self._added: dict[str, Op] = {}  # declarations and globals that the new ops need
         self._strings: dict[tuple[str, str], str] = {}
         self._reinterpreted: dict[Value, Value] = {}
+        # Shared arrays whose alignment the program does not state, and the alignment that an op needs of so many bytes.
+        self._loose_arrays: set[str] = set()
+        self._box_alignments: dict[int, int] = {}
         self._count = 0  # of the ops that were built
         self._numbers = count()
         self._types: dict[Type, Type] = {}
@@ -379,6 +382,14 @@ class Rewriter:
                 self._definition(name), (), {"label": label, **fields}, None, attributes
             )
             op.offset = self.origin.offset
+
+    def leave_alignment_open(self, label: str) -> None:
+        """The shared array of this name may be aligned further, for `align_boxes`."""
+        self._loose_arrays.add(label)
+
+    def align_boxes(self, size: int, alignment: int) -> None:
+        """Align each shared array that has no stated alignment, and could hold so many bytes."""
+        self._box_alignments[size] = max(alignment, self._box_alignments.get(size, 1))
 
     def new_label(self, stem: str) -> str:
         """A symbol name that is not in use."""

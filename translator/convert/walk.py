@@ -12,6 +12,7 @@ from translator.convert.rewriter import Leave, Rewriter, Settings, growing_block
 from translator.convert.rows import convert_by_rows, needs_rows
 from translator.convert.types import INDEX_WIDTHS
 from translator.ir.cfg import dominator_tree, translation_order
+from translator.ir.data_layout import layout_of
 from translator.ir.operation import Argument, Block, Op, Region, Repeat, Shape, Value
 from translator.ir.report import Report
 from translator.ir.types import Type
@@ -64,7 +65,18 @@ class _Walker(Rewriter):
         self._convert_block(self.module.regions[0].blocks[0], None)
         # Last first, as MLIR adds them, so that the globals of the two come out in one order.
         self.block.steps[:0] = reversed(self._added.values())
+        for op in self.block.ops if self._box_alignments else ():
+            if op.symbol in self._loose_arrays:
+                self._align_for_boxes(op)
         return self.block
+
+    def _align_for_boxes(self, array: Op) -> None:
+        """An array of no elements is the launch's dynamic memory, which may hold any box."""
+        size, old = layout_of("").size(array.properties["global_type"]), array.shared
+        needed = [alignment for box, alignment in self._box_alignments.items() if not size or box <= size]
+        if needed:
+            properties = {**old.properties, "alignment": max(*needed, old.properties.get("alignment") or 1)}
+            array.shared = Shape(old.definition, properties, old.attributes, (), (), old.spans)
 
     def inline(self, region: Region, arguments: Sequence[Value], leave: Leave | None = None) -> None:
         self._is_repeatable = False

@@ -34,7 +34,7 @@ class AllReduceOp(Op):
 def alloc(
     result: Sequence[Type], dynamic_sizes: Sequence[Value | int] | None = None, *,
     async_dependencies: Sequence[Value] | None = None, symbol_operands: Sequence[Value | int] | None = None,
-    alignment: int | None = None, host_shared: bool | None = None, is_async: bool | None = None,
+    alignment: int | None = None, host_shared: bool | None = None,
     attributes: Mapping[str, Any] | None = None,
 ) -> tuple[Value, ...]:
     """Room in the GPU's memory or, with `host_shared`, in memory that the host can use too.
@@ -184,8 +184,8 @@ class ClusterIdOp(Op):
 
 @overload
 def dealloc(
-    memref: Value, *, async_dependencies: Sequence[Value] | None = None, is_async: bool | None = None,
-    result: Type, attributes: Mapping[str, Any] | None = None,
+    memref: Value, *, async_dependencies: Sequence[Value] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Free what gpu.alloc gave.
 
@@ -196,7 +196,7 @@ def dealloc(
     """
 @overload
 def dealloc(
-    memref: Value, *, async_dependencies: Sequence[Value] | None = None, is_async: bool | None = None,
+    memref: Value, *, async_dependencies: Sequence[Value] | None = None,
     attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Free what gpu.alloc gave.
@@ -332,7 +332,7 @@ def launch(
     cluster_size_y: Value | int | None = None, cluster_size_z: Value | int | None = None,
     dynamic_shared_memory_size: Value | int | None = None, module: str | None = None,
     function: str | None = None, workgroup_attributions: int | None = None, body: Region | None = None,
-    is_async: bool | None = None, result: Type, attributes: Mapping[str, Any] | None = None,
+    result: Type, attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Run a region as a kernel. Its arguments are the ids and sizes, and then its workgroup and private buffers.
 
@@ -358,7 +358,7 @@ def launch(
     cluster_size_y: Value | int | None = None, cluster_size_z: Value | int | None = None,
     dynamic_shared_memory_size: Value | int | None = None, module: str | None = None,
     function: str | None = None, workgroup_attributions: int | None = None, body: Region | None = None,
-    is_async: bool | None = None, attributes: Mapping[str, Any] | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Run a region as a kernel. Its arguments are the ids and sizes, and then its workgroup and private buffers.
 
@@ -474,8 +474,8 @@ class LaunchFuncOp(Op):
 
 @overload
 def memcpy(
-    dst: Value, src: Value, *, async_dependencies: Sequence[Value] | None = None,
-    is_async: bool | None = None, result: Type, attributes: Mapping[str, Any] | None = None,
+    dst: Value, src: Value, *, async_dependencies: Sequence[Value] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Copy between memrefs of the host or of the GPU, whose elements must be contiguous.
 
@@ -488,7 +488,7 @@ def memcpy(
 @overload
 def memcpy(
     dst: Value, src: Value, *, async_dependencies: Sequence[Value] | None = None,
-    is_async: bool | None = None, attributes: Mapping[str, Any] | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Copy between memrefs of the host or of the GPU, whose elements must be contiguous.
 
@@ -508,8 +508,8 @@ class MemcpyOp(Op):
 
 @overload
 def memset(
-    dst: Value, value: Value | float, *, async_dependencies: Sequence[Value] | None = None,
-    is_async: bool | None = None, result: Type, attributes: Mapping[str, Any] | None = None,
+    dst: Value, value: Value | float, *, async_dependencies: Sequence[Value] | None = None, result: Type,
+    attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Fill a contiguous memref of the GPU with a value of 16 or 32 bits.
 
@@ -522,7 +522,7 @@ def memset(
 @overload
 def memset(
     dst: Value, value: Value | float, *, async_dependencies: Sequence[Value] | None = None,
-    is_async: bool | None = None, attributes: Mapping[str, Any] | None = None,
+    attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Fill a contiguous memref of the GPU with a value of 16 or 32 bits.
 
@@ -892,7 +892,7 @@ class ThreadIdOp(Op):
 
 @overload
 def wait(
-    async_dependencies: Sequence[Value] | None = None, *, is_async: bool | None = None, result: Type,
+    async_dependencies: Sequence[Value] | None = None, *, result: Type,
     attributes: Mapping[str, Any] | None = None,
 ) -> Value:
     """Wait for the work of some tokens or, with `async`, start a chain of work that follows them.
@@ -903,8 +903,7 @@ def wait(
     """
 @overload
 def wait(
-    async_dependencies: Sequence[Value] | None = None, *, is_async: bool | None = None,
-    attributes: Mapping[str, Any] | None = None,
+    async_dependencies: Sequence[Value] | None = None, *, attributes: Mapping[str, Any] | None = None,
 ) -> None:
     """Wait for the work of some tokens or, with `async`, start a chain of work that follows them.
 

@@ -1,5 +1,7 @@
+// RUN: gpu-translate --strict %s --target sm_90a --run | FileCheck %s
 // RUN: gpu-translate --strict %s --target sm_90a --emit asm | FileCheck %s --check-prefix=PTX
 
+// PTX-COUNT-2: .shared .align 1024
 !barrier = !nvgpu.mbarrier.group<memorySpace = #gpu.address_space<workgroup>>
 !a = memref<128x64xf16, 3>
 !b = memref<64x64xf16, 3>
@@ -52,8 +54,9 @@ func.func @main() {
     %bytes = arith.constant 24576 : index
     %even = arith.constant false
     %leads = arith.cmpi eq, %tx, %c0 : index
-    %shared_a = memref.alloc() {alignment = 1024} : !a
-    %shared_b = memref.alloc() {alignment = 1024} : !b
+    // A swizzled box must be aligned, which the program need not state.
+    %shared_a = memref.alloc() : !a
+    %shared_b = memref.alloc() : !b
     %barrier = nvgpu.mbarrier.create -> !barrier
     nvgpu.mbarrier.init %barrier[%c0], %c1, predicate = %leads : !barrier
     // PTX: prefetch.tensormap

@@ -1,3 +1,6 @@
+// RUN: gpu-translate --strict %s --target sm_80 --run | FileCheck %s
+// RUN: gpu-translate --strict %s --target gfx942 --run | FileCheck %s
+// RUN: gpu-translate --strict %s --target gfx1100 --run | FileCheck %s
 // RUN: gpu-translate --strict %s --target host --device-target gfx942 --emit obj -o %t.o
 
 func.func private @twice(%x: i32) -> i32 {

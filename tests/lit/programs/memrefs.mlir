@@ -1,4 +1,4 @@
-// RUN: gpu-translate --strict %s --target host --emit obj -o %t.o
+// RUN: gpu-translate --strict %s --target host --run | FileCheck %s
 
 memref.global "private" constant @numbers : memref<6xf32> = dense<[1.0, 2.0, 3.0, 4.0, 5.0, 6.0]>
 func.func private @printMemrefF32(memref<*xf32>)

@@ -1,3 +1,4 @@
+// RUN: gpu-translate --strict %s --target sm_80 --run | FileCheck %s
 // RUN: gpu-translate --strict %s --target sm_80 --emit asm | FileCheck %s --check-prefix=PTX
 
 !a = !gpu.mma_matrix<16x16xf16, "AOp">

@@ -1,4 +1,4 @@
-// RUN: gpu-translate --strict %s --target host --emit obj -o %t.o
+// RUN: gpu-translate --strict %s --target host --run | FileCheck %s
 
 memref.global "private" @table : memref<3x4xi32> = dense<[[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11]]>
 

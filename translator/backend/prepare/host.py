@@ -8,7 +8,7 @@ from translator.backend.llvm.source import IrSource
 from translator.backend.machine import Machine
 
 # LLVM rounds to bf16 with these features' instruction, which flushes subnormal numbers to zero.
-_FLUSHING_FEATURES = ("-avx512bf16", "-avxneconvert")
+WITHOUT_FLUSHING = ("-avx512bf16", "-avxneconvert")
 # LLVM calls these where it has no instruction. GCC's runtime has had them only since release 13.
 _ROUNDINGS = {
     "__truncsfbf2": """(float %x) {
@@ -56,7 +56,7 @@ def without_flushing(machine: Machine, sources: Sequence[IrSource]) -> Machine:
     if any(name.startswith("llvm.x86.") for source in sources for name in source.intrinsics):
         return machine
     asked = machine.target.changes if machine.target else ()
-    return machine._replace(features=(*machine.features, *_FLUSHING_FEATURES, *asked))
+    return machine._replace(features=(*machine.features, *WITHOUT_FLUSHING, *asked))
 
 
 def define_roundings(source: IrSource) -> None:

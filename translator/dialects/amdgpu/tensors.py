@@ -57,7 +57,7 @@ _HAS_BARRIER, _ITERATES, _PADS, _EARLY_TIMEOUT, _PAD_INTERVAL, _PAD_AMOUNT, _BAR
 DESCRIPTOR = HandleType("!amdgpu.tdm_descriptor", StructType(_GROUPS))
 
 
-class BaseType(DialectType):
+class TdmBaseType(DialectType):
     """`!amdgpu.tdm_base<f32>` or, with the type of its row numbers, `!amdgpu.tdm_gather_base<f32, i16>`."""
 
     def __init__(self, element: Type, index: Type | None = None) -> None:
@@ -82,7 +82,7 @@ def _base_reader(count: int) -> Callable[[Parameters], Type]:
             raise Problem(
                 "write it as !amdgpu.tdm_base<f32> or !amdgpu.tdm_gather_base<f32, i16>", code="invalid-type"
             )
-        return BaseType(*types)
+        return TdmBaseType(*types)
 
     return read
 
@@ -90,14 +90,14 @@ def _base_reader(count: int) -> Callable[[Parameters], Type]:
 amdgpu.add_type("tdm_descriptor", DESCRIPTOR.read)
 amdgpu.add_type("tdm_base", _base_reader(1))
 amdgpu.add_type("tdm_gather_base", _base_reader(2))
-_BASE = TypeSet("a !amdgpu.tdm_base", lambda type: isinstance(type, BaseType) and not type.index)
+_BASE = TypeSet("a !amdgpu.tdm_base", lambda type: isinstance(type, TdmBaseType) and not type.index)
 _GATHER_BASE = TypeSet(
-    "a !amdgpu.tdm_gather_base", lambda type: isinstance(type, BaseType) and bool(type.index)
+    "a !amdgpu.tdm_gather_base", lambda type: isinstance(type, TdmBaseType) and bool(type.index)
 )
 
 
-def _base_type(value: Value) -> BaseType:
-    assert isinstance(value.type, BaseType)
+def _base_type(value: Value) -> TdmBaseType:
+    assert isinstance(value.type, TdmBaseType)
     return value.type
 
 

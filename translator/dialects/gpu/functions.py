@@ -39,6 +39,7 @@ from translator.syntax.op_reader import OpReader
 
 _KINDS = ("workgroup", "private")
 _SIZE_KEYS = ("known_block_size", "known_grid_size", "known_cluster_size")
+_DYNAMIC_ARRAY = "__dynamic_shmem__0"
 _MOST_THREADS = 1024  # in a block, on every chip
 _GROUP_SEGMENT_SIZE = 28  # the offset of that field in HSA's hsa_kernel_dispatch_packet_t
 
@@ -183,7 +184,10 @@ class GpuFunction(FunctionLike):
         if kind == "private":
             return pack_static(type, stack_slot(rewriter, type.element, count, pointer, alignment))
         array = ArrayType(count, rewriter.type(type.element))
-        start = shared_array(rewriter, f"__wg_{self.sym_name}_{place}", array, "internal", alignment)
+        label = f"__wg_{self.sym_name}_{place}"
+        if not alignment:
+            rewriter.leave_alignment_open(label)
+        start = shared_array(rewriter, label, array, "internal", alignment)
         return pack_static(type, start.cast("addrspacecast", pointer))
 
 
@@ -224,7 +228,8 @@ class DynamicSharedMemory(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         is_nvidia = gpu_vendor(rewriter) == "nvidia"
-        start = shared_array(rewriter, "__dynamic_shmem__0", ArrayType(0, I8), "external", WIDEST_ACCESS)
+        rewriter.leave_alignment_open(_DYNAMIC_ARRAY)
+        start = shared_array(rewriter, _DYNAMIC_ARRAY, ArrayType(0, I8), "external", WIDEST_ACCESS)
         if is_nvidia:
             size = rewriter.op("nvvm.read.ptx.sreg.dynamic.smem.size", result=I32)
         else:

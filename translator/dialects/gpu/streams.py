@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from translator.convert.expressions import Expr
 from translator.convert.op import ConvertedOp
@@ -11,10 +10,9 @@ from translator.convert.rewriter import Rewriter
 from translator.dialects.gpu import gpu
 from translator.dialects.gpu.chips import check_host
 from translator.dialects.gpu.tokens import ASYNC_TOKEN, Tokens
-from translator.ir.operation import Op, Value
+from translator.ir.operation import Value
 from translator.ir.types import PTR
 from translator.opdef import fields
-from translator.opdef.draft import ALL_RESULTS, Draft
 
 _POINTER_BYTES = 8
 _SYNCHRONOUS = "__gpu_stream"  # the stream of all work that is waited for at once
@@ -70,13 +68,6 @@ class Asynchronous(ConvertedOp):
 
     tokens = Tokens()
     async_dependencies = fields.variadic_operand(ASYNC_TOKEN)
-    build_arguments = {"is_async": "bool"}
-
-    @classmethod
-    def build(cls, draft: Draft, given: dict[str, Any], symbols: Mapping[str, Op]) -> None:
-        if given.pop("is_async", False):
-            results = draft.types.get(ALL_RESULTS)
-            draft.types[ALL_RESULTS] = [*(results or ()), ASYNC_TOKEN]
 
     @property
     def is_async(self) -> bool:

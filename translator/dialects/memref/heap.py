@@ -81,9 +81,10 @@ class Alloc(Allocation):
         # An array of no elements would stand for the launch's dynamic memory.
         array = ArrayType(math.prod(size or 0 for size in type.sizes) or 1, rewriter.type(type.element))
         alignment = self.alignment or max(WIDEST_ACCESS, self._heap_alignment(rewriter))
-        return pack_static(
-            type, shared_array(rewriter, rewriter.new_label("__shared"), array, "internal", alignment)
-        )
+        label = rewriter.new_label("__shared")
+        if not self.alignment:
+            rewriter.leave_alignment_open(label)
+        return pack_static(type, shared_array(rewriter, label, array, "internal", alignment))
 
 
 @memref.op("dealloc")

@@ -203,6 +203,8 @@ class Global(ConvertedOp):
         space = pointer_type(rewriter, type).space
         # An empty array of shared memory stands for the dynamic one, which LLVM knows by its external linkage.
         is_dynamic = value is None and space == SHARED_SPACE and 0 in type.sizes
+        if space == SHARED_SPACE and not self.alignment:
+            rewriter.leave_alignment_open(self.sym_name)
         rewriter.op_with_attributes(
             "llvm.mlir.global",
             self.attributes,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import cast
 
@@ -63,6 +64,13 @@ def check_map(type: TensorMapType) -> Iterator[Problem]:
             )
 
 
+def _box_address(rewriter: Rewriter, type: TensorMapType, memory: Value) -> Expr:
+    """A box starts at a multiple of 128 bytes, and a swizzled one where its pattern of eight rows does."""
+    size = math.prod(size or 0 for size in type.tensor.sizes) * type.tensor.element.bits // 8
+    rewriter.align_boxes(size, 128 << type.swizzle)
+    return Descriptor(rewriter, memory).address()
+
+
 def _check_copy(type: TensorMapType, memory: Value, coordinates: Sequence[Value]) -> Iterator[Problem]:
     box, shared = type.tensor, memref_type(memory)
     yield from check_map(type)
@@ -99,9 +107,14 @@ class Load(BarrierOp):
         return _check_copy(map_type(self.tensor_map_descriptor), self.dst, self.coordinates)
 
     def convert(self, rewriter: Rewriter) -> None:
-        target = Descriptor(rewriter, self.dst).address().cast("addrspacecast", _CLUSTER_SHARED)
+        target = _box_address(rewriter, map_type(self.tensor_map_descriptor), self.dst)
         place = [as_i32(rewriter, each) for each in self.coordinates]
-        operands = target.value, self.tensor_map_descriptor, place, self.barrier(rewriter)
+        operands = (
+            target.cast("addrspacecast", _CLUSTER_SHARED).value,
+            self.tensor_map_descriptor,
+            place,
+            self.barrier(rewriter),
+        )
         options = (), self.multicast_mask, None, self.predicate
         rewriter.op("nvvm.cp.async.bulk.tensor.shared.cluster.global", *operands, *options)
 
@@ -131,7 +144,7 @@ class Store(MapOp):
 
     def convert(self, rewriter: Rewriter) -> None:
         source, place = (
-            Descriptor(rewriter, self.src).address(),
+            _box_address(rewriter, map_type(self.tensor_map_descriptor), self.src),
             [as_i32(rewriter, each) for each in self.coordinates],
         )
         operands = self.tensor_map_descriptor, source.value, place, None, self.predicate

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -18,13 +18,14 @@ _ENTRIES: set[Callable[..., Any]] = set()
 class MachineCode:
     """The code of one module. Its addresses hold for as long as this object lives."""
 
-    def __init__(self, text: str, *, optimises: bool) -> None:
+    def __init__(self, text: str, *, optimises: bool, features: Sequence[str] = ()) -> None:
+        """`features` change those of this processor."""
         binding.initialize_native_target()
         binding.initialize_native_asmprinter()
         binding.initialize_native_asmparser()
         machine = binding.Target.from_default_triple().create_target_machine(
             cpu=binding.get_host_cpu_name(),
-            features=binding.get_host_cpu_features().flatten(),
+            features=",".join([binding.get_host_cpu_features().flatten(), *features]),
             opt=2 if optimises else 0,
             jit=True,
         )
@@ -42,6 +43,12 @@ class MachineCode:
 
     def address(self, name: str) -> int:
         return int(self._engine.get_function_address(name))
+
+    def run_constructors(self) -> None:
+        self._engine.run_static_constructors()
+
+    def run_destructors(self) -> None:
+        self._engine.run_static_destructors()
 
     def __del__(self) -> None:
         if engine := vars(self).get("_engine"):

@@ -1,0 +1,1 @@
+"""`--run`: host code runs on this processor, and each launch goes to the simulator."""
