@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +37,9 @@ def translate(
     fmad: bool | None = None,
     ftz: bool | None = None,
     fast_math: bool | None = None,
+    library_ftz: bool | None = None,
+    kernel_attributes: Mapping[str, str | int | None] | None = None,
+    preload_arguments: bool = False,
     gpu_module: str | None = None,
     kernels: Sequence[str] = (),
     bare_pointers: bool = False,
@@ -61,6 +64,9 @@ def translate(
         fmad=fmad,
         ftz=ftz,
         fast_math=fast_math,
+        library_ftz=library_ftz,
+        kernel_attributes=kernel_attributes,
+        preload_arguments=preload_arguments,
         gpu_module=gpu_module,
         kernels=_names(kernels),
         bare_pointers=bare_pointers,
@@ -85,11 +91,15 @@ def compile(
     fmad: bool | None = None,
     ftz: bool | None = None,
     fast_math: bool | None = None,
+    library_ftz: bool | None = None,
+    kernel_attributes: Mapping[str, str | int | None] | None = None,
+    preload_arguments: bool = False,
     link: Sequence[str | os.PathLike[str]] = (),
     llvm_options: Sequence[str] = (),
     ptxas: str | os.PathLike[str] | None = None,
     ptxas_options: Sequence[str] = (),
     time_limit: float = TIME_LIMIT,
+    cache: str | os.PathLike[str] | None = None,
     gpu_module: str | None = None,
     kernels: Sequence[str] = (),
     bare_pointers: bool = False,
@@ -118,6 +128,9 @@ def compile(
         fmad=fmad,
         ftz=ftz,
         fast_math=fast_math,
+        library_ftz=library_ftz,
+        kernel_attributes=kernel_attributes,
+        preload_arguments=preload_arguments,
         emit=emit,
         opt_level=opt_level,
         link=_names(link),
@@ -125,6 +138,7 @@ def compile(
         ptxas=ptxas and os.fspath(ptxas),
         ptxas_options=_names(ptxas_options),
         time_limit=time_limit,
+        cache=None if cache is None else os.fspath(cache),
         gpu_module=gpu_module,
         kernels=_names(kernels),
         bare_pointers=bare_pointers,
@@ -145,6 +159,9 @@ def simulate(
     fmad: bool | None = None,
     ftz: bool | None = None,
     fast_math: bool | None = None,
+    library_ftz: bool | None = None,
+    kernel_attributes: Mapping[str, str | int | None] | None = None,
+    preload_arguments: bool = False,
     gpu_module: str | None = None,
     kernels: Sequence[str] = (),
     bare_pointers: bool = False,
@@ -174,6 +191,9 @@ def simulate(
         fmad=fmad,
         ftz=ftz,
         fast_math=fast_math,
+        library_ftz=library_ftz,
+        kernel_attributes=kernel_attributes,
+        preload_arguments=preload_arguments,
         gpu_module=gpu_module,
         kernels=_names(kernels),
         bare_pointers=bare_pointers,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from translator.driver.passes.generate_code import BackEndRun
+from translator.driver.translation import BackEndRun
 from translator.support.caching import cached_property
 from translator.support.diagnostics import Diagnostic
 

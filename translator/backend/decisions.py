@@ -12,7 +12,7 @@ from translator.backend.llvm import target_machine
 from translator.backend.llvm.intrinsics import has_changed, is_later
 from translator.backend.llvm.module import Context
 from translator.backend.llvm.source import IrSource
-from translator.backend.prepare import device, host, maths, ptx91, settings, stack_atomics
+from translator.backend.prepare import device, host, maths, ptx91, settings, stack_atomics, tuning
 from translator.backend.requests import Job, LlcTarget
 from translator.backend.tools import ptxas
 from translator.backend.tools.lld import Lld, Purpose
@@ -55,7 +55,11 @@ class Decisions:
         self.libraries = [link.load(path, self.machine, context, prepare) for path in job.link]
         self.library_calls = self._library_calls() if self.links_device_library else {}
         self.generator = self._generator()
-        self.job = job._replace(llvm_options=(*self._own_options(), *job.llvm_options))
+        options = self._own_options()
+        if (target := self.machine.target) and on_gpu and self.generator is LLVM_24 and job.opt_level >= 2:
+            tuning.free_accumulation_registers(sources, target, job)
+            options += tuning.llvm_options(sources, target, job)
+        self.job = job._replace(llvm_options=(*options, *job.llvm_options))
 
     @property
     def spelling(self) -> Release:

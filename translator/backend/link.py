@@ -134,7 +134,7 @@ def rocm_controls(target: Target, modes: FloatModes, abi: int, context: Context,
         "wavefrontsize64": f"i8 {int(target.wave_size == 64)}",
         "wavefrontsize_log2": f"i32 {target.wave_size.bit_length() - 1}",
         "correctly_rounded_sqrt32": f"i8 {int(not modes.approximate_sqrt)}",
-        "daz_opt": f"i8 {int(modes.flush_to_zero)}",
+        "daz_opt": f"i8 {int(modes.library_flushes)}",
         "finite_only_opt": f"i8 {int(modes.finite_only)}",
         "unsafe_math_opt": f"i8 {int(modes.unsafe_math)}",
     }

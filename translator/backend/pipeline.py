@@ -14,7 +14,7 @@ from translator.backend.llvm import target_machine
 from translator.backend.llvm.module import Context, Module
 from translator.backend.llvm.parse import LaterBitcodeError, parse, source_of, verify
 from translator.backend.llvm.source import IrSource
-from translator.backend.prepare import host, maths, ptx91, settings, upgrade
+from translator.backend.prepare import host, kernel_settings, maths, ptx91, settings, upgrade
 from translator.backend.requests import Generated, Job
 from translator.backend.tools import ptxas, sign_bits
 from translator.backend.tools.lld import Libraries, Lld
@@ -35,6 +35,7 @@ def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld, co
             units[0], decisions, decisions.machine, lld, Libraries(), is_prepared=False
         )
     decisions = Decisions(sources, job, runner, lld, context)
+    kernel_settings.check(sources, job)
     if job.emit == "cubin":
         ptxas.require_ptxas(runner)
     if decisions.job.llvm_options and decisions.generator is LLVM_22:
@@ -90,6 +91,7 @@ def _prepare(source: IrSource, decisions: Decisions) -> None:
     elif machine.vendor != "host":
         settings.add_features(source, (f"+ptx{machine.ptx}",) if machine.ptx else machine.features)
     settings.set_modes(source, job, machine)
+    kernel_settings.apply(source, job)
     if decisions.prepares_device:
         decisions.prepare_device(source)
     if decisions.rounds_to_bfloat and source is decisions.sources[0]:

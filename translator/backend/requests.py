@@ -7,6 +7,8 @@ from translator.support.limits import TIME_LIMIT
 from translator.targets import Target
 
 Emit = Literal["llvm", "bc", "asm", "obj", "cubin", "fatbin", "hsaco"]
+IREE_VERSION = "3.14.0"  # the one whose LLVM the tables of `targets` describe
+GENERATOR_VARIABLE = "GPU_TRANSLATE_GENERATOR"
 CUDA_EXTRA = "pip install 'gpu-translate[cuda]'"
 
 
@@ -31,6 +33,7 @@ class FloatModes(NamedTuple):
     fuse: bool = False  # any multiply and add
     never_fuse: bool = False  # not even in `llvm.fmuladd`
     flush_to_zero: bool = False  # denormal f32 values
+    library_flushes: bool = False  # the same, in the device library
     approximate: bool = False  # division and maths intrinsics, on types narrower than f64
     approximate_sqrt: bool = False
     # These two only tell AMD's device libraries what they may assume.
@@ -52,6 +55,8 @@ class Job(NamedTuple):
     code_object_version: int = 0  # AMD's ABI, such as 500; 0 leaves it to the module
     float_modes: FloatModes = FloatModes()
     function_attributes: tuple[tuple[str, str], ...] = ()  # for the functions that lack them
+    kernel_attributes: tuple[str, ...] = ()  # as LLVM spells them; they replace the kernels' own
+    preloads_arguments: bool = False  # AMD's kernels get their first arguments in registers
     link: tuple[str, ...] = ()  # paths of bitcode or IR files
     llvm_options: tuple[str, ...] = ()  # each with its value, as in `-global-isel=1`
     ptxas: str | None = None  # a path, in place of the one that is found
@@ -78,6 +83,8 @@ class Toolbox(NamedTuple):
     libdevice: str | None
     iree_lld: str | None
     rocm_libraries: str | None
+    iree_version: str = ""  # of the package that has those two
+    iree_folder: str = ""  # where it was looked for, if the user named a place
 
 
 class Image(NamedTuple):

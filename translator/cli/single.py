@@ -10,8 +10,7 @@ from translator.backend.llvm_process import Llvm
 from translator.cli.files import input_name, read_text, refuse_overwriting, write_output
 from translator.driver import pipeline
 from translator.driver.options import MLIR_KINDS, Options
-from translator.driver.passes.generate_code import BackEndRun
-from translator.driver.translation import Translation
+from translator.driver.translation import BackEndRun, Translation
 from translator.ir.report import BytecodeSource, Source
 from translator.support.diagnostics import Diagnostic, TranslationError
 from translator.support.escapes import from_bytes, to_bytes

@@ -46,6 +46,16 @@ _MLIR_VERSIONS = {"20": 20, "21": 21, "22": 22, "23": 23, "main": 24}
 @switch("--fmad", default=None, help="Let any multiply and add be fused.")
 @switch("--ftz", default=None, help="Flush denormal f32 values to zero.")
 @switch("--fast-math", default=None, help="Both of those, and approximate division, roots and maths.")
+@switch("--library-ftz", default=None, help="Flush denormal f32 values in the device library alone.")
+@click.option(
+    "--kernel-attribute",
+    "kernel_attributes",
+    multiple=True,
+    metavar="NAME[=VALUE]",
+    help="Give every kernel this LLVM function attribute.",
+)
+@switch("--preload-arguments", help="Have AMD's kernels start with their first arguments in registers.")
+@click.option("--cache", metavar="DIR", help="Keep machine code in DIR, and reuse it.")
 @click.option("--gpu-module", metavar="NAME", help="Translate only this gpu.module.")
 @click.option("--kernel", "kernels", multiple=True, metavar="NAME", help="Mark a function as a kernel.")
 @switch("--bare-pointers", help="Pass a memref of static shape as one pointer.")
@@ -171,6 +181,7 @@ def _options(
     mlir_to_llvmir: bool,
     no_implicit_module: bool,
     no_fast_path: bool,
+    kernel_attributes: tuple[str, ...],
     **same_names: Any,
 ) -> Options:
     """Any flag that is not named here or in `_run` is a keyword of `Options`."""
@@ -180,5 +191,6 @@ def _options(
         emit=emit or implied or "llvm",
         implicit_module=not no_implicit_module,
         fast_path=not no_fast_path,
+        kernel_attributes=dict(each.partition("=")[::2] for each in kernel_attributes),
         **same_names,
     )

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from translator.backend import client
 from translator.backend.requests import Image
 from translator.dialects.builtin import Module
-from translator.driver.passes.generate_code import BackEndRun
-from translator.driver.translation import Translation
+from translator.driver.translation import BackEndRun, Translation
 from translator.support.diagnostics import Diagnostic, usage_error
 from translator.targets import Target
 
@@ -29,7 +28,7 @@ def compile_fatbin(translation: Translation, root: Module | None, compile: Compi
     for target in targets:
         own = copy.copy(options)
         own.target, own.more_targets, own.emit = target, [], "cubin"
-        inner = Translation(report.source, own, translation.llvm)
+        inner = translation.nested(own)
         results.append(compile(inner, root))
         warnings |= {(each.line, each.column, each.message): each for each in inner.report.warnings}
         report.target = report.target or inner.report.target

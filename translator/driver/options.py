@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from translator.dialects import STANDARD
 from translator.opdef.dialect import Registry
@@ -15,6 +15,10 @@ IR_KINDS = ("llvm", "bc")
 MACHINE_KINDS = ("asm", "obj", "cubin", "fatbin", "hsaco")
 MLIR_KINDS = ("mlir", "generic-mlir", "converted-mlir")
 MLIR_VERSIONS = range(20, 25)  # 24 stands for main
+
+
+def _attribute_value(value: str | int | None) -> str:
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 class Options:
@@ -36,6 +40,10 @@ class Options:
         fmad: bool | None = None,
         ftz: bool | None = None,
         fast_math: bool | None = None,
+        library_ftz: bool | None = None,
+        kernel_attributes: Mapping[str, str | int | None] | None = None,
+        preload_arguments: bool = False,
+        cache: str | None = None,
         link: Sequence[str] = (),
         llvm_options: Sequence[str] = (),
         ptxas: str | None = None,
@@ -72,6 +80,10 @@ class Options:
             raise usage_error("the device target is the GPU of a program that is compiled for the host", hint)
         self.features, self.emit, self.llvm_version = features, emit, llvm_version
         self.opt_level, self.fmad, self.ftz, self.fast_math = opt_level, fmad, ftz, fast_math
+        self.library_ftz, self.preload_arguments, self.cache = library_ftz, preload_arguments, cache
+        self.kernel_attributes = {
+            name: _attribute_value(value) for name, value in (kernel_attributes or {}).items()
+        }
         self.link, self.llvm_options, self.time_limit = tuple(link), tuple(llvm_options), time_limit
         self.ptxas, self.ptxas_options = ptxas, tuple(ptxas_options)
         self.gpu_module, self.kernels, self.line_tables = gpu_module, tuple(kernels), line_tables

@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from translator.dialects import STANDARD
 from translator.dialects.builtin import Module, module_of
 from translator.driver.guard import guarded
 from translator.driver.passes.analyse import analyse
 from translator.driver.passes.choose_job import changes_ir, choose_job
 from translator.driver.passes.convert import convert
 from translator.driver.passes.embed_binaries import DeviceCode, embed_binaries
-from translator.driver.passes.generate_code import BackEndRun, generate_code
+from translator.driver.passes.generate_code import generate_code
 from translator.driver.passes.lower import Lowered, lower
 from translator.driver.passes.mark_kernels import mark_kernels
 from translator.driver.passes.outline_launches import outline_launches
@@ -24,7 +25,7 @@ from translator.driver.passes.print_ir import print_ir
 from translator.driver.passes.read import read
 from translator.driver.passes.select import select
 from translator.driver.passes.verify import verify
-from translator.driver.translation import Translation
+from translator.driver.translation import BackEndRun, Translation
 from translator.ir.operation import Block, Op
 from translator.support.escapes import from_bytes
 from translator.support.forks import no_fork
@@ -69,7 +70,15 @@ def prepared(
 
 
 def compile(translation: Translation, root: Module | None = None) -> BackEndRun:
-    return _compile(translation, root)[0]
+    """A tree, or an op of the caller's own, is no key for the cache. Then `generate_code` looks up the IR."""
+    source = translation.report.source
+    if translation.options.cache is None or root or translation.options.registry is not STANDARD:
+        return _compile(translation, root)[0]
+    with no_fork:
+        from translator.driver.cache import remembered
+
+    translation.is_cached_whole = True
+    return remembered(translation, source.contents(), lambda: _compile(translation, None)[0])
 
 
 def _compile(translation: Translation, root: Module | None) -> tuple[BackEndRun, list[Module]]:

@@ -36,6 +36,10 @@ class Source:
         # The offset that was last asked for, with its line's index and start. The next one tends to be near it.
         self._last = 0, 0, 0
 
+    def contents(self) -> list[object]:
+        """All that tells it from another source."""
+        return [type(self).__name__, *(value for name, value in vars(self).items() if name[0] != "_")]
+
     def line_and_column(self, offset: int) -> tuple[int, int]:
         last, index, start = self._last
         lines = self.text.count("\n", last, offset) - self.text.count("\n", offset, last)

@@ -172,13 +172,13 @@ class IrSource:
     @cached_property
     def inline_asm(self) -> list[Token]:
         """The `asm` keywords of calls and of the module. An empty string is only a barrier for the compiler."""
-        return [keyword for keyword in self.lexer.keywords("asm") if self._first_string(keyword).value]
+        return [keyword for keyword in self.lexer.keywords("asm") if self.first_string(keyword).value]
 
     @property
     def has_module_asm(self) -> bool:
         return any(self.lexer.after(keyword).text == "asm" for keyword in self.lexer.keywords("module"))
 
-    def _first_string(self, token: Token) -> Token:
+    def first_string(self, token: Token) -> Token:
         while token.text and token.text[0] != '"':
             token = self.lexer.after(token)
         return token
@@ -204,13 +204,15 @@ class IrSource:
         for function in self.definitions:
             self.insert(self.before_attributes(function).end, attribute)
 
-    def override_attribute(self, function: Entity, attachment: Token, key: str, value: str) -> None:
-        """Set a string attribute of the function with this metadata attachment. Its last group wins over the rest."""
-        lexer, last = self.lexer, self.before_attributes(function)
-        groups = [token for token in lexer.between(last.end, attachment.start) if token.text[0] == "#"]
+    def override_attributes(self, function: Entity, attributes: str) -> None:
+        """Add attributes to a function's definition in a last group, which wins over those that it has."""
+        lexer = self.lexer
+        token = last = self.before_attributes(function)
+        while (token := lexer.after(token)).text not in ("{", ""):
+            last = token if token.text[0] == "#" else last
         group = f"#{self._free_number('#') + len(self._additions)}"
-        self.append(f"attributes {group} = {{ {quote(key)}={quote(value)} }}")
-        self.insert([last, *groups][-1].end, group)
+        self.append(f"attributes {group} = {{ {attributes} }}")
+        self.insert(last.end, group)
 
     def before_attributes(self, function: Entity) -> Token:
         lexer = self.lexer

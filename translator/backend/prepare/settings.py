@@ -70,8 +70,8 @@ def set_modes(source: IrSource, job: Job, machine: Machine) -> None:
     attributes = dict(job.function_attributes)
     if job.float_modes.flush_to_zero:
         attributes["denormal-fp-math-f32"] = "preserve-sign,preserve-sign"
-        if machine.vendor == "nvidia":
-            source.set_module_flag("nvvm-reflect-ftz", 1, _OVERRIDES)  # libdevice's __CUDA_FTZ
+    if job.float_modes.library_flushes and machine.vendor == "nvidia":
+        source.set_module_flag("nvvm-reflect-ftz", 1, _OVERRIDES)  # libdevice's __CUDA_FTZ
     for key, value in attributes.items():
         source.add_function_attribute(key, value)
     if job.code_object_version:

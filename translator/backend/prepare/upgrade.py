@@ -104,7 +104,7 @@ def _match_flat_sizes(source: IrSource) -> None:
             node = lexer.after(attachment)
             key = node.value or node  # one that is written in place has no number
             total = totals[key] = totals.get(key) or prod(source.integers_in(node))
-            source.override_attribute(function, attachment, "amdgpu-flat-work-group-size", f"{total},{total}")
+            source.override_attributes(function, f'"amdgpu-flat-work-group-size"="{total},{total}"')
 
 
 def _give_subprograms_types(source: IrSource) -> None:

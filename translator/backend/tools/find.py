@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from importlib.util import find_spec
 
-from translator.backend.requests import Toolbox
+from translator.backend.requests import GENERATOR_VARIABLE, Toolbox
 
 
 def ptxas() -> str | None:
@@ -29,18 +30,37 @@ def libdevice() -> str | None:
 
 def iree_lld() -> str | None:
     """IREE's LLD: a linker, and through its link-time optimiser LLVM 24's code generator."""
-    return _program("iree", "compiler/_mlir_libs", "iree-lld")
+    return shutil.which("iree-lld", path=os.path.join(_iree_compiler(), "_mlir_libs"))
 
 
 def rocm_libraries() -> str | None:
     """The folder of IREE's package that holds AMD's device libraries, ocml.bc and ockl.bc."""
-    return next(filter(os.path.isdir, _folders("iree", "compiler/_mlir_libs/iree_platform_libs/rocm")), None)
+    folder = os.path.join(_iree_compiler(), "_mlir_libs", "iree_platform_libs", "rocm")
+    return folder if os.path.isdir(folder) else None
+
+
+def _iree_compiler() -> str:
+    """The package in the folder that the user names, or else the installed one. If there is none, this is no folder."""
+    if own := os.environ.get(GENERATOR_VARIABLE):
+        return os.path.join(own, "iree", "compiler")
+    return next(filter(os.path.isdir, _folders("iree", "compiler")), os.devnull)
+
+
+def _iree_version() -> str:
+    """A release has the number of its last candidate, such as 3.14.0rc20261115."""
+    try:
+        with open(os.path.join(_iree_compiler(), "version.py"), errors="replace") as file:
+            found = re.search(r'(?m)^VERSION = "(\d+\.\d+\.\d+)', file.read())
+    except OSError:
+        return ""
+    return found[1] if found else ""
 
 
 def toolbox(own_ptxas: str | None = None) -> Toolbox:
     assembler = (shutil.which(own_ptxas) or own_ptxas) if own_ptxas else ptxas()
     paths = assembler, _fatbinary(assembler), libdevice(), iree_lld(), rocm_libraries()
-    return Toolbox(*(path and os.path.abspath(path) for path in paths))
+    found = [path and os.path.abspath(path) for path in paths]
+    return Toolbox._make([*found, _iree_version(), os.environ.get(GENERATOR_VARIABLE, "")])
 
 
 def _fatbinary(assembler: str | None) -> str | None:

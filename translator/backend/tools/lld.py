@@ -11,7 +11,7 @@ from translator.backend.errors.fault import Fault
 from translator.backend.errors.undefined import not_in_library, undefined_symbol
 from translator.backend.llvm.source import IrSource
 from translator.backend.machine import Machine
-from translator.backend.requests import Emit, Generated, Job
+from translator.backend.requests import GENERATOR_VARIABLE, IREE_VERSION, Emit, Generated, Job
 from translator.backend.tools.run import ToolRunner
 from translator.support.diagnostics import TranslationError
 from translator.targets.releases import LLVM_24
@@ -31,6 +31,11 @@ _TRACE = r"(?m)^.*: (?:reference to|lazy definition of|(?:common )?(definition) 
 # That LLVM would have the chip in the triple, which ROCm's tools do not know yet.
 _OLD_TRIPLE_WARNING = r".*no subarch in the target triple.*\n"
 _PRINTED_MODULE = "; ModuleID = "
+_OWN_FOLDER = (
+    f"give it a folder of its own: pip install --no-deps --target DIR iree-base-compiler=={IREE_VERSION},"
+    f" and set {GENERATOR_VARIABLE}=DIR"
+)
+_WITHOUT = "where that has no wheel, write IR with --emit llvm, or use LLVM 22 with --llvm-version 22"
 
 
 class Purpose(NamedTuple):
@@ -57,8 +62,9 @@ class Lld:
 
     def start_early(self) -> None:
         """LLD takes a while to load. It can do that now, and then wait for its arguments on a pipe."""
-        if self._runner.toolbox.iree_lld and os.name == "posix":
-            self._waiting = self._runner.start(self._runner.toolbox.iree_lld, "-flavor", "gnu", "@/dev/stdin")
+        toolbox = self._runner.toolbox
+        if toolbox.iree_lld and toolbox.iree_version == IREE_VERSION and os.name == "posix":
+            self._waiting = self._runner.start(toolbox.iree_lld, "-flavor", "gnu", "@/dev/stdin")
 
     def stop(self) -> None:
         if self._waiting:
@@ -66,16 +72,20 @@ class Lld:
                 process.kill()
 
     def require(self, purpose: Purpose) -> str:
-        if not self._runner.toolbox.iree_lld:
-            hints = (
-                "install it with: pip install iree-base-compiler==3.14.0",
-                "where that has no wheel, write IR with --emit llvm, or use LLVM 22 with --llvm-version 22",
-            )
-            message = f"{purpose.subject} needs the LLVM 24 of iree-base-compiler, which was not found"
-            raise Fault(
-                message, *hints, code="missing-tool", pattern=purpose.pattern, symbol=purpose.symbol
-            ).as_error()
-        return self._runner.toolbox.iree_lld
+        toolbox = self._runner.toolbox
+        if toolbox.iree_lld and toolbox.iree_version == IREE_VERSION:
+            return toolbox.iree_lld
+        place = f"'{toolbox.iree_folder}', which {GENERATOR_VARIABLE} names," if toolbox.iree_folder else ""
+        if toolbox.iree_lld:
+            found = f"but {place or 'this environment'} has {toolbox.iree_version or 'an unknown version'}"
+        else:
+            found = f"but {place} has none" if place else "which was not found"
+        message = f"{purpose.subject} needs the LLVM 24 of iree-base-compiler {IREE_VERSION}, {found}"
+        install = f"install it with: pip install iree-base-compiler=={IREE_VERSION}"
+        hints = (_OWN_FOLDER,) if toolbox.iree_lld or place else (install, _WITHOUT)
+        raise Fault(
+            message, *hints, code="missing-tool", pattern=purpose.pattern, symbol=purpose.symbol
+        ).as_error()
 
     def option_listing(self) -> str:
         return self._run(["-mllvm=--help-list-hidden"])[1]
@@ -124,7 +134,12 @@ class Lld:
         )
 
     def _succeed(self, arguments: list[str], machine: Machine, libraries: Libraries | None = None) -> str:
-        status, log = self._run([*arguments, "-o", "out"])
+        status, log = self._run(["-v", *arguments, "-o", "out"])
+        if banner := re.search(r"(?m)^.*LLD (\d+)\.\d.*\n", log):
+            log = log.replace(banner[0], "", 1)
+            if int(banner[1]) != LLVM_24.version:
+                message = f"'{self._runner.toolbox.iree_lld}' is from LLVM {banner[1]}, not {LLVM_24.version}"
+                raise Fault(message, _OWN_FOLDER, code="missing-tool").as_error()
         if not (status or log or (libraries and libraries.expected)):
             return log
         log = re.sub(_OLD_TRIPLE_WARNING, "", log)

@@ -19,7 +19,7 @@ _FLOAT_TYPE = rb"b?f(?:16(?:x2)?|32|64)"
 _SIGN_CHANGE = rb"\t(neg|abs)(\.ftz)?\.(%b) \t(%%\w+), (%%\w+);" % _FLOAT_TYPE
 _INLINE_ASM = rb"// begin inline asm.*?// end inline asm"
 _ARITHMETIC = re.compile(
-    rb"(?:add|sub|mul|fma|div|min|max|setp?|cvt|rcp|r?sqrt|ex2|lg2|sin|cos|tanh|testp)(?:\.[\w:]+)*\.%b\b"
+    rb"(?:add|sub|mul|fma|div|min|max|setp?|cvt|rcp|r?sqrt|ex2|lg2|sin|cos|tanh|testp)(?:\.[\w:]+)*\.%b(?:x2)?\b"
     % _FLOAT_TYPE
 )
 _INSTRUCTION = re.compile(rb"(?m)^\s*(?:@\S+ +)?([^\s;]+)([^;]*);")

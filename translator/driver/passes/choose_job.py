@@ -63,6 +63,8 @@ def job_for(options: Options, target: Target | None, attribute: TargetAttribute 
         codegen_level=2 if level is None else level,
         sets_layout=bool(options.target or options.needs_chip),
         float_modes=_float_modes(options, attribute),
+        kernel_attributes=() if options.is_for_host else _kernel_attributes(options),
+        preloads_arguments=options.preload_arguments and not options.is_for_host,
         link=options.link,
         llvm_options=tuple(f"-{option.lstrip('-')}" for option in options.llvm_options),
         ptxas=options.ptxas,
@@ -87,7 +89,20 @@ def changes_ir(job: Job) -> bool:
     has_features = isinstance(target, Target) and bool(
         target.ptx or target.changes or target.chip.vendor == "host"
     )
-    return has_features or bool(job.opt_level or job.link or job.code_object_version or any(job.float_modes))
+    settings = job.kernel_attributes, job.preloads_arguments, job.code_object_version, *job.float_modes
+    return has_features or bool(job.opt_level or job.link) or any(settings)
+
+
+def _kernel_attributes(options: Options) -> tuple[str, ...]:
+    """As LLVM spells them. They are read as a function's `passthrough` is."""
+    if not options.kernel_attributes:
+        return ()
+    from translator.dialects.llvm.functions.passthrough import attribute_text
+
+    try:
+        return tuple([attribute_text(name, value) for name, value in options.kernel_attributes.items()])
+    except Problem as problem:
+        raise usage_error(f"a kernel attribute is wrong: {problem.message}") from None
 
 
 def _float_modes(options: Options, attribute: TargetAttribute | None) -> FloatModes:
@@ -97,9 +112,11 @@ def _float_modes(options: Options, attribute: TargetAttribute | None) -> FloatMo
         return otherwise if option is None else option
 
     fast = chosen(options.fast_math, "fast" in flags)
+    flushes = chosen(options.ftz, fast or "ftz" in flags or "daz" in flags)
     return FloatModes(
         fuse=chosen(options.fmad, fast),
-        flush_to_zero=chosen(options.ftz, fast or "ftz" in flags or "daz" in flags),
+        flush_to_zero=flushes,
+        library_flushes=chosen(options.library_ftz, flushes),
         approximate=fast,
         approximate_sqrt=fast or "unsafe_sqrt" in flags,
         finite_only=fast or "finite_only" in flags,

@@ -18,7 +18,7 @@ def embed_binaries(translation: Translation, modules: list[Module], device_code:
     from translator.driver.programs import with_binaries
 
     def compile_device(device: Module, device_options: Options) -> tuple[bytes, list[Module]]:
-        inner = Translation(report.source, device_options, translation.llvm)
+        inner = translation.nested(device_options)
         code = device_code(inner, device)
         report.warnings += inner.report.warnings
         return code

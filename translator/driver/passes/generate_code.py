@@ -2,28 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
-
 from translator.backend.requests import Generated, Job
 from translator.driver.passes.lower import Lowered
-from translator.driver.translation import Translation
+from translator.driver.translation import BackEndRun, Translation
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import shortened, spelt_out
 from translator.lowering.writer import write_module
 from translator.support.diagnostics import TranslationError
 from translator.support.forks import no_fork
-
-if TYPE_CHECKING:
-    from translator.launch.signatures import Declared
-
-
-class BackEndRun(NamedTuple):
-    """What the back end was given, and what it made of that. `signatures` are those of the kernels."""
-
-    units: list[str]
-    job: Job
-    made: Generated
-    signatures: dict[str, list[Declared]]
 
 
 def generate_code(translation: Translation, lowered: list[Lowered]) -> BackEndRun:
@@ -36,14 +22,28 @@ def generate_code(translation: Translation, lowered: list[Lowered]) -> BackEndRu
         job = job._replace(lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0))
     written = [write_module(records, translation.verifier.named_structs) for records in all_records]
     units = list(map(spelt_out, written))
+    declared = {name: each for records in all_records for name, each in signatures(records).items()}
+
+    def generate() -> BackEndRun:
+        return BackEndRun(
+            units, job, _generate(translation, units, written[0], all_records[0], job), declared
+        )
+
     try:
-        made = _generate(translation, units, written[0], all_records[0], job)
+        if translation.options.cache is None:
+            run = generate()
+        else:
+            with no_fork:
+                from translator.driver.cache import files_named_by, remembered
+
+            translation.files_read |= files_named_by(job)
+            inputs = [units, repr(job._replace(time_limit=0)), declared]
+            run = generate() if translation.is_cached_whole else remembered(translation, inputs, generate)
     except TranslationError as error:
         report_faults(translation, error.diagnostics, lowered)
         raise TranslationError([*report.errors, *report.warnings]) from None
-    report_faults(translation, made.warnings, lowered)
-    declared = {name: each for records in all_records for name, each in signatures(records).items()}
-    return BackEndRun(units, job, made, declared)
+    report_faults(translation, run.made.warnings, lowered)
+    return run
 
 
 def _generate(

@@ -1,0 +1,5 @@
+"""The version of llvmlite, which is known without loading LLVM."""
+
+import llvmlite
+
+LLVMLITE_VERSION: str = llvmlite.__version__
