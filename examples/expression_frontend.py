@@ -60,7 +60,7 @@ def build(expression: str, chip: str) -> translator.Module:
             is_amd = chip.startswith("gfx")
             block = rocdl.workgroup_id_x() if is_amd else nvvm.read_ptx_sreg_ctaid_x()
             thread = rocdl.workitem_id_x() if is_amd else nvvm.read_ptx_sreg_tid_x()
-            index = llvm.add(llvm.mul(block, THREADS), thread)
+            index = block * THREADS + thread
             with b.if_(llvm.icmp("ult", index, count)):
                 store_element(index)
     return b.finish()

@@ -17,6 +17,7 @@ __all__ = [
     "Callee",
     "Compiled",
     "Diagnostic",
+    "DriverError",
     "Emit",
     "ForLoop",
     "Kernel",
@@ -31,6 +32,7 @@ __all__ = [
     "TranslationWarning",
     "Value",
     "compile",
+    "load",
     "parse",
     "simulate",
     "to_mlir",
@@ -46,7 +48,9 @@ if TYPE_CHECKING:
     from translator.compiled import Compiled
     from translator.dialects.builtin import Module
     from translator.ir.operation import Block, Op, Region, Value
+    from translator.launch.drivers import DriverError
     from translator.launch.kernel import Kernel, KernelUsage, Parameter
+    from translator.launch.loading import load
     from translator.launch.tensor_map import TensorMap
 else:
     # Names load on first use: gpu-llc and the back end's worker import this package but need none of them.
@@ -57,8 +61,10 @@ else:
         "Builder": "building.builder",
         "Callee": "building.functions",
         "Compiled": "compiled",
+        "DriverError": "launch.drivers",
         "Emit": "backend.requests",
         **dict.fromkeys(["Kernel", "KernelUsage", "Parameter"], "launch.kernel"),
+        "load": "launch.loading",
         "Module": "dialects.builtin",
         "TensorMap": "launch.tensor_map",
     }

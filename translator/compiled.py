@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING
 from translator.driver.translation import BackEndRun
 from translator.support.caching import cached_property
 from translator.support.diagnostics import Diagnostic
+from translator.targets import Target
 
 if TYPE_CHECKING:
     from translator.launch.kernel import Kernel
+    from translator.launch.loading import LoadedKernels
+
+_LOADABLE = {"nvidia": ("asm", "cubin", "fatbin"), "amd": ("hsaco",)}
 
 
 def _as_text(code: bytes) -> str:
@@ -56,6 +60,21 @@ class Compiled:
 
         run = self._run
         return {kernel.name: kernel for kernel in kernels_of(run.made, run.job, run.units, run.signatures)}
+
+    def load(self) -> LoadedKernels:
+        """The kernels on a GPU, each of which is launched by calling it. The code is loaded only once."""
+        return self._loaded
+
+    @cached_property
+    def _loaded(self) -> LoadedKernels:
+        from translator.launch.loading import LoadedKernels
+
+        job = self._run.job
+        vendor = job.target.chip.vendor if isinstance(job.target, Target) else ""
+        if job.emit not in _LOADABLE.get(vendor, ()):
+            remedy = "emit asm, cubin or fatbin for NVIDIA, or hsaco for AMD"
+            raise ValueError(f"no driver loads '{job.emit}' for {self.target}: {remedy}")
+        return LoadedKernels(self.code, self.kernels)
 
     def _generate(self, **changes: object) -> str:
         from translator.backend.client import generate

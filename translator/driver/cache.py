@@ -20,7 +20,7 @@ from translator.backend.llvm.version import LLVMLITE_VERSION
 from translator.backend.requests import FloatModes, Generated, Job
 from translator.backend.tools import find
 from translator.driver.translation import BackEndRun, Translation
-from translator.launch.signatures import Declared
+from translator.launch.signatures import KernelSignature
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
 from translator.support.store import Store
 from translator.targets import CHIPS, Target
@@ -148,7 +148,7 @@ def _run_data(run: BackEndRun) -> list[object]:
     assert isinstance(target, Target), "a compile has a chip"
     job = run.job._asdict() | {"target": (target.chip.name, target.ptx, target.changes)}
     made = run.made._asdict() | {"warnings": [*map(_diagnostic_data, run.made.warnings)]}
-    return [run.units, job, made, run.signatures]
+    return [run.units, job, made, {name: each.as_data() for name, each in run.signatures.items()}]
 
 
 def _run(
@@ -157,5 +157,5 @@ def _run(
     chip, ptx, changes = job["target"]
     job |= {"target": Target(CHIPS[chip], ptx, changes), "float_modes": FloatModes(*job["float_modes"])}
     made["warnings"] = tuple(map(_diagnostic, made["warnings"]))
-    declared = {name: [Declared(*each) for each in parameters] for name, parameters in signatures.items()}
+    declared = {name: KernelSignature.from_data(each) for name, each in signatures.items()}
     return BackEndRun(list(units), Job(**job), Generated(**made), declared)

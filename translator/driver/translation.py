@@ -14,7 +14,7 @@ from translator.support.problems import Problem
 
 if TYPE_CHECKING:
     from translator.dialects.gpu.targets import TargetAttribute
-    from translator.launch.signatures import Declared
+    from translator.launch.signatures import KernelSignature
 
 
 class BackEndRun(NamedTuple):
@@ -23,7 +23,7 @@ class BackEndRun(NamedTuple):
     units: list[str]
     job: Job
     made: Generated
-    signatures: dict[str, list[Declared]]
+    signatures: dict[str, KernelSignature]
 
 
 class Translation:

@@ -49,7 +49,7 @@ def _array(name: str, value: Any) -> View | None:
         view = view_of(value)
     except (TypeError, BufferError) as error:
         raise TypeError(f"'{name}' cannot take this array: {error}") from None
-    if view and any(step < 0 and size > 1 for size, step in zip(view.shape, view.strides, strict=True)):
+    if view and not view.is_forward:
         raise ValueError(f"'{name}' cannot take an array with a negative stride; pass a copy")
     return view
 
@@ -70,7 +70,7 @@ def _pointer(formal: Formal, name: str, value: Any, device: Device) -> int:
 
 
 def _encode(formal: Formal, name: str, value: Any, device: Device) -> bytes:
-    if formal.kind == "pointer" or (formal.kind == "i64" and hasattr(value, "__dlpack__") and value.ndim):
+    if formal.kind == "pointer" or (formal.kind == "i64" and (view := _array(name, value)) and view.shape):
         return (
             _pointer(formal, name, value, device)
             .to_bytes(8, "little")[: formal.size]
@@ -81,10 +81,10 @@ def _encode(formal: Formal, name: str, value: Any, device: Device) -> bytes:
             raise TypeError(f"'{name}' takes {formal.size} bytes, and a TensorMap has {TENSOR_MAP_BYTES}")
         return device.tensor_map(value, name)
     if formal.kind == "bytes" and isinstance(value, tuple | list):
-        if len(value) != len(formal.fields):
-            raise TypeError(f"'{name}' has {counted(len(formal.fields), 'field')}, not {len(value)}")
+        if len(value) != len(formal.members):
+            raise TypeError(f"'{name}' has {counted(len(formal.members), 'field')}, not {len(value)}")
         data = bytearray(formal.size)
-        for index, (field, member) in enumerate(zip(formal.fields, value, strict=True)):
+        for index, (field, member) in enumerate(zip(formal.members, value, strict=True)):
             data[field.offset : field.offset + field.size] = _encode(
                 field, f"{name}[{index}]", member, device
             )
@@ -92,7 +92,7 @@ def _encode(formal: Formal, name: str, value: Any, device: Device) -> bytes:
     if formal.kind == "bytes" and isinstance(value, np.ndarray | np.void):
         value = value.tobytes()
     elif formal.kind == "bytes" and not isinstance(value, bytes | bytearray | memoryview):
-        takes = f"a tuple of its {counted(len(formal.fields), 'field')}" + " or a TensorMap" * (
+        takes = f"a tuple of its {counted(len(formal.members), 'field')}" + " or a TensorMap" * (
             formal.size == TENSOR_MAP_BYTES
         )
         raise TypeError(f"'{name}' takes {takes}, not {type(value).__name__}")

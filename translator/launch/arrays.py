@@ -6,6 +6,9 @@ import ctypes
 import math
 from typing import Any, NamedTuple
 
+import numpy as np
+
+ALLOCATION_ALIGNMENT = 256  # of what a GPU's allocator returns
 _DLPACK_KINDS = {0: "int", 1: "uint", 2: "float", 4: "bfloat", 5: "complex"}
 _DLPACK_NAMES = {
     6: "bool",
@@ -30,6 +33,21 @@ class View(NamedTuple):
     is_writable: bool
     is_on_host: bool
     owner: object
+    array: Any = None  # the caller's own object
+    gpu: int | None = None  # which one holds it, if the array says
+
+    @property
+    def is_forward(self) -> bool:
+        """Whether its first element is also the first in memory."""
+        return not any(step < 0 and size > 1 for size, step in zip(self.shape, self.strides, strict=True))
+
+    @property
+    def skew(self) -> int:
+        """A host's array is aligned as a GPU's allocator would align it. A NumPy view keeps its offset from there."""
+        base = getattr(self.owner, "base", None)
+        return (
+            int(self.address - base.ctypes.data) % ALLOCATION_ALIGNMENT if isinstance(base, np.ndarray) else 0
+        )
 
     @property
     def size(self) -> int:
@@ -69,7 +87,8 @@ def row_major(shape: tuple[int, ...], element_bytes: int) -> tuple[int, ...]:
 
 def _from_dlpack(array: Any) -> View:
     """NumPy's own `from_dlpack` would refuse bf16, the narrow floats, and all memory of a GPU."""
-    capsule = (array.detach() if getattr(array, "requires_grad", False) else array).__dlpack__()
+    array = array.detach() if getattr(array, "requires_grad", False) else array
+    capsule = array.__dlpack__()
     tensor = _Tensor.from_address(_capsule_pointer(capsule, b"dltensor"))
     size, shape = (tensor.bits * tensor.lanes + 7) // 8, tuple(tensor.shape[: tensor.rank])
     strides = (
@@ -79,17 +98,20 @@ def _from_dlpack(array: Any) -> View:
     )
     element = _DLPACK_NAMES.get(tensor.code) or f"{_DLPACK_KINDS.get(tensor.code, 'bits')}{tensor.bits}"
     is_on_host = tensor.device[0] in _DLPACK_HOST_DEVICES
-    return View((tensor.data or 0) + tensor.offset, shape, strides, element, size, True, is_on_host, capsule)
+    address, gpu = (tensor.data or 0) + tensor.offset, None if is_on_host else tensor.device[1]
+    return View(address, shape, strides, element, size, True, is_on_host, capsule, array, gpu)
 
 
 def _from_interface(array: Any, interface: dict[str, Any], is_on_host: bool) -> View:
     address, is_read_only = interface["data"]
     shape = tuple(interface["shape"])
-    dtype = array.dtype
+    dtype = array.dtype if is_on_host else np.dtype(interface["typestr"])
     if dtype.hasobject or not dtype.isnative:
         raise TypeError(f"a kernel cannot read elements of the type {dtype}")
     strides = tuple(interface.get("strides") or row_major(shape, dtype.itemsize))
-    return View(address, shape, strides, dtype.name, dtype.itemsize, not is_read_only, is_on_host, array)
+    return View(
+        address, shape, strides, dtype.name, dtype.itemsize, not is_read_only, is_on_host, array, array
+    )
 
 
 def view_of(array: Any) -> View | None:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import operator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from translator.ir.floats import FORMATS
+from translator.launch.formals import Bounds, Formal, with_tuples
+from translator.launch.formals import Extent as Extent
 
-Extent = tuple[int, int, int]
+JSON_VERSION = 2  # of `Kernel.as_data`. Version 1 states none, and has no formals and no bounds.
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,9 @@ class Kernel(KernelUsage):
     wave_size: int
     uses_dynamic_shared: bool  # then the launch must say how much it gets
     tensor_memory_columns: int | None  # the most that it holds at once; None if that is decided at run time
+    # What `load` needs to take arrays and tuples, and to check the sizes of a launch.
+    formals: tuple[Formal, ...] = field(default=(), repr=False, compare=False)
+    bounds: Bounds = field(default_factory=Bounds, repr=False, compare=False)
 
     def arguments(self, *values: Any) -> list[bytes]:
         """Each argument's bytes, for a launch that takes an array of pointers to them."""
@@ -103,7 +108,36 @@ class Kernel(KernelUsage):
 
     def as_data(self) -> dict[str, Any]:
         """The fields as plain values, ready for JSON."""
-        return asdict(self)
+        formals = [formal.as_data() for formal in self.formals]
+        return {"version": JSON_VERSION, **asdict(self), "formals": formals, "bounds": self.bounds._asdict()}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Kernel:
+        """Reads what `as_data` gives now, or gave in any earlier release. Raises `ValueError` for anything else."""
+        try:
+            fields = with_tuples(data)
+            if (version := fields.pop("version", 1)) not in range(1, JSON_VERSION + 1):
+                raise ValueError(
+                    f"the kernels' JSON has version {version}, so it needs a later gpu-translate"
+                )
+            fields["parameters"] = tuple([Parameter(**each) for each in data["parameters"]])
+            if version == 1:
+                return with_implied_launch(cls(**fields))
+            fields["formals"] = tuple(map(Formal.from_data, data["formals"]))
+            fields["bounds"] = Bounds(**with_tuples(data["bounds"]))
+            return cls(**fields)
+        except (AttributeError, KeyError, TypeError) as error:
+            raise ValueError(f"this is not what --kernels-json writes: {error}") from None
+
+
+def with_implied_launch(kernel: Kernel) -> Kernel:
+    """Where only the lowered parameters are known, a memref is passed as its fields and a struct as its bytes."""
+    return replace(
+        kernel,
+        parameters=tuple([replace(each, is_passed=bool(each.size)) for each in kernel.parameters]),
+        formals=tuple([Formal(each.name, each.kind, each.size) for each in kernel.parameters]),
+        bounds=Bounds(kernel.required_threads, 1, kernel.max_threads, kernel.cluster),
+    )
 
 
 def extent(sizes: Any) -> Extent | None:

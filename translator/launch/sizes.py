@@ -7,23 +7,13 @@ import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from translator.launch.kernel import Extent, extent
+from translator.launch.formals import Bounds, Extent
+from translator.launch.kernel import extent
 from translator.support.problems import Problem
 from translator.targets import limits
 from translator.targets.chip import Chip
 
 Sizes = int | Sequence[int]
-
-
-class Bounds(NamedTuple):
-    """The usual sizes are those that a kernel implies without requiring them, as Triton's do."""
-
-    required_threads: Extent | None
-    least_threads: int
-    max_threads: int | None
-    cluster: Extent | None
-    usual_threads: Extent | None = None
-    usual_dynamic_shared: int = 0
 
 
 class LaunchSizes(NamedTuple):
@@ -51,14 +41,17 @@ def _beyond(message: str, hint: str) -> Problem:
 def launch_sizes(
     kernel: str,
     bounds: Bounds,
-    chip: Chip,
+    chip: Chip | None,
     static_shared: int,
     grid: Sizes,
     threads: Sizes | None,
     dynamic_shared: int | None,
     cluster: Sizes | None,
 ) -> LaunchSizes:
-    """Raises a `Problem` for a launch that a driver would refuse, or that breaks the kernel's promises."""
+    """Raises a `Problem` for a launch that a driver would refuse, or that breaks the kernel's promises.
+
+    With no `chip`, its limits are left to the driver.
+    """
     block = (
         _extent("threads", threads)
         if threads is not None
@@ -76,31 +69,38 @@ def launch_sizes(
             f"it requires blocks of {bounds.required_threads} threads, and the launch has {block}",
             "leave threads= out",
         )
-    if count > limits.MOST_THREADS or any(map(operator.gt, block, limits.largest_block(chip))):
-        message = f"a block of {block} threads is beyond the limit of {chip}"
-        raise _beyond(
-            message,
-            f"use at most {limits.MOST_THREADS} threads, and {limits.largest_block(chip)} along the axes",
-        )
+    sizes = LaunchSizes(blocks, block, group, dynamic)
+    if chip:
+        _check_limits(sizes, chip, static_shared)
     if not bounds.least_threads <= count <= (bounds.max_threads or count):
         allowed = f"{bounds.least_threads} to {bounds.max_threads}"
         message = f"its bounds allow {allowed} threads in a block, and the launch has {count}"
         raise _beyond(message, "launch within them, or state other bounds on the kernel")
-    if any(map(operator.gt, blocks, largest := limits.largest_grid(chip, block))):
-        raise _beyond(f"a grid of {blocks} blocks is beyond the limit of {chip}", f"use at most {largest}")
     if bounds.cluster not in (None, group):
         raise _beyond(
             f"it requires clusters of {bounds.cluster} blocks, and the launch has {group}",
             "leave cluster= out",
         )
-    if math.prod(group) > (most := limits.largest_cluster(chip)):
-        raise _beyond(f"a cluster of {group} blocks is beyond the limit of {chip}", f"use at most {most}")
     if any(map(operator.mod, blocks, group)):
         raise _beyond(
             f"a grid of {blocks} blocks is no whole number of clusters of {group}", "round the grid up"
         )
+    return sizes
+
+
+def _check_limits(sizes: LaunchSizes, chip: Chip, static_shared: int) -> None:
+    blocks, block, group, dynamic = sizes
+    if math.prod(block) > limits.MOST_THREADS or any(map(operator.gt, block, limits.largest_block(chip))):
+        message = f"a block of {block} threads is beyond the limit of {chip}"
+        raise _beyond(
+            message,
+            f"use at most {limits.MOST_THREADS} threads, and {limits.largest_block(chip)} along the axes",
+        )
+    if any(map(operator.gt, blocks, largest := limits.largest_grid(chip, block))):
+        raise _beyond(f"a grid of {blocks} blocks is beyond the limit of {chip}", f"use at most {largest}")
+    if math.prod(group) > (most := limits.largest_cluster(chip)):
+        raise _beyond(f"a cluster of {group} blocks is beyond the limit of {chip}", f"use at most {most}")
     if static_shared + dynamic > (room := limits.shared_memory_bytes(chip)):
         wanted = f"{static_shared} static and {dynamic} dynamic bytes"
         message = f"{wanted} of shared memory exceed the {room} that {chip} has for a block"
         raise _beyond(message, "use smaller tiles or fewer stages")
-    return LaunchSizes(blocks, block, group, dynamic)

@@ -19,6 +19,7 @@ from translator.driver.translation import Translation
 from translator.ir.operation import Op
 from translator.launch.arguments import encode_arguments
 from translator.launch.kernel import Extent
+from translator.launch.signatures import KernelSignature, signatures
 from translator.launch.sizes import Sizes, launch_sizes
 from translator.simulator.code.program import Program, parameter_slots
 from translator.simulator.code.thread import Build
@@ -30,9 +31,9 @@ from translator.simulator.running.global_memory import GlobalMemory
 from translator.simulator.running.grid import Launch, run_launch
 from translator.simulator.running.machines import Shape
 from translator.simulator.runtime.state import Check
-from translator.simulator.signatures import bounds_of, formals_of
 from translator.support.diagnostics import did_you_mean, one_of, usage_error
 from translator.support.problems import Problem
+from translator.targets import Target
 
 CHECKS = {check.name.lower(): check for check in Check}
 
@@ -50,13 +51,17 @@ class _LoadedModule:
 class SimulatedKernel:
     """Call it with the kernel's arguments and the sizes of the launch."""
 
-    def __init__(self, loaded: _LoadedModule, function: Function, written: Op | None) -> None:
+    def __init__(self, loaded: _LoadedModule, function: Function, signature: KernelSignature) -> None:
         self.name, self._loaded, self._function = function.label, loaded, function
-        self._formals = formals_of(function, loaded.records.layout, written)
-        self._bounds = bounds_of(function, loaded.records, dict(loaded.module.attributes))
+        self._formals, self._bounds = signature.formals, signature.bounds
         self._slots = parameter_slots(function, loaded.shapes)
         self._program: Program | None = None
         self._idle: list[Cluster] = []
+
+    @property
+    def target(self) -> Target:
+        assert self._loaded.records.target is not None
+        return self._loaded.records.target
 
     def __repr__(self) -> str:
         return f"<simulated kernel {self.name}({', '.join(formal.name for formal in self._formals)})>"
@@ -105,8 +110,7 @@ class SimulatedKernel:
     def compile(self, *, tracks: bool = False) -> Program:
         """Raises `TranslationError` at the first op that the simulator does not model."""
         if self._program is None or tracks > self._program.build.tracks:
-            loaded, target = self._loaded, self._loaded.records.target
-            assert target is not None
+            loaded, target = self._loaded, self.target
             build = Build(target, loaded.checks, loaded.translation.job.float_modes.flush_to_zero, tracks)
             try:
                 self._program = Program(
@@ -175,11 +179,6 @@ def _describe_launch(into: memoryview, grid: Extent, shape: Shape, static_bytes:
     struct.pack_into("<3I3H102xI", into, IMPLICIT_ARGUMENTS, *grid, *shape.threads, shape.dynamic_shared)
 
 
-def _symbols(module: Op) -> Iterator[Op]:
-    for op in module.regions[0].blocks[0].ops:
-        yield from _symbols(op) if op.holds_symbols else [op]
-
-
 class SimulatedKernels(Mapping[str, SimulatedKernel]):
     """The kernels by name. Each is compiled for the host when it is first called."""
 
@@ -194,14 +193,13 @@ class SimulatedKernels(Mapping[str, SimulatedKernel]):
         if not time_limit > 0:
             raise usage_error(f"time_limit cannot be {time_limit!r}", "use a number of seconds above 0")
         checks = sum(check for name, check in CHECKS.items() if name not in ignore)
-        root: Module = translation.root
-        written = {(op.symbol, op.offset): op for op in _symbols(root)}
+        stated = signatures(lowered, translation.root)
         self._kernels: dict[str, SimulatedKernel] = {}
         for each in lowered:
             loaded = _LoadedModule(translation, each, checks, time_limit)
             for op in each.records.symbols.values():
                 if isinstance(op, Function) and op.is_kernel and op.body.blocks:
-                    self._kernels[op.label] = SimulatedKernel(loaded, op, written.get((op.label, op.offset)))
+                    self._kernels[op.label] = SimulatedKernel(loaded, op, stated[op.label])
 
     def __getitem__(self, name: str) -> SimulatedKernel:
         if name not in self._kernels:

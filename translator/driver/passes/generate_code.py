@@ -22,7 +22,7 @@ def generate_code(translation: Translation, lowered: list[Lowered]) -> BackEndRu
         job = job._replace(lowest_ptx=max((each.lowest_ptx(target.chip) for each in needs), default=0))
     written = [write_module(records, translation.verifier.named_structs) for records in all_records]
     units = list(map(spelt_out, written))
-    declared = {name: each for records in all_records for name, each in signatures(records).items()}
+    declared = signatures(lowered, translation.root)
 
     def generate() -> BackEndRun:
         return BackEndRun(

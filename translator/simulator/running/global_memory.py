@@ -26,7 +26,6 @@ from translator.simulator.runtime.state import (
 )
 
 _PAGE = 1 << PAGE_SHIFT
-_DEVICE_ALIGNMENT = 256  # of what a GPU's allocator returns
 
 
 def host_bytes(address: int, size: int) -> NDArray[np.uint8]:
@@ -69,15 +68,14 @@ class GlobalMemory:
     # What `launch.arguments` asks of a device
 
     def address(self, view: View, name: str) -> int:
-        """An array is aligned as a GPU's allocator would align it, and a view keeps its offset from there."""
         if not view.is_on_host:
             raise TypeError(f"'{name}' is on a GPU, and the simulator takes arrays in the host's memory")
-        base = getattr(view.owner, "base", None)
-        skew = (view.address - base.ctypes.data) % _DEVICE_ALIGNMENT if isinstance(base, np.ndarray) else 0
         for each in self.allocations:
             if (each.host, each.size, each.is_writable) == (view.address, view.size, view.is_writable):
                 return each.start
-        return self.add(f"the argument '{name}'", view.address, view.size, view.is_writable, view.owner, skew)
+        return self.add(
+            f"the argument '{name}'", view.address, view.size, view.is_writable, view.owner, view.skew
+        )
 
     def tensor_map(self, map: TensorMap, name: str) -> bytes:
         address = self.address(map.view, name)
