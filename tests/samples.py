@@ -13,6 +13,11 @@ from translator.ir.report import Source
 from translator.support.diagnostics import TranslationError
 
 ROOT = Path(__file__).parent.parent
+# A chip of each family, and the lanes of its subgroups.
+CHIP_FAMILIES = {
+    **dict.fromkeys(("sm_80", "sm_90a", "sm_100a", "sm_120a", "gfx1101", "gfx1200", "gfx1250"), 32),
+    **dict.fromkeys(("gfx942", "gfx950"), 64),
+}
 MLIR_FILES = sorted([*ROOT.glob("tests/lit/**/*.mlir"), *ROOT.glob("examples/**/*.mlir")])
 
 

@@ -160,9 +160,9 @@ def test_an_atomic_on_the_stack_is_a_plain_update(form, results):
             f"define i32 @f(ptr %p, i32 %v) {{ %r = {form.format(variant)}\n%old = {last} ret i32 %old }}"
         )
         stack_atomics.guard(source)
-        ir = source.edited() + "\ndeclare i1 @llvm.nvvm.isspacep.local(ptr)"
+        ir = source.edited().replace("@llvm.nvvm.isspacep.local", "@is_local")
         memory = ctypes.c_int32(7)
-        program = Program(ir, model=lambda name, arguments: b"\1")
+        program = Program(ir + "\ndefine i1 @is_local(ptr %p) { ret i1 true }")
         assert program.call("f", ctypes.pointer(memory), 5, returns=ctypes.c_int32) == 7
         assert memory.value == expected, variant
 

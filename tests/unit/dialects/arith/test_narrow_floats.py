@@ -1,4 +1,4 @@
-"""Casts of the FP4, FP6, FP8 and E8M0 types, run on this CPU, for every code and every rounding boundary."""
+"""Casts of the FP4, FP6, FP8 and E8M0 types, run on the host and simulated, for every code and every rounding boundary."""
 
 import ctypes
 import itertools
@@ -32,40 +32,71 @@ DIRECTED = ("downward", "upward", "toward_zero", "to_nearest_away")
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # numpy's, for overflows and NaNs
 
 
-def cast(op, operands, result, *, lanes=1, mode="", shares_scale=False, **options):
+def _load(name, memref, type, lanes):
+    """A memref holds FP4 and FP6 as i8, one to a byte."""
+    wrapped = f"vector<{lanes}x{{}}>".format if lanes > 1 else str
+    load = f"vector.load {memref}[%i] : {_memref(type)}, {wrapped(_stored(type))}"
+    if lanes == 1:
+        load = f"memref.load {memref}[%i] : {_memref(type)}"
+    if _stored(type) == type:
+        return f"{name} = {load}"
+    bits = wrapped(f"i{type[1]}")
+    return f"""{name}_byte = {load}
+      {name}_bits = arith.trunci {name}_byte : {wrapped("i8")} to {bits}
+      {name} = arith.bitcast {name}_bits : {bits} to {wrapped(type)}"""
+
+
+def _store(name, memref, type, lanes):
+    wrapped = f"vector<{lanes}x{{}}>".format if lanes > 1 else str
+    widening = ""
+    if _stored(type) != type:
+        bits = wrapped(f"i{type[1]}")
+        widening = f"""%bits = arith.bitcast {name} : {wrapped(type)} to {bits}
+          %byte = arith.extui %bits : {bits} to {wrapped("i8")}"""
+        name = "%byte"
+    if lanes == 1:
+        return f"{widening} memref.store {name}, {memref}[%i] : {_memref(type)}"
+    return f"{widening} vector.store {name}, {memref}[%i] : {_memref(type)}, {wrapped(_stored(type))}"
+
+
+def _stored(type):
+    return "i8" if type[:3] in ("f4E", "f6E") else type
+
+
+def _memref(type):
+    return f"memref<?x{_stored(type)}>"
+
+
+def cast(op, operands, result, *, lanes=1, mode="", shares_scale=False, chip=None, optimise=False):
     """The op's result for arrays of operands, which are given by their MLIR types."""
-    types = [
-        f"vector<{lanes}x{type}>" if lanes > 1 else type for type in (*(type for type, _ in operands), result)
-    ]
-    memrefs = [f"memref<?x{type}>" for type in (*(type for type, _ in operands), result)]
-    dialect, tails = (
-        ("vector", [f", {type}" for type in types]) if lanes > 1 else ("memref", [""] * len(types))
-    )
-    count = len(operands)
-    loads = [f"%x{k} = {dialect}.load %m{k}[%i] : {memrefs[k]}{tails[k]}" for k in range(count)]
+    scalars, count = [*(type for type, _ in operands), result], len(operands)
+    types = [f"vector<{lanes}x{type}>" if lanes > 1 else type for type in scalars]
+    loads = [_load(f"%x{k}", f"%m{k}", scalars[k], lanes) for k in range(count)]
     if shares_scale and lanes > 1:
-        loads[1] = (
-            f"%s = memref.load %m1[%i] : {memrefs[1]} %x1 = vector.broadcast %s : {SCALE} to {types[1]}"
-        )
+        loads[1] = f"{_load('%s', '%m1', SCALE, 1)} %x1 = vector.broadcast %s : {SCALE} to {types[1]}"
     source = f"""
-      func.func @f({", ".join(f"%m{k}: {type}" for k, type in enumerate(memrefs))}) {{
+      func.func @f({", ".join(f"%m{k}: {_memref(type)}" for k, type in enumerate(scalars))}) {{
         %zero = arith.constant 0 : index
         %step = arith.constant {lanes} : index
-        %n = memref.dim %m0, %zero : {memrefs[0]}
+        %n = memref.dim %m0, %zero : {_memref(scalars[0])}
         scf.for %i = %zero to %n step %step {{
           {" ".join(loads)}
           %y = arith.{op} {", ".join(f"%x{k}" for k in range(count))} {mode} : {", ".join(types[:-1])} to {types[-1]}
-          {dialect}.store %y, %m{count}[%i] : {memrefs[-1]}{tails[-1]}
+          {_store("%y", f"%m{count}", result, lanes)}
         }}
         return
       }}"""
     size = len(operands[0][1])
     arrays = [np.resize(array, size + -size % lanes) for _, array in operands]
     out = np.zeros(len(arrays[0]), DTYPES[result])
-    ir = translator.translate(source, strict=True, target=options.pop("target", None))
-    Program(ir, **options).call("f", *arrays, out)
-    if result in NARROW:  # the spare bits of a stored i4 or i6 are unspecified
-        out.view(np.uint8)[:] &= (1 << int(result[1])) - 1
+    arguments = [
+        array if _stored(type) == type else array.view(np.uint8)
+        for type, array in zip(scalars, [*arrays, out], strict=True)
+    ]
+    if chip:
+        translator.simulate(source, target=chip, kernels=["f"], strict=True)["f"](*arguments, threads=1)
+    else:
+        Program(translator.translate(source, strict=True), optimise=optimise).call("f", *arguments)
     return out[:size]
 
 
@@ -238,112 +269,45 @@ def test_only_the_exponent_of_a_wide_scale_counts():
     assert cast("scaling_extf", [("f4E2M1FN", codes), ("f32", scales)], "f32").tolist() == [6, 6, 0.375]
 
 
-# The chips' instructions, as their manuals describe them. This tests which lane goes where, and the code around an
-# instruction that gives the defined result beyond the format's range.
-
-_MODELLED = {
-    **{"e2m1": "f4E2M1FN", "e2m3": "f6E2M3FN", "e3m2": "f6E3M2FN", "e4m3": "f8E4M3FN", "e5m2": "f8E5M2"},
-    **{
-        "ue8m0": SCALE,
-        "fp4": "f4E2M1FN",
-        "fp6": "f6E2M3FN",
-        "bf6": "f6E3M2FN",
-        "fp8": "f8E4M3FN",
-        "bf8": "f8E5M2",
-    },
-}
-
-
-def _packed(codes, slot):
-    return sum(int(code) << slot * place for place, code in enumerate(codes.view(np.uint8)))
-
-
-def _unpacked(data, count, slot, type):
-    whole, mask = int.from_bytes(data.tobytes(), "little"), (1 << int(type[1])) - 1
-    return np.array([whole >> slot * place & mask for place in range(count)], np.uint8).view(DTYPES[type])
-
-
-def nvidia_model(name, arguments):
-    type = _MODELLED[re.search(r"u?e\dm\d", name)[0]]
-    slot = 4 if type[1] == "4" else 8
-    if not name.startswith("nvvm.ff."):
-        return (
-            _unpacked(arguments[0], 2, slot, type)
-            .astype(DTYPES["bf16" if type == SCALE else "f16"])
-            .tobytes()
-        )
-    pair = np.array([each.view(np.float32)[0] for each in arguments[::-1]])  # the first goes to the high half
-    if type == SCALE:
-        codes = directed(np.abs(pair), type, "upward" if name.endswith("rp") else "toward_zero")
-        codes.view(np.uint8)[pair == 0] = 0
-    else:
-        codes = nearest(np.clip(pair, *finite_values(type)[[0, -1]]).astype(np.float32), type)
-    return _packed(codes, slot).to_bytes(2, "little")
-
-
-def amd_model(name, arguments, *, suffix=""):
-    type = _MODELLED[re.search(r"[fb][pf][468]", name)[0]]
-    type, slot = (type.removesuffix("FN") + suffix if suffix and type[1] == "8" else type), int(type[1])
-    count = int(re.search(r"pk(\d*)", name)[1] or 2)
-    floats = [each.view(np.float32) for each in arguments]
-    exponent = int(arguments[-2 if count == 2 else -1].view(np.uint32)[0]) >> 23 & 255
-    scale = 1.0 if "scalef32" not in name else np.nan if exponent == 255 else 2.0 ** (exponent - 127)
-    if not name.endswith(".f32"):
-        part = arguments[-1][0] if count == 2 else 0
-        values = _unpacked(arguments[0], 2 * part + count, slot, type)[2 * part :].astype(np.float64)
-        return (values * (scale if count == 2 else np.nan_to_num(scale))).astype(np.float32).tobytes()
-    old, part = 0, 0
-    if "2xpk" in name:
-        values = np.stack([floats[0][:16], floats[1][:16]], 1).ravel()
-    elif count == 2:
-        first, kept = (0, 2) if slot == 8 else (1, 0)
-        values, part = np.array([floats[first][0], floats[first + 1][0]]), int(arguments[-1][0])
-        old = int(arguments[kept].view(np.uint32)[0]) & ~((1 << 2 * slot) - 1 << 2 * slot * part)
-    else:
-        values = floats[0][:count]
-    values = values.astype(np.float64) / scale
-    codes = nearest(values, type)
-    # What is not relied on is made wrong: an FP8 beyond the range depends on a mode, and the others have no NaN.
-    codes.view(np.uint8)[np.abs(values) > finite_values(type).max() if slot == 8 else np.isnan(values)] = 1
-    return (old | _packed(codes, slot) << 2 * slot * part).to_bytes(24, "little")
-
-
 _OCP = ["f4E2M1FN", "f6E2M3FN", "f6E3M2FN", "f8E4M3FN", "f8E5M2"]
 ON_CHIPS = [
-    *[("sm_89", type) for type in _OCP[3:]],
+    *[(chip, type) for chip in ("sm_89", "sm_90", "gfx1200") for type in _OCP[3:]],
     *[("gfx942", type) for type in ("f8E4M3FNUZ", "f8E5M2FNUZ")],
-    *[(chip, type) for chip in ("sm_100a", "gfx950", "gfx1250") for type in _OCP],
-    ("sm_100a", SCALE),
+    *[(chip, type) for chip in ("sm_100a", "sm_120a", "gfx950", "gfx1250") for type in _OCP],
+    *[(chip, SCALE) for chip in ("sm_100a", "sm_120a")],
 ]
 
 
 @pytest.mark.parametrize(("chip", "type"), ON_CHIPS)
-def test_the_chips_instructions_give_the_same(chip, type):
-    used = set()
+def test_a_chip_uses_its_instruction_in_each_direction(chip, type):
+    narrow, mode = f"vector<32x{type}>", "upward" * (type == SCALE)
+    source = f"""func.func @f(%x: vector<32xf32>, %y: {narrow}) -> ({narrow}, vector<32xf32>) {{
+      %down = arith.truncf %x {mode} : vector<32xf32> to {narrow}
+      %up = arith.extf %y : {narrow} to vector<32xf32>
+      return %down, %up : {narrow}, vector<32xf32>
+    }}"""
+    assert len(re.findall(r"declare .*@llvm\.(nvvm|amdgcn)", translator.translate(source, target=chip))) == 2
 
-    def model(name, arguments):
-        used.add(name)
-        if chip.startswith("sm"):
-            return nvidia_model(name, arguments)
-        return amd_model(name, arguments, suffix="FNUZ" * (chip == "gfx942"))
 
+@pytest.mark.parametrize(
+    ("chip", "type"), [*ON_CHIPS, *itertools.product(("sm_80", "gfx1100"), ("f4E2M1FN", "f8E4M3FN", SCALE))]
+)
+def test_every_chip_gives_the_same(chip, type):
     codes, values = every_code(type), boundaries(type, "f32")
     mode = "upward" if type == SCALE else ""
     expected = directed(values, type, mode) if mode else nearest(values, type)
     for lanes in (1, 11) if type[1] != "6" else (11, 64):
-        options = {"lanes": lanes, "target": chip, "model": model}
+        options = {"lanes": lanes, "chip": chip}
         assert_same(cast("extf", [(type, codes)], "f32", **options), codes, codes)
         assert_same(cast("truncf", [("f32", values)], type, mode=mode, **options), expected, values)
-    assert len(used) == 2
 
 
 @pytest.mark.parametrize("type", _OCP)
 @pytest.mark.parametrize("chip", ["gfx950", "gfx1250", "sm_100a"])
 def test_a_blocks_scale_gives_the_same_in_the_chips_instructions(chip, type):
-    model = nvidia_model if chip == "sm_100a" else amd_model
     scales = np.array([0, 1, 120, 127, 253, 254, 255], np.uint8).view(DTYPES[SCALE])
     for lanes in (1, 8) if type[1] == "4" else (32,):
-        options = {"lanes": lanes, "shares_scale": True, "target": chip, "model": model}
+        options = {"lanes": lanes, "shares_scale": True, "chip": chip}
         codes, each_scale = (each.ravel() for each in np.meshgrid(every_code(type), scales))
         products = (codes.astype(np.float64) * each_scale.astype(np.float64)).astype(np.float32)
         assert_same(

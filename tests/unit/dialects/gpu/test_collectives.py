@@ -1,97 +1,40 @@
-"""Shuffles and reductions, run with a thread for each lane and models of the vendors' intrinsics."""
+"""Shuffles, rotations, broadcasts and reductions, simulated for each family of chips."""
 
-import struct
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
 
 import numpy as np
 import pytest
-from host import Program
+from samples import CHIP_FAMILIES
 
 import translator
 
 WAVE64_RDNA = {"gfx1030": 64, "gfx1100": 64}
-LANES = {"sm_75": 32, "sm_90": 32, "gfx942": 64, "gfx1250": 32, **WAVE64_RDNA}
+LANES = {"sm_75": 32, **CHIP_FAMILIES, **WAVE64_RDNA}
 
 
-class Subgroup:
-    """Only the lanes that are `present` run. Reading any other gives a wrong value."""
-
-    def __init__(self, present, reach):
-        self._reach = reach  # of ds_bpermute, in lanes
-        self.present, self._own, self._offered = present, threading.local(), {}
-        self._barrier = threading.Barrier(len(present), timeout=60)
-
-    def run(self, program, *arrays):
-        def one(lane):
-            self._own.lane = lane
-            program.call("f", *arrays)
-
-        with ThreadPoolExecutor(len(self.present)) as pool:
-            list(pool.map(one, self.present))
-
-    def _exchange(self, word):
-        self._offered[self._own.lane] = word
-        self._barrier.wait()
-        offered = dict(self._offered)
-        self._barrier.wait()
-        return offered
-
-    def __call__(self, name, arguments):
-        lane, words = self._own.lane, [int(each.view(np.int32)[0]) for each in arguments]
-        if name.endswith("laneid"):
-            return struct.pack("i", lane)
-        if "mbcnt" in name:
-            return struct.pack("i", words[1] + (min(lane, 32) if name.endswith("lo") else max(lane - 32, 0)))
-        if "amdgcn.ballot" in name:
-            return struct.pack("Q", sum(vote << each for each, vote in self._exchange(words[0] & 1).items()))
-        if "ballot" in name or name.endswith("activemask"):
-            return struct.pack("Q", sum(1 << each for each in self.present))
-        if "readlane" in name or "wave.shuffle" in name:
-            return struct.pack("i", self._exchange(words[0]).get(words[1], 12345))
-        if name.endswith("redux.sync.max"):
-            return struct.pack("i", max(self._exchange(words[0]).values()))
-        if name.endswith("bpermute"):
-            source = words[0] >> 2 & self._reach - 1 | lane & -self._reach
-            return struct.pack("i", self._exchange(words[1]).get(source, 12345))
-        if name.endswith("swizzle"):
-            source = lane & 32 | (lane & words[1] & 31 | words[1] >> 5 & 31) ^ words[1] >> 10
-            return struct.pack("i", self._exchange(words[0]).get(source, 12345))
-        _, word, offset, edge = words
-        mode = name.split(".")[3]
-        source = {"bfly": lane ^ offset, "up": lane - offset, "down": lane + offset, "idx": offset}[mode]
-        is_valid = source >= edge if mode == "up" else source <= edge
-        return struct.pack("i?", self._exchange(word).get(source if is_valid else lane, 12345), is_valid)
-
-
-def run(chip, type, body, values, present):
-    """`body` makes %y and %valid of %x. This returns both for each lane."""
-    source = f"""
-      func.func @f(%in: memref<?x{type}>, %out: memref<?x{type}>, %flags: memref<?xi1>) {{
-        %lane = gpu.lane_id
-        %x = memref.load %in[%lane] : memref<?x{type}>
-        {body}
-        memref.store %y, %out[%lane] : memref<?x{type}>
-        memref.store %valid, %flags[%lane] : memref<?xi1>
-        return
-      }}"""
-    subgroup, out, flags = (
-        Subgroup(present, 64 if chip == "gfx942" else 32),
-        np.zeros_like(values),
-        np.zeros(len(values), np.uint8),
-    )
+def run(chip, type, body, values, present=None):
+    """`body` makes %y and %valid of %x, in the threads that are `present`. This returns both for each thread."""
+    if present is not None:
+        body = f"scf.if %is_present {{ {body} STORES }}"
+    stores = f"""memref.store %y, %out[%thread] : memref<?x{type}>
+          memref.store %valid, %flags[%thread] : memref<?xi1>"""
+    source = f"""gpu.module @m {{
+      gpu.func @f(%in: memref<?x{type}>, %out: memref<?x{type}>, %flags: memref<?xi1>) kernel {{
+        %thread = gpu.thread_id x
+        %x = memref.load %in[%thread] : memref<?x{type}>
+        %is_present = memref.load %flags[%thread] : memref<?xi1>
+        {body.replace("STORES", stores) if present is not None else f"{body} {stores}"}
+        gpu.return
+      }}
+    }}"""
+    out, flags = np.zeros_like(values), np.isin(np.arange(len(values)), present)
     features = "+wavefrontsize64" * (chip in WAVE64_RDNA)
-    subgroup.run(
-        Program(translator.translate(source, target=chip, features=features, strict=True), model=subgroup),
-        values,
-        out,
-        flags,
-    )
-    return out, flags & 1
+    kernels = translator.simulate(source, target=chip, features=features, strict=True)
+    kernels["f"](values, out, flags, threads=len(values))
+    return out, flags
 
 
-@pytest.mark.parametrize("chip", ["sm_90", "gfx942"])
+@pytest.mark.parametrize("chip", ["sm_90a", "gfx942", "gfx1200"])
 @pytest.mark.parametrize(("width", "is_constant"), [(16, True), (23, True), (23, False), (None, True)])
 @pytest.mark.parametrize(
     ("mode", "type", "dtype"),
@@ -104,19 +47,20 @@ def test_shuffles(chip, width, is_constant, mode, type, dtype):
         %zero = arith.constant 0 : index
         %length = memref.dim %in, %zero : memref<?x{type}>
         %width = {f"arith.constant {width} : i32" if is_constant else "arith.index_cast %length : index to i32"}
-        %y, %valid = gpu.shuffle {mode} %x, %offset, %width : {type}"""
+        %other, %valid = gpu.shuffle {mode} %x, %offset, %width : {type}
+        %y = arith.select %valid, %other, %x : {type}"""
     values = (np.arange(width) * 1.1 + 1).astype(dtype)
-    out, flags = run(chip, type, body, values, range(width))
+    out, flags = run(chip, type, body, values)
     for lane in range(width):
         source = {"xor": lane ^ 5, "up": lane - 5, "down": lane + 5, "idx": 5}[mode]
         assert flags[lane] == (0 <= source < width), lane
-        assert not flags[lane] or out[lane] == values[source], lane
+        assert out[lane] == values[source if flags[lane] else lane], lane
 
 
 @pytest.mark.parametrize("chip", WAVE64_RDNA)
 def test_a_shuffle_crosses_the_halves_of_a_wave(chip):
     body = """
-        %own = arith.index_cast %lane : index to i32
+        %own = arith.index_cast %thread : index to i32
         %last = arith.constant 63 : i32
         %width = arith.constant 64 : i32
         %mirror = arith.subi %last, %own : i32
@@ -153,8 +97,48 @@ def test_reductions(chip, is_whole, kind, type, dtype, combine, size, stride):
 @pytest.mark.parametrize("chip", ["sm_75", "gfx942"])
 def test_a_uniform_reduction_in_a_block_smaller_than_a_subgroup(chip):
     body = "%y = gpu.subgroup_reduce minsi %x uniform : (i32) -> i32\n%valid = arith.constant true"
-    out, _ = run(chip, "i32", body, np.arange(20000, 20024, dtype="i4"), range(24))
+    out, _ = run(chip, "i32", body, np.arange(20000, 20024, dtype="i4"))
     assert out.tolist() == [20000] * 24
+
+
+@pytest.mark.parametrize("chip", LANES)
+@pytest.mark.parametrize("threads", [1, 77, 256])
+def test_reductions_over_a_block(chip, threads):
+    body = """
+        %sum = gpu.all_reduce add %x {} : (i64) -> i64
+        %z = arith.muli %sum, %x : i64
+        %y = gpu.all_reduce %z {
+        ^bb0(%a: i64, %b: i64):
+          %c = arith.xori %a, %b : i64
+          gpu.yield %c : i64
+        } : (i64) -> i64
+        %valid = arith.constant true"""
+    values = np.arange(threads) ** 3 + 5
+    out, _ = run(chip, "i64", body, values)
+    assert (out == np.bitwise_xor.reduce(values * values.sum())).all()
+
+
+@pytest.mark.parametrize("chip", LANES)
+@pytest.mark.parametrize("width", [8, None])
+def test_rotations(chip, width):
+    values, width = np.arange(LANES[chip]) * 1.1, width or LANES[chip]
+    body = f"""
+        %other, %valid = gpu.rotate %x, 3, {width} : f64
+        %y = arith.select %valid, %other, %x : f64"""
+    out, _ = run(chip, "f64", body, values)
+    assert out.tolist() == [*np.roll(values[:width], -3), *values[width:]]
+
+
+@pytest.mark.parametrize("chip", LANES)
+@pytest.mark.parametrize(("kind", "source"), [("first_active_lane", 3), ("specific_lane %nine", 9)])
+def test_broadcasts(chip, kind, source):
+    body = f"""
+        %nine = arith.constant 9 : i32
+        %y = gpu.subgroup_broadcast %x, {kind} : f64
+        %valid = arith.constant true"""
+    values, present = np.arange(LANES[chip]) * 1.1, [3, 4, 9, LANES[chip] - 1]
+    out, _ = run(chip, "f64", body, values, present)
+    assert (out[present] == values[source]).all()
 
 
 @pytest.mark.parametrize(("threads", "checks_lanes"), [(128, False), (96, True)])
