@@ -16,6 +16,7 @@ from translator.opdef.definition import Definition
 from translator.opdef.fields import REQUIRED, Attr, RegionField, VariadicRegions
 from translator.opdef.keywords import Flags, Keyword
 from translator.opdef.kinds import UNIT, AttrKind
+from translator.simulator.coverage import coverage
 from translator.support.diagnostics import did_you_mean, one_of, usage_error
 from translator.targets import ANY
 
@@ -76,6 +77,8 @@ def facts(op: Definition) -> Iterator[tuple[str, str]]:
                 )
     if op.needs is not ANY:
         yield "needs", str(op.needs)
+    if runs := coverage(op.name):
+        yield "simulated", runs
     yield "python", spelt(op)
 
 

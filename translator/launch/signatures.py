@@ -148,7 +148,11 @@ def _formals(kernel: Function, layout: DataLayout, written: Op) -> list[Formal]:
     lowered = [formal for _, formal in _lowered_parameters(kernel, layout)]
     signature = written.properties.get("function_type")
     if not isinstance(signature, Signature):
-        return lowered
+        # Converting the body of an llvm.func gives it new arguments, which have no names.
+        names = [argument.name.removeprefix("%") for argument in written.regions[0].blocks[0].arguments]
+        return [
+            formal._replace(name=name or formal.name) for formal, name in zip(lowered, names, strict=True)
+        ]
     is_bare, formals = len(signature.inputs) == len(lowered), list[Formal]()
     for argument in written.regions[0].blocks[0].arguments[: len(signature.inputs)]:
         type, name = argument.type, argument.name.removeprefix("%") or f"arg{len(formals)}"

@@ -13,6 +13,7 @@ import numpy as np
 from translator.dialects.builtin import Module
 from translator.dialects.llvm.functions.func import Function
 from translator.driver import pipeline
+from translator.driver.guard import guarded
 from translator.driver.passes.analyse import analyse
 from translator.driver.passes.lower import Lowered, lower
 from translator.driver.translation import Translation
@@ -26,7 +27,7 @@ from translator.simulator.code.thread import Build
 from translator.simulator.code.values import Shapes
 from translator.simulator.code.variables import ARGUMENTS, DISPATCH_PACKET, IMPLICIT_ARGUMENTS, Variables
 from translator.simulator.running.cluster import Cluster
-from translator.simulator.running.faults import Fault
+from translator.simulator.running.faults import Fault, report_like
 from translator.simulator.running.global_memory import GlobalMemory
 from translator.simulator.running.grid import Launch, run_launch
 from translator.simulator.running.machines import Shape
@@ -112,16 +113,14 @@ class SimulatedKernel:
         if self._program is None or tracks > self._program.build.tracks:
             loaded, target = self._loaded, self.target
             build = Build(target, loaded.checks, loaded.translation.job.float_modes.flush_to_zero, tracks)
-            try:
-                self._program = Program(
-                    loaded.records, loaded.shapes, loaded.variables, self._function, build
-                )
-            except Problem as problem:
-                op = problem.op if isinstance(problem.op, Op) else self._function
-                hint = problem.hint() if callable(problem.hint) else problem.hint
-                raise Fault(op, problem.message, problem.code, hint or "").as_error(
-                    loaded.translation.report
-                ) from None
+            with guarded(report := report_like(loaded.translation.report)):
+                try:
+                    self._program = Program(
+                        loaded.records, loaded.shapes, loaded.variables, self._function, build
+                    )
+                except Problem as problem:
+                    report.add(problem, problem.op if isinstance(problem.op, Op) else self._function)
+        assert self._program is not None
         return self._program
 
     def _new_memory(self) -> GlobalMemory:

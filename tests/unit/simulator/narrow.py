@@ -60,7 +60,9 @@ def random_codes(random, kind, *shape):
     """Numbers of at most 8 in size and in steps of an eighth, so that sums of their products are exact."""
     values = decoded(np.arange(1 << bits(kind)), kind)
     with np.errstate(invalid="ignore"):
-        return random.choice(np.flatnonzero((abs(values) <= 8) & (values % 0.125 == 0)), shape).astype(np.uint8)
+        return random.choice(np.flatnonzero((abs(values) <= 8) & (values % 0.125 == 0)), shape).astype(
+            np.uint8
+        )
 
 
 def random_scales(random, kind, *shape):

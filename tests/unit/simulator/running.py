@@ -43,7 +43,9 @@ def element(name, base, index, type="i32", space=1):
 
 
 def run(text, target, *arguments, options=None, **sizes):
-    translator.simulate(text, target=target, kernels=["kernel"], **options or {})["kernel"](*arguments, **sizes)
+    translator.simulate(text, target=target, kernels=["kernel"], **options or {})["kernel"](
+        *arguments, **sizes
+    )
 
 
 def by_threads(target, body, dtype, width=None, *, before="", threads=None, result=None, **operands):
@@ -55,8 +57,13 @@ def by_threads(target, body, dtype, width=None, *, before="", threads=None, resu
     for name, array in arrays.items():
         lines.append(element(f"%{name}_at", f"%{name}_rows", "%row", f"!llvm.array<{array[0].nbytes} x i8>"))
         if array is not out:
-            lines.append(f"%{name} = llvm.load %{name}_at {{alignment = 1}} : !llvm.ptr<1> -> {type_of(array)}")
-    lines += [body, f"llvm.store %result, %result_at {{alignment = 1}} : {result or type_of(out)}, !llvm.ptr<1>"]
+            lines.append(
+                f"%{name} = llvm.load %{name}_at {{alignment = 1}} : !llvm.ptr<1> -> {type_of(array)}"
+            )
+    lines += [
+        body,
+        f"llvm.store %result, %result_at {{alignment = 1}} : {result or type_of(out)}, !llvm.ptr<1>",
+    ]
     text = kernel("\n".join(lines), ", ".join(f"%{name}_rows: !llvm.ptr<1>" for name in arrays), before)
     assert count % threads == 0
     run(text, target, *arrays.values(), grid=count // threads, threads=threads)
@@ -73,7 +80,15 @@ def fault_of(text, target, *arguments, **sizes):
 
 def ptx(text, *operands, result=None):
     """Inline PTX. An operand is a constraint and a name, such as `r%thread`; so is the result."""
-    types = {"r": "i32", "l": "i64", "h": "i16", "b": "i1", "f": "f32", "s": "!llvm.ptr<3>", "g": "!llvm.ptr<1>"}
+    types = {
+        "r": "i32",
+        "l": "i64",
+        "h": "i16",
+        "b": "i1",
+        "f": "f32",
+        "s": "!llvm.ptr<3>",
+        "g": "!llvm.ptr<1>",
+    }
     constraints = [f"={result[0]}"] if result else []
     constraints += [{"s": "r", "g": "l"}.get(each[0], each[0]) for each in operands]
     names, listed = ", ".join(each[1:] for each in operands), ", ".join(types[each[0]] for each in operands)

@@ -35,8 +35,14 @@ def byte(values, index):
         ("clz.b32 $0, $1;", [32 - int(each).bit_length() for each in UNSIGNED]),
         ("dp4a.u32.s32 $0, $1, $2, $3;", C + sum(byte(A, i) * B.view(np.int8)[i::4] for i in range(4))),
         ("{ .reg .b16 l, h; mov.b32 {l, h}, $1; mov.b32 $0, {h, l}; }", UNSIGNED >> 16 | UNSIGNED << 16),
-        ("{ .reg .pred p; mov.b32 $0, $2; setp.lt.s32 p, $1, 0; @!p mov.b32 $0, $3; }", np.where(A < 0, B, C)),
-        ("{ .reg .pred p; mov.b32 $0, 0; again: add.s32 $0, $0, 3; setp.lt.u32 p, $0, 10; @p bra again; }", 12),
+        (
+            "{ .reg .pred p; mov.b32 $0, $2; setp.lt.s32 p, $1, 0; @!p mov.b32 $0, $3; }",
+            np.where(A < 0, B, C),
+        ),
+        (
+            "{ .reg .pred p; mov.b32 $0, 0; again: add.s32 $0, $0, 3; setp.lt.u32 p, $0, 10; @p bra again; }",
+            12,
+        ),
     ],
 )
 def test_integers_in_ptx(text, want):
@@ -46,7 +52,9 @@ def test_integers_in_ptx(text, want):
 
 def rounded(exact, mode):
     near = np.float32(float(exact))
-    neighbours = sorted([near, np.nextafter(near, np.float32(math.copysign(math.inf, exact - Fraction(float(near)))))])
+    neighbours = sorted(
+        [near, np.nextafter(near, np.float32(math.copysign(math.inf, exact - Fraction(float(near)))))]
+    )
     if near == exact:
         return near
     return {"rn": near, "rm": neighbours[0], "rp": neighbours[1], "rz": neighbours[exact < 0]}[mode]
@@ -55,10 +63,17 @@ def rounded(exact, mode):
 @pytest.mark.parametrize("mode", ["rn", "rz", "rp", "rm"])
 @pytest.mark.parametrize(
     ("name", "exact"),
-    [("add", lambda a, b, c: a + b), ("mul", lambda a, b, c: a * b), ("div", lambda a, b, c: a / b), ("fma", lambda a, b, c: a * b + c)],
+    [
+        ("add", lambda a, b, c: a + b),
+        ("mul", lambda a, b, c: a * b),
+        ("div", lambda a, b, c: a / b),
+        ("fma", lambda a, b, c: a * b + c),
+    ],
 )
 def test_each_rounding_mode(name, exact, mode):
-    body = ptx(f"{name}.{mode}.f32 $0, $1, $2{', $3' * (name == 'fma')};", "f%x", "f%y", "f%z", result="f%result")
+    body = ptx(
+        f"{name}.{mode}.f32 $0, $1, $2{', $3' * (name == 'fma')};", "f%x", "f%y", "f%z", result="f%result"
+    )
     want = [rounded(exact(*map(Fraction, row)), mode) for row in np.stack([X, Y, Z], 1).tolist()]
     equal(by_threads("sm_80", body, np.float32, x=X, y=Y, z=Z), want)
 
@@ -74,7 +89,14 @@ def test_halves_round_once(op):
 @pytest.mark.parametrize("target", ["sm_90", "gfx942"])
 @pytest.mark.parametrize(
     ("op", "want"),
-    [("exp", np.exp), ("log1p", np.log1p), ("tanh", np.tanh), ("sin", np.sin), ("rsqrt", lambda x: x**-0.5), ("erf", np.vectorize(math.erf))],
+    [
+        ("exp", np.exp),
+        ("log1p", np.log1p),
+        ("tanh", np.tanh),
+        ("sin", np.sin),
+        ("rsqrt", lambda x: x**-0.5),
+        ("erf", np.vectorize(math.erf)),
+    ],
 )
 def test_the_device_libraries(op, want, target):
     x = abs(X) % 20
@@ -102,4 +124,7 @@ def test_recursion_and_the_stack():
         llvm.return %total : i32
       }"""
     n = np.arange(64, dtype=np.int32)
-    equal(by_threads("sm_90", "%result = llvm.call @sum(%n) : (i32) -> i32", np.int32, before=function, n=n), n * (n + 1) // 2)
+    equal(
+        by_threads("sm_90", "%result = llvm.call @sum(%n) : (i32) -> i32", np.int32, before=function, n=n),
+        n * (n + 1) // 2,
+    )

@@ -52,7 +52,11 @@ def test_nvidia_narrows_halves(kind):
 
 @pytest.mark.parametrize(("mode", "to_whole"), [("rz", np.floor), ("rp", np.ceil)])
 def test_nvidia_rounds_scales(mode, to_whole):
-    x = (np.array([1, 1.0000001, 1.5, 1.9999999])[:, None] * 2.0 ** np.arange(-126, 128)).astype(np.float32).ravel()
+    x = (
+        (np.array([1, 1.0000001, 1.5, 1.9999999])[:, None] * 2.0 ** np.arange(-126, 128))
+        .astype(np.float32)
+        .ravel()
+    )
     body = f"%result = nvvm.convert.f32x2.to.f8x2 %a, %a rnd = <{mode}> sat = <satfinite> : i16 (f8E8M0FNU)"
     got = by_threads("sm_100a", body, np.uint16, a=x, threads=254)
     equal(got & 255, np.minimum(to_whole(np.log2(x.astype(np.float64))) + 127, 254))
@@ -79,9 +83,17 @@ def check_rounds_at_random(got, want):
 @pytest.mark.parametrize("kind", MLIR)
 def test_nvidia_rounds_four_at_random(kind):
     x, type = np.array([1.03, -2.1, 3.1, 0.7], np.float32), "i16" if kind == "e2m1" else "vector<4xi8>"
-    body = f"%result = nvvm.convert.f32x4.to.f{bits(kind)}x4 %a, %seed : vector<4xf32> -> {type} ({MLIR[kind]})"
+    body = (
+        f"%result = nvvm.convert.f32x4.to.f{bits(kind)}x4 %a, %seed : vector<4xf32> -> {type} ({MLIR[kind]})"
+    )
     got = by_threads(
-        "sm_100a", body, np.uint8, nvidia_slot(kind) // 2, result=type, a=np.tile(x, (4096, 1)), seed=seeds(4096)
+        "sm_100a",
+        body,
+        np.uint8,
+        nvidia_slot(kind) // 2,
+        result=type,
+        a=np.tile(x, (4096, 1)),
+        seed=seeds(4096),
     )
     check_rounds_at_random(decoded(unpacked(got, nvidia_slot(kind)), kind), x[::-1])
 
@@ -91,7 +103,9 @@ def test_nvidia_adds_the_seed_to_the_dropped_bits(wide, dropped):
     x, seed = np.random.default_rng(0).uniform(1, 100, (256, 2)).astype(np.float32), seeds(256)
     body = f"%result = nvvm.convert.f32x2.to.{wide}x2 %a, %b, %seed rnd = <rs> : vector<2x{wide}>"
     got = by_threads("sm_100a", body, WIDE[wide], 2, a=x[:, 1], b=x[:, 0], seed=seed)
-    want = x.view(np.uint32) + (seed.view(np.uint16).reshape(-1, 2) & (1 << dropped) - 1) >> dropped << dropped
+    want = (
+        x.view(np.uint32) + (seed.view(np.uint16).reshape(-1, 2) & (1 << dropped) - 1) >> dropped << dropped
+    )
     equal(got.astype(np.float32), want.view(np.float32))
 
 
@@ -176,6 +190,8 @@ def test_gfx1250_widens_with_the_scales_of_the_first_sixteen_lanes(name):
     codes = np.resize(np.arange(1 << bits(kind)), (32, count))
     scales = random.integers(120, 135, (32, 4), np.uint8)
     body = f"%result = rocdl.cvt.scale.pk{count}.f32.{name} %a, %scale[0] : vector<{count}xf32>"
-    got = by_threads("gfx1250", body, np.float32, count, a=words(codes, bits(kind)), scale=scales.view(np.uint32)[:, 0])
+    got = by_threads(
+        "gfx1250", body, np.float32, count, a=words(codes, bits(kind)), scale=scales.view(np.uint32)[:, 0]
+    )
     own = np.concatenate([scales[:16, 0], scales[:16, int(bits(kind) < 8)]])
     equal(got, decoded(codes, kind) * decoded(own, "ue8m0")[:, None])

@@ -12,10 +12,12 @@ from translator import TranslationError
 
 OWN = element("%own", "%out", "%thread")
 TILE = f"{addresses('tile')}  {element('%cell', '%tile', '%thread', space=3)}"
-TO_CELL, FROM_CELL = "llvm.store %thread, %cell : i32, !llvm.ptr<3>", "%value = llvm.load %cell : !llvm.ptr<3> -> i32"
+TO_CELL = "llvm.store %thread, %cell : i32, !llvm.ptr<3>"
+FROM_CELL = "%value = llvm.load %cell : !llvm.ptr<3> -> i32"
 KEEP = "llvm.store %value, %own : i32, !llvm.ptr<1>"
 LOW = '%is_low = llvm.icmp "ult" %thread, %c16 : i32'
-ACROSS = f"%other = llvm.xor %thread, %c64 : i32  {element('%far', '%tile', '%other', space=3)}\n%value = llvm.load %far : !llvm.ptr<3> -> i32"
+ACROSS = f"""%other = llvm.xor %thread, %c64 : i32  {element("%far", "%tile", "%other", space=3)}
+%value = llvm.load %far : !llvm.ptr<3> -> i32"""
 both_vendors = pytest.mark.parametrize("target", ["sm_90", "gfx950"])
 
 
@@ -36,7 +38,10 @@ def result_of(target, *lines, **keywords):
 def test_a_race_names_both_accesses_and_both_threads(target):
     fault, lines = fault_in(target, TO_CELL, ACROSS, KEEP)
     assert (fault.code, sorted(lines)) == ("race", sorted([TO_CELL, ACROSS.splitlines()[1]]))
-    assert "thread (64, 0, 0) of block (0, 0, 0)" in fault.message and "thread (0, 0, 0)" in fault.notes[0].message
+    assert (
+        "thread (64, 0, 0) of block (0, 0, 0)" in fault.message
+        and "thread (0, 0, 0)" in fault.notes[0].message
+    )
     assert "barrier" in fault.hints[0]
     assert (result_of(target, TO_CELL, "gpu.barrier", ACROSS, KEEP) == np.arange(128) ^ 64).all()
 
@@ -50,7 +55,10 @@ def test_lanes_race_on_nvidia_but_run_in_step_on_amd():
     lines = TO_CELL, ACROSS.replace("%c64", "%c1"), KEEP
     assert "nvvm.bar.warp.sync" in fault_in("sm_90", *lines)[0].hints[0]
     assert (result_of("gfx950", *lines) == np.arange(128) ^ 1).all()
-    assert (result_of("sm_90", lines[0], "nvvm.bar.warp.sync %c4294967295 : i32", *lines[1:]) == np.arange(128) ^ 1).all()
+    assert (
+        result_of("sm_90", lines[0], "nvvm.bar.warp.sync %c4294967295 : i32", *lines[1:])
+        == np.arange(128) ^ 1
+    ).all()
 
 
 @both_vendors
@@ -72,14 +80,19 @@ def test_a_shuffle_from_an_absent_lane_is_a_fault_only_once_it_is_used():
     shuffle = "%value = nvvm.shfl.sync down %c65535, %thread, %c1, %c31 : i32 -> i32"
     assert "absent lane" in fault_in("sm_90", LOW, f"scf.if %is_low {{ {shuffle}\n{KEEP} }}")[0].message
     guarded = f'%is_inside = llvm.icmp "ult" %thread, %c15 : i32  scf.if %is_inside {{ {KEEP} }}'
-    assert result_of("sm_90", LOW, f"scf.if %is_low {{ {shuffle}\n{guarded} }}")[:16].tolist() == [*range(1, 16), 0]
+    assert result_of("sm_90", LOW, f"scf.if %is_low {{ {shuffle}\n{guarded} }}")[:16].tolist() == [
+        *range(1, 16),
+        0,
+    ]
 
 
 @both_vendors
 @pytest.mark.parametrize("count", [16, 64])
 def test_a_barrier_that_some_threads_pass_by(target, count):
     after = KEEP.replace("%value", "%thread")
-    fault, lines = fault_in(target, LOW.replace("16", str(count)), "scf.if %is_low {", "gpu.barrier", "}", after)
+    fault, lines = fault_in(
+        target, LOW.replace("16", str(count)), "scf.if %is_low {", "gpu.barrier", "}", after
+    )
     assert (fault.code, lines[0]) == ("divergence", "gpu.barrier")
 
 
@@ -96,12 +109,39 @@ def test_threads_may_return_before_a_barrier(target):
         (["%value = llvm.sdiv %c7, %thread : i32"], "division-by-zero", "thread (0, 0, 0)"),
         (["%value = llvm.add %thread, %c2147483600 overflow<nsw> : i32"], "broken-promise", "nsw"),
         (["%value = llvm.shl %c1, %thread : i32"], "broken-promise", "thread (32, 0, 0)"),
-        (["%wild = llvm.inttoptr %l140737488351232 : i64 to !llvm.ptr<1>", "%value = llvm.load %wild : !llvm.ptr<1> -> i32"], "out-of-bounds", "in no array"),
-        (["%null = llvm.mlir.zero : !llvm.ptr<1>", "%value = llvm.load %null : !llvm.ptr<1> -> i32"], "out-of-bounds", "null pointer"),
-        ([element("%before", "%own", "-1"), "%value = llvm.load %before : !llvm.ptr<1> -> i32"], "out-of-bounds", "byte -4 of the argument 'out'"),
-        ([element("%beyond", "%cell", "1", space=3), "%value = llvm.add %c1, %c1 : i32", "llvm.store %c1, %beyond : i32, !llvm.ptr<3>"], "out-of-bounds", "byte 512 of @tile"),
+        (
+            [
+                "%wild = llvm.inttoptr %l140737488351232 : i64 to !llvm.ptr<1>",
+                "%value = llvm.load %wild : !llvm.ptr<1> -> i32",
+            ],
+            "out-of-bounds",
+            "in no array",
+        ),
+        (
+            ["%null = llvm.mlir.zero : !llvm.ptr<1>", "%value = llvm.load %null : !llvm.ptr<1> -> i32"],
+            "out-of-bounds",
+            "null pointer",
+        ),
+        (
+            [element("%before", "%own", "-1"), "%value = llvm.load %before : !llvm.ptr<1> -> i32"],
+            "out-of-bounds",
+            "byte -4 of the argument 'out'",
+        ),
+        (
+            [
+                element("%beyond", "%cell", "1", space=3),
+                "%value = llvm.add %c1, %c1 : i32",
+                "llvm.store %c1, %beyond : i32, !llvm.ptr<3>",
+            ],
+            "out-of-bounds",
+            "byte 512 of @tile",
+        ),
         (["%value = llvm.load %own {alignment = 8} : !llvm.ptr<1> -> i32"], "misaligned", "byte 4 of"),
-        ([LOW, "%value = llvm.add %c1, %c1 : i32", "llvm.intr.assume %is_low : i1"], "broken-promise", "thread (16, 0, 0)"),
+        (
+            [LOW, "%value = llvm.add %c1, %c1 : i32", "llvm.intr.assume %is_low : i1"],
+            "broken-promise",
+            "thread (16, 0, 0)",
+        ),
         (["%value = llvm.add %c1, %c1 : i32", '"llvm.intr.trap"() : () -> ()'], "trap", "thread (0, 0, 0)"),
     ],
 )
@@ -127,8 +167,14 @@ def test_endless_recursion():
 
 
 POLL = "%seen = llvm.load volatile %out : !llvm.ptr<1> -> i32"
-SPIN = "scf.while : () -> () {", POLL, '%waits = llvm.icmp "eq" %seen, %c0 : i32  scf.condition(%waits) } do { scf.yield }'
-COUNTING = 'scf.while (%n = %l1) : (i64) -> i64 { %next = llvm.add %n, %l2 : i64  %goes = llvm.icmp "ne" %next, %l0 : i64  scf.condition(%goes) %next : i64 } do { ^body(%m: i64): scf.yield %m : i64 }'
+SPIN = (
+    "scf.while : () -> () {",
+    POLL,
+    '%waits = llvm.icmp "eq" %seen, %c0 : i32  scf.condition(%waits) } do { scf.yield }',
+)
+COUNTING = """scf.while (%n = %l1) : (i64) -> i64 {
+  %next = llvm.add %n, %l2 : i64  %goes = llvm.icmp "ne" %next, %l0 : i64  scf.condition(%goes) %next : i64
+} do { ^body(%m: i64): scf.yield %m : i64 }"""
 
 
 @both_vendors
@@ -140,7 +186,8 @@ def test_a_spin_that_nothing_can_end_is_a_deadlock(target):
 @both_vendors
 @pytest.mark.parametrize("writer", ["%thread, %c127", "%block, %c5"])
 def test_a_spin_may_wait_for_a_later_warp_or_block(target, writer):
-    write = f'%writes = llvm.icmp "eq" {writer} : i32  scf.if %writes {{ llvm.store volatile %c9, %out : i32, !llvm.ptr<1> }}'
+    write = f"""%writes = llvm.icmp "eq" {writer} : i32
+      scf.if %writes {{ llvm.store volatile %c9, %out : i32, !llvm.ptr<1> }}"""
     assert result_of(target, write, *SPIN, grid=6)[0] == 9
 
 
@@ -166,7 +213,13 @@ def test_a_failed_launch_leaves_its_arrays_as_they_were():
 
 def test_with_bounds_ignored_a_stray_store_is_lost():
     whole = np.zeros(128, np.int32)
-    run(source(KEEP.replace("%value", "%c1")), "sm_90", whole[:100], threads=128, options={"ignore": ["bounds"]})
+    run(
+        source(KEEP.replace("%value", "%c1")),
+        "sm_90",
+        whole[:100],
+        threads=128,
+        options={"ignore": ["bounds"]},
+    )
     assert whole.tolist() == [1] * 100 + [0] * 28
 
 
@@ -180,7 +233,9 @@ def test_each_kind_of_check_is_turned_off_by_itself():
 
 def test_what_is_not_modelled_is_refused_before_any_thread_runs():
     unreached = "%value = nvvm.read.ptx.sreg.envreg3 : i32"
-    fault, lines = fault_in("sm_90", '%never = llvm.icmp "eq" %block, %c9 : i32  scf.if %never {', unreached, "}")
+    fault, lines = fault_in(
+        "sm_90", '%never = llvm.icmp "eq" %block, %c9 : i32  scf.if %never {', unreached, "}"
+    )
     assert (fault.code, lines) == ("not-simulated", [unreached])
 
 

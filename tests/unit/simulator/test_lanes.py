@@ -37,7 +37,10 @@ def mask(flags):
         ("redux.sync.min.s32 $0, $1, -1;", VALUES[:32].min()),
         ("redux.sync.max.u32 $0, $1, -1;", VALUES[:32].view(np.uint32).max()),
         ("{ .reg .pred p; setp.lt.s32 p, $1, 0; vote.sync.ballot.b32 $0, p, -1; }", mask(VALUES[:32] < 0)),
-        ("{ .reg .b32 t; and.b32 t, $1, 3; match.any.sync.b32 $0, t, -1; }", [mask(VALUES[:32] & 3 == each & 3) for each in VALUES[:32]]),
+        (
+            "{ .reg .b32 t; and.b32 t, $1, 3; match.any.sync.b32 $0, t, -1; }",
+            [mask(VALUES[:32] & 3 == each & 3) for each in VALUES[:32]],
+        ),
         ("{ .reg .pred p; elect.sync _|p, -1; selp.b32 $0, 7, 0, p; }", 7 * (LANE == 0)),
         ("{ .reg .pred p; setp.lt.s32 p, $1, 0; bar.red.popc.u32 $0, 1, p; }", (VALUES[:32] < 0).sum()),
     ],
@@ -65,7 +68,9 @@ def test_lanes_that_leave_a_loop_early_wait_for_the_others():
       %all = rocdl.ballot %true : i64
       %result = llvm.and %last, %all : i64"""
     counts = np.int32(WAVE % 5 + 1)
-    assert by_threads("gfx950", body, np.uint64, a=counts).tolist() == [mask(counts >= each) for each in counts]
+    assert by_threads("gfx950", body, np.uint64, a=counts).tolist() == [
+        mask(counts >= each) for each in counts
+    ]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +102,9 @@ def test_ldmatrix(transposes):
     rows, struct = np.arange(256, dtype=np.int16).reshape(32, 8), "!llvm.struct<(i32, i32, i32, i32)>"
     text = f"ldmatrix.sync.aligned.m8n8.x4{'.trans' * transposes}.shared.b16 {{$0, $1, $2, $3}}, [$4];"
     load = f'%result = llvm.inline_asm has_side_effects "{text}", "=r,=r,=r,=r,r" %own : (!llvm.ptr<3>) -> {struct}'
-    got = by_threads("sm_80", staged("vector<8xi16>", load), np.int16, 8, before=shared("tile", 512), result=struct, a=rows)
+    got = by_threads(
+        "sm_80", staged("vector<8xi16>", load), np.int16, 8, before=shared("tile", 512), result=struct, a=rows
+    )
     matrices = rows.reshape(4, 8, 8).swapaxes(1, 2) if transposes else rows
     equal(got, matrices.reshape(4, 32, 2).swapaxes(0, 1).reshape(32, 8))
 
@@ -123,5 +130,13 @@ def test_wgmma(transposes_a):
       nvvm.wgmma.commit.group.sync.aligned
       nvvm.wgmma.wait.group.sync.aligned 0"""
     rows = tile.view(np.int32).reshape(128, 8)
-    got = by_threads("sm_90a", staged("vector<8xi32>", product), np.float32, 4, before=shared("tile", 4096), result=struct, a=rows)
+    got = by_threads(
+        "sm_90a",
+        staged("vector<8xi32>", product),
+        np.float32,
+        4,
+        before=shared("tile", 4096),
+        result=struct,
+        a=rows,
+    )
     equal(got, (-a @ b.T).reshape(4, 2, 32, 2).swapaxes(1, 2).reshape(128, 4))

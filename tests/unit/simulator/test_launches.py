@@ -65,7 +65,12 @@ def test_a_wrong_argument_is_refused_by_name(copy, arguments, error, words):
 
 @pytest.mark.parametrize(
     ("shape", "box", "swizzle", "words"),
-    [((8, 6), (8, 4), "none", "multiples of 16"), ((8, 64), (8, 64), "64b", "spans only 64"), ((8, 8), (8,), "none", "2 sizes"), ((8, 8), (8, 8), "16b", "'128b'")],
+    [
+        ((8, 6), (8, 4), "none", "multiples of 16"),
+        ((8, 64), (8, 64), "64b", "spans only 64"),
+        ((8, 8), (8,), "none", "2 sizes"),
+        ((8, 8), (8, 8), "16b", "'128b'"),
+    ],
 )
 def test_a_tensor_map_that_the_driver_would_refuse(shape, box, swizzle, words):
     with pytest.raises(ValueError, match=words):
@@ -134,4 +139,6 @@ def test_several_cores_give_the_result_of_running_the_blocks_in_order(step, monk
 
 def test_the_simulator_loads_only_when_it_is_used():
     check = "assert not {'numpy', 'translator.simulator'} & set(sys.modules)"
-    subprocess.run([sys.executable, "-c", f"import sys, translator; translator.translate(''); {check}"], check=True)
+    subprocess.run(
+        [sys.executable, "-c", f"import sys, translator; translator.translate(''); {check}"], check=True
+    )

@@ -46,14 +46,20 @@ def mma_sync(target, name, rest="", **operands):
     for key, array in operands.items():
         type, first = "f32" if array.dtype == np.float32 else "i32", 4 + len(values)
         for index in range(array.shape[1]):
-            lines.append(f"%{key}_{index} = vector.extract %{key}[{index}] : {type} from vector<{array.shape[1]}x{type}>")
+            lines.append(
+                f"%{key}_{index} = vector.extract %{key}[{index}] : {type} from vector<{array.shape[1]}x{type}>"
+            )
             values.append((f"%{key}_{index}", type))
         lists.append(", ".join(f"${index}" for index in range(first, 4 + len(values))))
-    ptx = f"{name} {{$0, $1, $2, $3}}, {{{lists[0]}}}, {{{lists[1]}}}, {{{lists[2]}}}{rest.format(*lists[3:])};"
+    ptx = (
+        f"{name} {{$0, $1, $2, $3}}, {{{lists[0]}}}, {{{lists[1]}}}, {{{lists[2]}}}{rest.format(*lists[3:])};"
+    )
     constraints = ",".join(["=f"] * 4 + ["f" if type == "f32" else "r" for _, type in values])
     names, types = map(", ".join, zip(*values, strict=True))
     struct = "!llvm.struct<(f32, f32, f32, f32)>"
-    lines.append(f'%result = llvm.inline_asm has_side_effects "{ptx}", "{constraints}" {names} : ({types}) -> {struct}')
+    lines.append(
+        f'%result = llvm.inline_asm has_side_effects "{ptx}", "{constraints}" {names} : ({types}) -> {struct}'
+    )
     return by_threads(target, "\n".join(lines), np.float32, 4, result=struct, **operands)
 
 
@@ -62,7 +68,9 @@ def test_mma_sync_of_halves(kind):
     random = np.random.default_rng(0)
     a, b, c = sums(random, 16, 16), sums(random, 8, 16), sums(random, 16, 8)
     fragments = {"a": words(a_fragment(a).astype(WIDE[kind])), "b": words(b_fragment(b).astype(WIDE[kind]))}
-    got = mma_sync("sm_80", f"mma.sync.aligned.m16n8k16.row.col.f32.{kind}.{kind}.f32", **fragments, sum=c_fragment(c))
+    got = mma_sync(
+        "sm_80", f"mma.sync.aligned.m16n8k16.row.col.f32.{kind}.{kind}.f32", **fragments, sum=c_fragment(c)
+    )
     equal(got, c_fragment(a @ b.T + c))
 
 
@@ -74,7 +82,9 @@ def scale_registers(random, a_scales, b_scales, byte, a_thread, b_thread):
     """Noise in all lanes and bytes but those that the selectors name."""
     a, b = random.integers(0, 255, (2, 32, 4), np.uint8)
     span = slice(byte, byte + a_scales.shape[1])
-    a[2 * a_thread :: 4, span], a[2 * a_thread + 1 :: 4, span], b[b_thread::4, span] = a_scales[:8], a_scales[8:], b_scales
+    a[2 * a_thread :: 4, span] = a_scales[:8]
+    a[2 * a_thread + 1 :: 4, span] = a_scales[8:]
+    b[b_thread::4, span] = b_scales
     return {"a_scales": words(a), "b_scales": words(b)}
 
 
@@ -89,7 +99,9 @@ SCALED_FORMS += [
 def two_of_four(random, stored, unit):
     """The dense matrix's columns that a sparse one's elements go to, and its metadata for each row."""
     pairs = np.array(list(itertools.combinations(range(4), 2)))
-    indices = pairs[random.integers(0, 6, (len(stored), stored.shape[1] // unit // 2))].reshape(len(stored), -1)
+    indices = pairs[random.integers(0, 6, (len(stored), stored.shape[1] // unit // 2))].reshape(
+        len(stored), -1
+    )
     units = indices + np.arange(indices.shape[1]) // 2 * 4
     return (unit * units[..., None] + np.arange(unit)).reshape(len(stored), -1), words(packed(indices, 2))
 
@@ -100,7 +112,9 @@ def test_block_scaled_mma_sync(kind, a_kind, b_kind, scale_kind, count, byte, is
     random, is_padded = np.random.default_rng(0), kind == "mxf8f6f4"
     stored = 32 if is_padded else 64
     depth = stored << is_sparse
-    a, b, c = random_codes(random, a_kind, 16, stored), random_codes(random, b_kind, 8, depth), sums(random, 16, 8)
+    a = random_codes(random, a_kind, 16, stored)
+    b = random_codes(random, b_kind, 8, depth)
+    c = sums(random, 16, 8)
     a_scales, b_scales = (random_scales(random, scale_kind, rows, count) for rows in (16, 8))
     operands = {
         "a": in_registers(a_fragment(a), a_kind, is_padded),
@@ -108,13 +122,18 @@ def test_block_scaled_mma_sync(kind, a_kind, b_kind, scale_kind, count, byte, is
         "sum": c_fragment(c),
         **scale_registers(random, a_scales, b_scales, byte, 1, 3),
     }
-    left, rest = scaled(a, a_kind, a_scales, scale_kind), f", {{0}}, {{{{{byte}, 1}}}}, {{1}}, {{{{{byte}, 3}}}}"
+    left = scaled(a, a_kind, a_scales, scale_kind)
+    rest = f", {{0}}, {{{{{byte}, 1}}}}, {{1}}, {{{{{byte}, 3}}}}"
     if is_sparse:
-        (columns, metadata), values, left = two_of_four(random, a, 1 if is_padded else 2), left, np.zeros((16, depth))
+        columns, metadata = two_of_four(random, a, 1 if is_padded else 2)
+        values = left
+        left = np.zeros((16, depth))
         np.put_along_axis(left, columns, values, 1)
         operands["metadata"], rest = metadata[GROUP + 8 * (PLACE % 2), PLACE // 2], ", {2}, 0" + rest
     name = f"mma{'.sp::ordered_metadata' * is_sparse}.sync.aligned.m16n8k{depth}.row.col.kind::{kind}.block_scale"
-    got = mma_sync("sm_120a", f"{name}.scale_vec::{count}X.f32.{a_kind}.{b_kind}.f32.{scale_kind}", rest, **operands)
+    got = mma_sync(
+        "sm_120a", f"{name}.scale_vec::{count}X.f32.{a_kind}.{b_kind}.f32.{scale_kind}", rest, **operands
+    )
     equal(got, c_fragment(left @ scaled(b, b_kind, b_scales, scale_kind).T + c))
 
 
@@ -134,7 +153,9 @@ def test_the_block_scaled_op_takes_selectors_that_are_known_only_at_run_time():
         scaleA[%a_scales, %two, %one] scaleB[%b_scales, %two, %two]
         shape = <m = 16, n = 8, k = 64>, multiplicand_a_ptx_type = e2m1, multiplicand_b_ptx_type = e2m1,
         kind = mxf4, scale_vec_size = x2, block_scale_format = ue8m0 : (i32, i32, f32) -> {struct}""")
-    operands |= {key: rows[:, 0] for key, rows in scale_registers(random, a_scales, b_scales, 2, 1, 2).items()}
+    operands |= {
+        key: rows[:, 0] for key, rows in scale_registers(random, a_scales, b_scales, 2, 1, 2).items()
+    }
     selectors = {"one": np.full(32, 1, np.uint16), "two": np.full(32, 2, np.uint16)}
     got = by_threads("sm_120a", "\n".join(lines), np.float32, 4, result=struct, **operands, **selectors)
     equal(got, c_fragment(scaled(a, "e2m1", a_scales, "ue8m0") @ scaled(b, "e2m1", b_scales, "ue8m0").T))
@@ -176,13 +197,20 @@ def test_scaled_mfma(size, depth, a_kind, b_kind):
 
 
 WMMA_FORMS = [(16, a, b, "ue8m0", 32) for a, b in PAIRS]
-WMMA_FORMS += [(rows, "e2m1", "e2m1", kind, block) for rows in (16, 32) for kind in ("ue8m0", "ue4m3") for block in (16, 32)]
+WMMA_FORMS += [
+    (rows, "e2m1", "e2m1", kind, block)
+    for rows in (16, 32)
+    for kind in ("ue8m0", "ue4m3")
+    for block in (16, 32)
+]
 
 
 @pytest.mark.parametrize(("rows", "a_kind", "b_kind", "scale_kind", "block"), WMMA_FORMS)
 def test_scaled_wmma(rows, a_kind, b_kind, scale_kind, block):
     random, lane, register = np.random.default_rng(0), np.arange(32)[:, None], np.arange(rows // 2)
-    a, b, c = random_codes(random, a_kind, rows, 128), random_codes(random, b_kind, 16, 128), sums(random, rows, 16)
+    a = random_codes(random, a_kind, rows, 128)
+    b = random_codes(random, b_kind, 16, 128)
+    c = sums(random, rows, 16)
     a_scales, b_scales = random_scales(random, scale_kind, 2, 32, 128 // block)
     mine = register // 8 * 16 + lane // 16 * 8 + register % 8, lane % 16
     halves = [along_k(half, a_kind, 16, 32) for half in np.split(a, rows // 16)]
@@ -193,7 +221,10 @@ def test_scaled_wmma(rows, a_kind, b_kind, scale_kind, block):
         %a, %b, %sum, %a_scales, %b_scales, {formats} modC = neg,
         scaleAType = row0, fmtScaleA = {format}, scaleBType = row1, fmtScaleB = {format}
         : ({", ".join(map(vector, operands.values()))}, {scale_type}, {scale_type}) -> {vector(c[mine])}"""
-    scales = {key: each.view(f"u{128 // block}")[:, 0] for key, each in (("a_scales", a_scales), ("b_scales", b_scales))}
+    scales = {
+        key: each.view(f"u{128 // block}")[:, 0]
+        for key, each in (("a_scales", a_scales), ("b_scales", b_scales))
+    }
     got = by_threads("gfx1250", body, np.float32, len(register), **operands, **scales)
     want = scaled(a, a_kind, a_scales[:rows], scale_kind) @ scaled(b, b_kind, b_scales[16:], scale_kind).T - c
     equal(got, want[mine])

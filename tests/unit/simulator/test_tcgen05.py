@@ -64,14 +64,20 @@ class Memories:
         """Give each block its share of the rows, which run along K, and name their descriptor."""
         for tile, own in zip(self.tiles, np.split(rows.view(np.uint8), self.group), strict=True):
             if width == 16:  # core matrices of 8 rows by 16 bytes, with K changing fastest
-                data, offsets = own.reshape(-1, 8, own.shape[1] // 16, 16).swapaxes(1, 2).ravel(), (128, 8 * own.shape[1])
+                data = own.reshape(-1, 8, own.shape[1] // 16, 16).swapaxes(1, 2).ravel()
+                offsets = (128, 8 * own.shape[1])
             else:
-                data, offsets = swizzled(np.pad(own, [(0, 0), (0, width - own.shape[1])]), width), (16, 8 * width)
+                data = swizzled(np.pad(own, [(0, 0), (0, width - own.shape[1])]), width)
+                offsets = (16, 8 * width)
             tile[start : start + len(data)] = data
-        self.describe(name, SharedMemoryDescriptor(start, *offsets, swizzle="none" if width == 16 else f"{width}b"))
+        self.describe(
+            name, SharedMemoryDescriptor(start, *offsets, swizzle="none" if width == 16 else f"{width}b")
+        )
 
     def describe(self, name, descriptor):
-        self.lines.append(f"%{name}_0 = arith.constant {descriptor.encode()} : i64  %{name} = llvm.add %{name}_0, %units : i64")
+        self.lines.append(
+            f"%{name}_0 = arith.constant {descriptor.encode()} : i64  %{name} = llvm.add %{name}_0, %units : i64"
+        )
 
     def put_scales(self, column, byte, scales):
         """Each 32 rows have a column, and every 32 lanes have a copy."""
@@ -92,7 +98,9 @@ def in_shared(codes, kind, is_padded):
     if not is_padded:
         return packed(codes, 4)
     pieces = packed(codes.reshape(len(codes), -1, 16), bits(kind))
-    return np.pad(pieces, [(0, 0), (0, 0), (0, 16 - pieces.shape[2])], constant_values=255).reshape(len(codes), -1)
+    return np.pad(pieces, [(0, 0), (0, 0), (0, 16 - pieces.shape[2])], constant_values=255).reshape(
+        len(codes), -1
+    )
 
 
 FORMS = [
@@ -124,7 +132,8 @@ def test_block_scaled(kind, a_kind, b_kind, scale_kind, block, byte, variant):
     a_operand, metadata = "$1", ""
     if variant == "a in tensor memory":
         rows = a << 2 * (a_kind == "e2m1") if is_padded else packed(a, 4)
-        memories.tensors[0, :, A_COLUMN : A_COLUMN + 8], a_operand = rows.view(np.uint32), f"[$0 + {A_COLUMN}]"
+        memories.tensors[0, :, A_COLUMN : A_COLUMN + 8] = rows.view(np.uint32)
+        a_operand = f"[$0 + {A_COLUMN}]"
     if is_sparse:
         unit = 1 if is_padded else 2
         indices = np.sort(random.random((m, 16, 4)).argsort()[..., :2]).reshape(m, 32)
@@ -132,11 +141,18 @@ def test_block_scaled(kind, a_kind, b_kind, scale_kind, block, byte, variant):
         left, values, metadata = np.zeros((m, depth)), left, f"[$0 + {METADATA}], "
         np.put_along_axis(left, columns.reshape(m, -1), values, 1)
         memories.tensors[0, :, METADATA : METADATA + 2] = packed(indices, 2).view(np.uint32)
-    fields = InstructionDescriptor(kind, m, n, a_kind, b_kind, "f32", scale_kind, byte, byte, sparse=is_sparse)
+    fields = InstructionDescriptor(
+        kind, m, n, a_kind, b_kind, "f32", scale_kind, byte, byte, sparse=is_sparse
+    )
     name = f"tcgen05.mma{'.sp' * is_sparse}.cta_group::{group}.kind::{kind}.block_scale.block{block}"
     scales = f"[$0 + {A_SCALES}], [$0 + {B_SCALES}]"
-    memories.run(f"{name} [$0], {a_operand}, $2, {metadata}{fields.encode()}, {scales}, $3;", "l%a", "l%b", "b%true")
-    equal(memories.tensors[:, :, :n].view(np.float32).reshape(m, n), left @ scaled(b, b_kind, b_scales, scale_kind).T + c)
+    memories.run(
+        f"{name} [$0], {a_operand}, $2, {metadata}{fields.encode()}, {scales}, $3;", "l%a", "l%b", "b%true"
+    )
+    equal(
+        memories.tensors[:, :, :n].view(np.float32).reshape(m, n),
+        left @ scaled(b, b_kind, b_scales, scale_kind).T + c,
+    )
 
 
 def multiply(memories, fields, group=1, more=""):
@@ -146,7 +162,12 @@ def multiply(memories, fields, group=1, more=""):
 
 @pytest.mark.parametrize(
     ("kind", "type", "dtype", "sums"),
-    [("f16", "f16", np.float16, "f32"), ("f16", "bf16", WIDE["bf16"], "f32"), ("tf32", "tf32", np.float32, "f32"), ("i8", "s8", np.int8, "s32")],
+    [
+        ("f16", "f16", np.float16, "f32"),
+        ("f16", "bf16", WIDE["bf16"], "f32"),
+        ("tf32", "tf32", np.float32, "f32"),
+        ("i8", "s8", np.int8, "s32"),
+    ],
 )
 def test_wide_kinds(kind, type, dtype, sums):
     memories, depth = Memories(), 32 // np.dtype(dtype).itemsize
@@ -154,7 +175,10 @@ def test_wide_kinds(kind, type, dtype, sums):
     memories.share("a", 0, a.astype(dtype), 32)
     memories.share("b", B_START, b.astype(dtype))
     multiply(memories, InstructionDescriptor(kind, 128, 32, type, type, sums, negate_a=kind != "i8"))
-    equal(memories.tensors[0, :, :32].view(np.int32 if kind == "i8" else np.float32), (a if kind == "i8" else -a) @ b.T)
+    equal(
+        memories.tensors[0, :, :32].view(np.int32 if kind == "i8" else np.float32),
+        (a if kind == "i8" else -a) @ b.T,
+    )
 
 
 def halves(memories, m, n):
@@ -177,7 +201,10 @@ def test_a_pair_with_128_rows_folds_the_columns_onto_the_lanes():
     memories = Memories(2)
     a, b = halves(memories, 128, 64)
     multiply(memories, InstructionDescriptor("f16", 128, 64, "f16", "f16"), 2)
-    equal(memories.tensors[:, :, :32].view(np.float32), (a @ b.T).reshape(2, 64, 2, 32).swapaxes(1, 2).reshape(2, 128, 32))
+    equal(
+        memories.tensors[:, :, :32].view(np.float32),
+        (a @ b.T).reshape(2, 64, 2, 32).swapaxes(1, 2).reshape(2, 128, 32),
+    )
 
 
 def test_disabled_lanes_keep_their_sums():
@@ -223,7 +250,9 @@ def test_scales_that_only_one_quarter_has_are_reported():
     halves(memories, 128, 32)
     fields = InstructionDescriptor("mxf4", 128, 32, "e2m1", "e2m1", scale_type="ue8m0")
     operands = f"[$0], $1, $2, {fields.encode()}, [$0 + {A_SCALES}], [$0 + {B_SCALES}], $3"
-    text = memories.source(f"tcgen05.mma.cta_group::1.kind::mxf4.block_scale {operands};", "l%a", "l%b", "b%false")
+    text = memories.source(
+        f"tcgen05.mma.cta_group::1.kind::mxf4.block_scale {operands};", "l%a", "l%b", "b%false"
+    )
     fault, lines = fault_of(text, "sm_100a", memories.tiles, memories.tensors, threads=128)
     assert "B's scales differ" in fault.message and "tcgen05.mma" in lines[0]
 
@@ -246,8 +275,12 @@ def test_mistakes(right, wrong, code, line):
     memories = Memories()
     halves(memories, 128, 32)
     fields = InstructionDescriptor("f16", 128, 32, "f16", "f16")
-    text = memories.source(f"tcgen05.mma.cta_group::1.kind::f16 [$0], $1, $2, {fields.encode()}, $3;", "l%a", "l%b", "b%false")
+    text = memories.source(
+        f"tcgen05.mma.cta_group::1.kind::f16 [$0], $1, $2, {fields.encode()}, $3;", "l%a", "l%b", "b%false"
+    )
     text = text.replace("%true = ", "%c4 = arith.constant 4 : i32  %true = ")
     assert right in text
-    fault, lines = fault_of(text.replace(right, wrong), "sm_100a", memories.tiles, memories.tensors, threads=128)
+    fault, lines = fault_of(
+        text.replace(right, wrong), "sm_100a", memories.tiles, memories.tensors, threads=128
+    )
     assert fault.code == code and line in " ".join(lines)

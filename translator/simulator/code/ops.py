@@ -62,6 +62,11 @@ def _no_effect(ir: SimulatingEmitter, op: Op) -> None:
     return None
 
 
+@_hook("llvm.blocktag")
+def _refuse(ir: SimulatingEmitter, op: Op) -> None:
+    raise unmodelled("the addresses of blocks")
+
+
 @_hook("llvm.freeze")
 def _freeze(ir: SimulatingEmitter, op: Op) -> Value:
     return Held(op.results[0].type, [ir.code.tagged(part, ["0"]) for part in ir.parts(op.operands[0])])

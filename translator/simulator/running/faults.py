@@ -12,6 +12,13 @@ from translator.support.problems import Problem
 Note = tuple[Op | None, str]
 
 
+def report_like(model: Report) -> Report:
+    """An empty report for the same source, so that one launch's faults are not repeated by the next."""
+    report = Report(model.source, model.target)
+    report.is_converted = model.is_converted
+    return report
+
+
 class Fault(Exception):
     def __init__(
         self, op: Op | None, message: str, code: str, hint: str = "", notes: Sequence[Note] = ()
@@ -22,8 +29,7 @@ class Fault(Exception):
         """`model` is the translation's report, which knows the source."""
 
         def placed(op: Op | None, problem: Problem) -> Diagnostic:
-            report = Report(model.source, model.target)
-            report.is_converted = model.is_converted
+            report = report_like(model)
             report.add(problem, op)
             return report.errors[0]
 

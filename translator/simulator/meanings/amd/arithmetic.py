@@ -7,6 +7,7 @@ from translator.simulator.code.bits import Bits, greatest, join, least, number
 from translator.simulator.code.instructions import Instruction, Results, meaning
 from translator.simulator.code.thread import ThreadCode
 from translator.simulator.meanings import maths
+from translator.simulator.meanings.amd.convert import narrow_kind
 from translator.simulator.meanings.bit_fields import extract_field, truth_table
 from translator.simulator.runtime.numbers import Operation
 
@@ -56,6 +57,15 @@ def _dot_of_floats(code: ThreadCode, i: Instruction) -> Results:
         )
     result = floats.narrow(code, total, i.returns.mlir)
     return maths.saturate(code, result, "f32") if i.operands[3:] and i.immediate(3) else result
+
+
+@meaning(r"amdgcn\.dot4\.f32\.([fb][pf]8)\.([fb][pf]8)")
+def _dot_of_narrow_floats(code: ThreadCode, i: Instruction) -> Results:
+    total, kinds = floats.widen(code, i[2], "f32"), [narrow_kind(code, name) for name in i.groups]
+    for pair in zip(i[0].split(8), i[1].split(8), strict=True):
+        factors = [floats.widen(code, each, kind) for each, kind in zip(pair, kinds, strict=True)]
+        total = floats.calculate(code, Operation.FUSED, "f64", [*factors, total])
+    return floats.narrow(code, total, "f32")
 
 
 @meaning(r"amdgcn\.(s|u|su)dot([248])")

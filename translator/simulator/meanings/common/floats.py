@@ -49,6 +49,7 @@ def _to_integer(code: ThreadCode, i: Instruction) -> Results:
 
 
 _MODES = {
+    "dynamic": Rounding.NEAREST,
     "tonearest": Rounding.NEAREST,
     "towardzero": Rounding.TO_ZERO,
     "upward": Rounding.UP,
@@ -57,9 +58,8 @@ _MODES = {
 }
 
 
-@meaning(
-    rf"llvm\.(?:fptrunc\.round|experimental\.constrained\.fptrunc)\.round\.({'|'.join(_MODES)})(?:\.fpexcept\.\w+)?"
-)
+@meaning(rf"llvm\.fptrunc\.round\.round\.({'|'.join(_MODES)})")
+@meaning(r"llvm\.experimental\.constrained\.fptrunc\.round\.(tonearest|dynamic)\.fpexcept\.\w+")
 def _narrow(code: ThreadCode, i: Instruction) -> Results:
     doubles = [floats.widen(code, lane, i.types[0].scalar.mlir) for lane in i.operands[0]]
     return [floats.narrow(code, double, i.returns.scalar.mlir, _MODES[i.groups[0]]) for double in doubles]

@@ -70,7 +70,7 @@ def _reduce_in_order(code: ThreadCode, i: Instruction) -> Results:
     return reduce(partial(scalars.calculate, code, operation, i.returns.mlir), i.operands[1], i[0])
 
 
-@meaning(r"llvm\.vector\.reduce\.f(min|max)(imum)?")
+@meaning(r"llvm\.vector\.reduce\.f(min|max)(imum|imumnum)?")
 def _reduce_extremes(code: ThreadCode, i: Instruction) -> Results:
     name = i.groups[0] + (i.groups[1] or "imumnum")
     return reduce(partial(floats.exact, code, name, i.returns.mlir), i.operands[0])

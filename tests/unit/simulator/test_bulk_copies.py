@@ -86,7 +86,12 @@ def test_a_multicast_reaches_each_block_of_its_mask():
 
 def test_a_bulk_copy_of_plain_bytes():
     data = numbers(2, 512)
-    copy = ptx("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [$0], [$1 + 2048], 2048, [$2];", "s%tile", "g%data", "s%full")
+    copy = ptx(
+        "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [$0], [$1 + 2048], 2048, [$2];",
+        "s%tile",
+        "g%data",
+        "s%full",
+    )
     run(loading(copy), "sm_90", bytes(128), data, 0, 0, threads=128)
     equal(data[0], numbers(2, 512)[1])
 
@@ -117,7 +122,8 @@ def test_a_store_undoes_the_swizzle_and_is_clipped():
 
 @pytest.mark.parametrize(("name", "reduce"), [("add", np.sum), ("max", np.max)])
 def test_blocks_reduce_into_one_box(name, reduce):
-    array, tiles = np.zeros((28, 40), np.int32), np.random.default_rng(0).integers(0, 99, (5, 16, 32), np.int32)
+    array = np.zeros((28, 40), np.int32)
+    tiles = np.random.default_rng(0).integers(0, 99, (5, 16, 32), np.int32)
     copy = f"nvvm.cp.async.bulk.tensor.reduce %map, %tile, box[%c8, %c12], reduction = {name}"
     run(storing(copy), "sm_90", TensorMap(array, (16, 32)), tiles, grid=5, threads=128)
     equal(array[12:, 8:], reduce(tiles, 0))
@@ -154,5 +160,7 @@ def test_blocks_read_each_others_shared_memory():
 
 @pytest.mark.parametrize(("missing", "words"), [("before", "race"), ("after", "has exited")])
 def test_an_exchange_needs_both_of_the_clusters_barriers(missing, words):
-    fault, _ = fault_of(EXCHANGE.replace(f"{MEET} // {missing}", ""), "sm_90", numbers(1024), grid=2, cluster=2, threads=128)
+    fault, _ = fault_of(
+        EXCHANGE.replace(f"{MEET} // {missing}", ""), "sm_90", numbers(1024), grid=2, cluster=2, threads=128
+    )
     assert words in fault.message
