@@ -56,7 +56,7 @@ llvm.func @index_out_of_range(%s: !llvm.struct<(i8, i8)>) {
 llvm.func @never_lowered(%x: i32) {
   // expected-error @below {{--convert-complex-to-llvm}}
   %y = complex.create %x, %x : complex<i32>
-  // expected-error @below {{--convert-scf-to-cf}}
+  // expected-error @below {{--convert-parallel-loops-to-gpu}}
   scf.forall (%i) in (4) {
     llvm.intr.trap
   }

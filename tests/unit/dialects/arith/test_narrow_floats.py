@@ -1,4 +1,4 @@
-"""Casts of the FP4, FP6, FP8 and E8M0 types, run on the host and simulated, for every code and every rounding boundary."""
+"""Casts of the FP4, FP6, FP8 and E8M0 types, on the host and on chips, for every code and rounding boundary."""
 
 import ctypes
 import itertools
