@@ -20,7 +20,7 @@ from translator.support.grammars import grammar_text
 from translator.support.problems import Problem, brief
 
 _Node = Tree[Token] | Token
-_REGISTER_WIDTHS = {"b": 1, "c": 8, "h": 16, "r": 32, "f": 32, "l": 64, "d": 64, "q": 128}
+_REGISTER_WIDTHS = {"b": 1, "c": 16, "h": 16, "r": 32, "f": 32, "l": 64, "d": 64, "q": 128}
 _MOST_REGISTERS = 4096
 
 
