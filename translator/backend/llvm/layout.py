@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import closing
 
 from llvmlite import binding
 
+from translator.backend.llvm.module import Context
 from translator.backend.llvm.source import IrSource
+from translator.backend.requests import RejectedError
 
 
 def sizes_and_alignments(types: Sequence[str], source: IrSource, data_layout: str) -> list[tuple[int, int]]:
@@ -17,10 +20,11 @@ def sizes_and_alignments(types: Sequence[str], source: IrSource, data_layout: st
         if lexer.after(lexer.at(name), 2) == keyword:
             lines.append(source.text[name : lexer.last_of_group(lexer.after(keyword)).end])
     lines += [f"@{index} = external global {type}" for index, type in enumerate(types)]
-    try:
-        module = binding.parse_assembly("\n".join(lines), binding.create_context())
-    except (RuntimeError, UnicodeError):
-        return []
-    data = binding.create_target_data(data_layout)
-    held = [variable.global_value_type for variable in module.global_variables]
-    return [(data.get_abi_size(type), data.get_abi_alignment(type)) for type in held]
+    with closing(Context()) as context:
+        try:
+            module = context.parse("\n".join(lines)).ref
+        except (RejectedError, UnicodeError):
+            return []
+        data = binding.create_target_data(data_layout)
+        held = [variable.global_value_type for variable in module.global_variables]
+        return [(data.get_abi_size(type), data.get_abi_alignment(type)) for type in held]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ctypes
+import weakref
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import cache
 from typing import Any, TypeVar
 
@@ -29,8 +31,11 @@ class MachineCode:
             opt=2 if optimises else 0,
             jit=True,
         )
-        self._context = binding.create_context()
-        module = binding.parse_assembly(text, self._context)
+        # The context must be freed last, and the collector frees the members of a cycle in any order.
+        owned = ExitStack()
+        weakref.finalize(self, owned.close).atexit = False
+        context = owned.enter_context(binding.create_context())
+        module = owned.enter_context(binding.parse_assembly(text, context))
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
         module.verify()
         if optimises:
@@ -38,7 +43,7 @@ class MachineCode:
             tuning.loop_unrolling = tuning.loop_interleaving = False  # these double the time to compile
             passes = binding.create_pass_builder(machine, tuning)
             passes.getModulePassManager().run(module, passes)
-        self._engine = binding.create_mcjit_compiler(module, machine)
+        self._engine = owned.enter_context(binding.create_mcjit_compiler(module, machine))
         self._engine.finalize_object()
 
     def address(self, name: str) -> int:
@@ -49,10 +54,6 @@ class MachineCode:
 
     def run_destructors(self) -> None:
         self._engine.run_static_destructors()
-
-    def __del__(self) -> None:
-        if engine := vars(self).get("_engine"):
-            engine.close()  # before the context that its module belongs to
 
 
 def native(function: Function) -> Function:
