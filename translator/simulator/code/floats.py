@@ -15,7 +15,7 @@ from translator.simulator.code.sites import unmodelled
 from translator.simulator.code.text import FLOAT_TYPES
 from translator.simulator.code.thread import ThreadCode
 from translator.simulator.native.records import Doubles
-from translator.simulator.runtime import numbers
+from translator.simulator.runtime import modes, numbers
 from translator.simulator.runtime.numbers import Format, Operation, Rounding
 
 _MLIR_NAMES = {
@@ -98,6 +98,13 @@ def _result_format(code: ThreadCode, kind: str, nan: int | None = None) -> Forma
     return rounding_format(kind, format_of(kind).magnitude_mask if nan is None and not code.is_amd else nan)
 
 
+def _in_wave_mode(code: ThreadCode, kind: str, mode: int) -> Bits | int:
+    """AMD's MODE register can clamp the results of f16 and of the formats of 8 bits."""
+    if code.build.sets_mode and (kind == "f16" or format_of(kind).width == 8):
+        return code.call(modes.overflow_mode) | mode
+    return mode
+
+
 def narrow(
     code: ThreadCode,
     double: Bits,
@@ -111,8 +118,8 @@ def narrow(
         return double
     if kind == "f32" and mode == Rounding.NEAREST:
         return code.word(f"fptrunc {code.real(double)} to float", 32, [double], is_float=True)
-    format = _result_format(code, kind, nan)
-    return code.call(numbers.narrow, format, double, 0.0, mode, random)[: format_of(kind).width]
+    format, flags = _result_format(code, kind, nan), _in_wave_mode(code, kind, mode)
+    return code.call(numbers.narrow, format, double, 0.0, flags, random)[: format_of(kind).width]
 
 
 def flush(value: Bits, kind: str) -> Bits:
@@ -133,7 +140,8 @@ def calculate(
             text = f"call {type} @llvm.{'fma' if operands[1:] else 'sqrt'}.{kind}({', '.join(listed)})"
         return code.word(text, width, operands, is_float=True)
     a, b, c, *_ = [*(widen(code, operand, kind) for operand in operands), 0.0, 0.0]
-    return code.call(numbers.calculate, _result_format(code, kind), mode, operation, a, b, c)[:width]
+    flags = _in_wave_mode(code, kind, mode)
+    return code.call(numbers.calculate, _result_format(code, kind), flags, operation, a, b, c)[:width]
 
 
 def negate(value: Bits) -> Bits:
@@ -183,7 +191,8 @@ def from_integer(
     value = value.resize(64, signed)
     is_negative = value[63] if signed else number(0, 1)
     size = is_negative.choose(-value, value)
-    return code.call(numbers.round_integer, _result_format(code, kind), size, is_negative, mode)[:width]
+    flags = _in_wave_mode(code, kind, mode)
+    return code.call(numbers.round_integer, _result_format(code, kind), size, is_negative, flags)[:width]
 
 
 def to_integer(code: ThreadCode, double: Bits, signed: bool, width: int) -> Bits:

@@ -99,6 +99,7 @@ class Program:
             yield symbol
             for op in symbol.walk():
                 self.build.follows_sums |= "wgmma.mma_async" in getattr(op, "text", op.name)
+                self.build.sets_mode |= op.properties.get("intrin") == "llvm.amdgcn.s.setreg"
                 name = op.properties.get("callee") or op.properties.get("global_name")
                 found = self._module.symbols.get(name) if isinstance(name, str) else None
                 if isinstance(found, Function) and found.body.blocks and op.name == "llvm.mlir.addressof":

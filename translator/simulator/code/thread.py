@@ -42,6 +42,7 @@ class Build:
     flushes: bool  # whether f32 subnormals are flushed to zero
     tracks: bool
     follows_sums: bool = False
+    sets_mode: bool = False  # whether it writes AMD's MODE register
     sites: Sites = field(default_factory=Sites)
     kept: list[object] = field(default_factory=list)  # arrays and records whose addresses are in the code
     is_serial: bool = False  # whether the order of its blocks shows, as it does with atomics and printing

@@ -74,7 +74,7 @@ def new_machine(program: Program, shape: Shape) -> Machine:
     for variable in program.shared.with_dynamic(shape.dynamic_shared):
         is_allocated.values[variable.offset : variable.offset + variable.size] = 1
     lengths = {
-        "live ready parked spinning waiting_at waiting_lanes copy_clocks sums_done": warps,
+        "live ready parked spinning waiting_at waiting_lanes copy_clocks sums_done overflow_modes": warps,
         "stack_pointers stack_used sites masks depths local_used": threads,
         "seen_progress seen_loop last_access polled_site": threads,
         "arrivals expected generations barrier_sites true_votes all_votes outcomes": barriers,

@@ -15,6 +15,7 @@ _LARGEST = 1.7976931348623157e308
 class Rounding(IntEnum):
     NEAREST, TO_ZERO, UP, DOWN, NEAREST_AWAY, AT_RANDOM = range(6)
     SATURATES = 8  # a flag: what is too large, infinity included, gives the largest finite number
+    CLAMPS = 16  # a flag: the same, but for finite numbers only
 
 
 class Operation(IntEnum):
@@ -39,7 +40,7 @@ def narrow(format: Format, value: float, residual: float, mode: int, random: int
 
     `random` is a fraction of 32 bits. At random, the magnitude goes up if that and the discarded bits carry.
     """
-    bits, saturates = bits_of(value), mode & Rounding.SATURATES
+    bits, saturates, clamps = bits_of(value), mode & Rounding.SATURATES, mode & Rounding.CLAMPS
     sign, field, mode = format.sign_bit if bits < 0 else 0, bits >> 52 & 2047, mode & 7
     if field == 2047:
         return format.nan if bits & _FRACTION else sign | (format.largest if saturates else format.overflow)
@@ -66,7 +67,7 @@ def narrow(format: Format, value: float, residual: float, mode: int, random: int
         saturates = 1
     code += max(exponent - format.least_exponent, 0) << format.fraction
     if code > format.largest:
-        code = format.largest if saturates else format.overflow
+        code = format.largest if saturates or clamps else format.overflow
     return code | (sign if code else sign & format.zero_sign)
 
 

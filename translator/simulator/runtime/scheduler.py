@@ -73,6 +73,7 @@ def _start_cluster(m: Machine) -> None:
         lanes = min(m.block_threads - warp % m.block_warps * m.wave, m.wave)
         m.live[warp] = -1 if lanes == 64 else (1 << lanes) - 1
         m.ready[warp], m.parked[warp], m.spinning[warp], m.waiting_at[warp] = m.live[warp], 0, 0, 0
+        m.overflow_modes[warp] = 0
         for t in range(warp * m.wave, warp * m.wave + lanes):
             stack = m.stacks.address + (t + 1) * (2 * m.stack_bytes + STACK_MARGIN) - FIBER_FRAME_BYTES
             write_word(stack, m.address)

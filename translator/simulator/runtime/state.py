@@ -145,6 +145,8 @@ class Machine(Record):
     spinning: Words
     live_warps: Words  # for each block
 
+    overflow_modes: Words  # for each warp, the flag that AMD's MODE.FP16_OVFL adds to a rounding mode
+
     # Threads
     stacks: Bytes
     stack_bytes: int

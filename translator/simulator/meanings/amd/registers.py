@@ -1,12 +1,14 @@
-"""Where a work-item is in its launch."""
+"""Where a work-item is in its launch, and the registers of its wave."""
 
 from __future__ import annotations
 
 from translator.simulator.code.bits import join, number
 from translator.simulator.code.instructions import Instruction, Results, meaning
+from translator.simulator.code.sites import unmodelled
 from translator.simulator.code.thread import ThreadCode
 from translator.simulator.code.variables import DISPATCH_PACKET, IMPLICIT_ARGUMENTS, region_start
 from translator.simulator.meanings.lanes import lane_number
+from translator.simulator.runtime import modes
 from translator.simulator.runtime.state import LOCAL_REGION, REGION_SHIFT, SHARED_REGION, Special
 
 _ALONG_AXES = {
@@ -59,6 +61,16 @@ def _size(code: ThreadCode, i: Instruction) -> Results:
 def _count_lower_lanes(code: ThreadCode, i: Instruction) -> Results:
     mask = join([i[0], number(0)] if i.groups[0] == "lo" else [number(0), i[0]])
     return code.intrinsic("ctpop", mask & (number(1, 64) << lane_number(code)) - 1)[:32] + i[1]
+
+
+@meaning(r"amdgcn\.s\.setreg")
+def _set_register(code: ThreadCode, i: Instruction) -> Results:
+    field = i.immediate(0)
+    register, first, count = field & 63, field >> 6 & 31, (field >> 11) + 1
+    if (register, first, count) != (1, 23, 1):
+        raise unmodelled("a write to any field of a hardware register but MODE.FP16_OVFL")
+    code.park(i[1], action=modes.set_overflow_mode)
+    return None
 
 
 @meaning(r"amdgcn\.(dispatch|implicitarg)\.ptr")
