@@ -109,9 +109,8 @@ def test_ldmatrix(transposes):
     equal(got, matrices.reshape(4, 32, 2).swapaxes(0, 1).reshape(32, 8))
 
 
-@pytest.mark.parametrize("transposes_a", [False, True])
-def test_wgmma(transposes_a):
-    a, b = (np.random.default_rng(rows).integers(-9, 9, (rows, 16)).astype(np.float16) for rows in (64, 8))
+def wgmma(a, b, kind="f16", transposes_a=False):
+    """A, of 64 rows, times minus the transpose of B, of 8."""
     tile, struct = np.zeros(4096, np.uint8), "!llvm.struct<(f32, f32, f32, f32)>"
     tile[:2048], tile[2048:2304] = swizzled(a.T, 128) if transposes_a else swizzled(a, 32), swizzled(b, 32)
     descriptors = [
@@ -125,8 +124,8 @@ def test_wgmma(transposes_a):
       %left = llvm.add %l{first}, %units : i64  %right = llvm.add %l{second}, %units : i64
       %zeros = llvm.mlir.zero : {struct}
       nvvm.wgmma.fence.aligned
-      %result = nvvm.wgmma.mma_async %left, %right, %zeros, #nvvm.shape<m = 64, n = 8, k = 16>, D [<f32>, <one>],
-        A [<f16>, <one>, <{"col" if transposes_a else "row"}>], B [<f16>, <neg>, <col>] : {struct} -> {struct}
+      %result = nvvm.wgmma.mma_async %left, %right, %zeros, #nvvm.shape<m = 64, n = 8, k = {a.shape[1]}>, D [<f32>, <one>],
+        A [<{kind}>, <one>, <{"col" if transposes_a else "row"}>], B [<{kind}>, <neg>, <col>] : {struct} -> {struct}
       nvvm.wgmma.commit.group.sync.aligned
       nvvm.wgmma.wait.group.sync.aligned 0"""
     rows = tile.view(np.int32).reshape(128, 8)
@@ -139,4 +138,10 @@ def test_wgmma(transposes_a):
         result=struct,
         a=rows,
     )
-    equal(got, (-a @ b.T).reshape(4, 2, 32, 2).swapaxes(1, 2).reshape(128, 4))
+    return got.reshape(4, 32, 2, 2).swapaxes(1, 2).reshape(64, 8)
+
+
+@pytest.mark.parametrize("transposes_a", [False, True])
+def test_wgmma(transposes_a):
+    a, b = (np.random.default_rng(rows).integers(-9, 9, (rows, 16)).astype(np.float16) for rows in (64, 8))
+    equal(wgmma(a, b, transposes_a=transposes_a), -a @ b.T)

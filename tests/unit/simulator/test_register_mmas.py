@@ -230,16 +230,22 @@ def test_scaled_wmma(rows, a_kind, b_kind, scale_kind, block):
     equal(got, want[mine])
 
 
-@pytest.mark.parametrize(("size", "depth"), [(16, 16), (32, 8)])
-def test_mfma_of_halves(size, depth):
-    random, lane, register = np.random.default_rng(0), np.arange(64)[:, None], np.arange(size * size // 64)
-    a, b, c = sums(random, size, depth), sums(random, size, depth), sums(random, size, size)
+def mfma_of_halves(a, b, c):
+    (size, depth), lane, register = a.shape, np.arange(64)[:, None], np.arange(c.size // 64)
     taken = lane % size, lane // size * 4 + np.arange(4)
     mine = register // 4 * 8 + lane // size * 4 + register % 4, lane % size
     body = f"""%result = rocdl.mfma.f32.{size}x{size}x{depth}f16 %a, %b, %sum, 0, 0, 0
         : (vector<4xf16>, vector<4xf16>, {vector(c[mine])}) -> {vector(c[mine])}"""
-    halves = {"a": a[taken].astype(np.float16), "b": b[taken].astype(np.float16)}
-    equal(by_threads("gfx942", body, np.float32, len(register), **halves, sum=c[mine]), (a @ b.T + c)[mine])
+    halves, d = {"a": a[taken].astype(np.float16), "b": b[taken].astype(np.float16)}, np.zeros_like(c)
+    d[mine] = by_threads("gfx942", body, np.float32, len(register), **halves, sum=c[mine])
+    return d
+
+
+@pytest.mark.parametrize(("size", "depth"), [(16, 16), (32, 8)])
+def test_mfma_of_halves(size, depth):
+    random = np.random.default_rng(0)
+    a, b, c = sums(random, size, depth), sums(random, size, depth), sums(random, size, size)
+    equal(mfma_of_halves(a, b, c), a @ b.T + c)
 
 
 @pytest.mark.parametrize(("chip", "width"), [("gfx1100", 16), ("gfx1201", 8)])
