@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import struct
 import threading
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -26,13 +27,14 @@ from translator.simulator.code.program import Program, parameter_slots
 from translator.simulator.code.thread import Build
 from translator.simulator.code.values import Shapes
 from translator.simulator.code.variables import ARGUMENTS, DISPATCH_PACKET, IMPLICIT_ARGUMENTS, Variables
+from translator.simulator.native.primitives import IS_SUPPORTED
 from translator.simulator.running.cluster import Cluster
 from translator.simulator.running.faults import Fault, report_like
 from translator.simulator.running.global_memory import GlobalMemory
 from translator.simulator.running.grid import Launch, run_launch
 from translator.simulator.running.machines import Shape
 from translator.simulator.runtime.state import Check
-from translator.support.diagnostics import did_you_mean, one_of, usage_error
+from translator.support.diagnostics import TranslationWarning, did_you_mean, one_of, usage_error
 from translator.support.problems import Problem
 from translator.targets import Target
 
@@ -160,10 +162,19 @@ class SimulatedKernel:
                 description[slot.offset : slot.offset + len(data)] = np.frombuffer(data, np.uint8)
             memory.seal()
             launch = Launch(program, blocks, shape, memory, loaded.time_limit, self._idle)
-            run_launch(launch, lambda: self.compile(tracks=True))
+            for doubt in run_launch(launch, lambda: self.compile(tracks=True)):
+                if loaded.translation.options.strict:
+                    memory.undo()
+                    raise doubt
+                (warning,) = doubt.as_error(loaded.translation.report).diagnostics
+                warning.severity = "warning"
+                warnings.warn(TranslationWarning(warning), stacklevel=3)
         except Problem as problem:
             fault = Fault(self._function, problem.message, problem.code, str(problem.hint or ""))
             raise fault.as_error(loaded.translation.report) from None
+        except (OSError, MemoryError) as error:
+            fault = Fault(self._function, f"the host cannot run this launch: {error}", "limit")
+            raise fault.as_error(loaded.translation.report) from error
         except Fault as fault:
             raise fault.as_error(loaded.translation.report) from None
 
@@ -221,6 +232,8 @@ def load_kernels(
     translation: Translation, root: Module | None, ignore: Sequence[str], time_limit: float
 ) -> SimulatedKernels:
     """The module goes through the passes of a compilation, so what those refuse is refused here too."""
+    if not IS_SUPPORTED:
+        raise usage_error("the simulator needs Linux or macOS, on x86-64 or AArch64", "on Windows, use WSL")
     if translation.options.is_for_host:
         raise usage_error(
             "the simulator runs a GPU's kernels", "name the GPU as the target, such as sm_90 or gfx950"

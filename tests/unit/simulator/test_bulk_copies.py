@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from running import addresses, element, fault_of, kernel, ptx, run, shared, swizzled, wait
 
-from translator import TensorMap
+from translator import TensorMap, TranslationWarning
 
 VARIABLES = shared("tile", 2048) + shared("full", 8, 8)
 MAP = "%map: !llvm.ptr {llvm.align = 64 : i64, llvm.byval = !llvm.array<128 x i8>, nvvm.grid_constant}"
@@ -134,6 +134,15 @@ def test_a_store_needs_a_barrier_before_it_and_a_wait_after_it(missing):
     map = TensorMap(np.zeros((28, 40), np.int32), (16, 32))
     fault, lines = fault_of(storing(STORE).replace(missing, ""), "sm_90", map, numbers(512), threads=128)
     assert fault.code in ("race", "uninitialised") and STORE in lines[0]
+
+
+def test_a_missing_proxy_fence_is_a_warning():
+    text = storing(STORE).replace("nvvm.fence.proxy", "//")
+    arguments = TensorMap(np.zeros((28, 40), np.int32), (16, 32)), numbers(512)
+    fault, lines = fault_of(text, "sm_90", *arguments, threads=128, options={"strict": True})
+    assert "proxy fence" in fault.message and "llvm.store" in lines[1] and not arguments[0].array.any()
+    with pytest.warns(TranslationWarning, match="proxy fence"):
+        run(text, "sm_90", *arguments, threads=128)
 
 
 EXCHANGE = kernel(

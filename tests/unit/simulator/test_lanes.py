@@ -124,8 +124,9 @@ def wgmma(a, b, kind="f16", transposes_a=False):
       %left = llvm.add %l{first}, %units : i64  %right = llvm.add %l{second}, %units : i64
       %zeros = llvm.mlir.zero : {struct}
       nvvm.wgmma.fence.aligned
-      %result = nvvm.wgmma.mma_async %left, %right, %zeros, #nvvm.shape<m = 64, n = 8, k = {a.shape[1]}>, D [<f32>, <one>],
-        A [<{kind}>, <one>, <{"col" if transposes_a else "row"}>], B [<{kind}>, <neg>, <col>] : {struct} -> {struct}
+      %result = nvvm.wgmma.mma_async %left, %right, %zeros, #nvvm.shape<m = 64, n = 8, k = {a.shape[1]}>,
+        D [<f32>, <one>], A [<{kind}>, <one>, <{"col" if transposes_a else "row"}>],
+        B [<{kind}>, <neg>, <col>] : {struct} -> {struct}
       nvvm.wgmma.commit.group.sync.aligned
       nvvm.wgmma.wait.group.sync.aligned 0"""
     rows = tile.view(np.int32).reshape(128, 8)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import platform
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -161,6 +162,7 @@ _ARM_SWITCH = [
     "ret",
 ]
 IS_ARM = platform.machine() in ("aarch64", "arm64")
+IS_SUPPORTED = os.name == "posix" and (IS_ARM or platform.machine() == "x86_64")
 FIBER_FRAME_BYTES, FIBER_ENTRY_OFFSET = (160, 88) if IS_ARM else (64, 48)
 
 

@@ -63,7 +63,7 @@ class Launch:
         m.parameters = self.memory.allocations[0].host
         m.is_parallel = is_parallel
         m.read_bits, m.written_bits = (Bytes(self.memory.span // 8 * is_parallel) for _ in range(2))
-        m.quanta = 0
+        m.quanta = m.unfenced_read = 0
         return cluster
 
 
@@ -221,8 +221,8 @@ def usable_cores() -> int:
     return min(cores, _MOST_CORES)
 
 
-def run_launch(launch: Launch, tracking_program: Callable[[], Program]) -> None:
-    """A launch that does not finish leaves all arrays as they were."""
+def run_launch(launch: Launch, tracking_program: Callable[[], Program]) -> list[Fault]:
+    """The warnings. A launch that does not finish leaves all arrays as they were."""
     cores = 1 if launch.program.build.is_serial or launch.clusters < 3 else usable_cores()
     while True:
         launch.output.clear()
@@ -243,3 +243,4 @@ def run_launch(launch: Launch, tracking_program: Callable[[], Program]) -> None:
     for runner in runners[:_MOST_CORES]:
         runner.cluster.leave_launch()
         launch.idle.append(runner.cluster)
+    return [fault for runner in runners if (fault := reports.missing_proxy_fence(runner.cluster))][:1]

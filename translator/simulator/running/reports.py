@@ -18,6 +18,7 @@ from translator.simulator.runtime.state import (
     SITE_MASK,
     TENSOR_COLUMNS,
     WHY_SHIFT,
+    Check,
     Event,
     Space,
     Undefined,
@@ -136,6 +137,19 @@ def undefined_use(cluster: Cluster) -> Fault:
     }[Undefined(why)]
     message = f"it {what}, and {cluster.thread_name(m.used_thread)} uses the value"
     return Fault(origin.op, message, code, hint, [cluster.note(m.used_site, "the value is used here")])
+
+
+def missing_proxy_fence(cluster: Cluster) -> Fault | None:
+    """Only a warning, so that a kernel which gets by without the fence can still be run and checked."""
+    m = cluster.m
+    if not m.unfenced_read or not m.checks & Check.RACES:
+        return None
+    message = (
+        "it reads shared memory through the async proxy, and may miss a write that no proxy fence follows"
+    )
+    hint = "put nvvm.fence.proxy of the kind async.shared after the write, and before the barrier"
+    notes = [cluster.note(m.unfenced_write, "the write is here")]
+    return Fault(cluster.sites[m.unfenced_read].op, message, "race", hint, notes)
 
 
 def bypass(cluster: Cluster) -> Fault | None:

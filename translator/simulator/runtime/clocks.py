@@ -44,6 +44,11 @@ def fence(m: Machine, access: int) -> None:
 
 
 @native
+def fence_proxy(m: Machine) -> None:
+    m.proxy_clock = m.clock
+
+
+@native
 def order_atomic(m: Machine, access: int, reads: int) -> None:
     """All atomic locations of a cluster share one clock, which can hide a race but never invents one."""
     if reads:

@@ -37,6 +37,11 @@ def is_unordered(m: Machine, old: int, new: int, access: int) -> int:
     return clock > known
 
 
+def _is_unfenced(m: Machine, write: int) -> int:
+    """Any thread's fence counts, which can hide a missing one but never invents that."""
+    return write >> AGENT_SHIFT & AGENT_MASK < m.warps and write >> CLOCK_SHIFT > m.proxy_clock
+
+
 def _check_stamps(m: Machine, stamps: int, cell: int, count: int, stamp: int, access: int) -> None:
     """`stamps` is the offset of one agent's reads, or -1 for the writes."""
     shadow, first = m.reads, stamps + cell
@@ -53,6 +58,8 @@ def _check_stamps(m: Machine, stamps: int, cell: int, count: int, stamp: int, ac
         if old >> CLOCK_SHIFT > m.epoch:
             if m.checks & Check.RACES and is_unordered(m, old, stamp, access):
                 raise_event(m, Event.RACE, stamp & SITE_MASK, cell + i, old)
+            if access & Access.ASYNC_PROXY and _is_unfenced(m, old) and not m.unfenced_read:
+                m.unfenced_write, m.unfenced_read = old & SITE_MASK, stamp & SITE_MASK
         elif stamps < 0 and (access & (Access.ATOMIC | Access.USED) or not access & Access.WRITE):
             if not access & Access.USED:
                 make_tag(m, stamp & SITE_MASK, Undefined.UNWRITTEN)

@@ -54,7 +54,7 @@ def _start_clocks(m: Machine) -> None:
         clear_bytes(m.acquirable.address, 8 * m.warps * m.agent_room)
         clear_bytes(m.barrier_clocks.address, 16 * m.blocks * BARRIERS * m.agent_room)
         clear_bytes(m.flag_clocks.address, 8 * m.agent_room)
-        m.clock = 0
+        m.clock, m.proxy_clock = 0, 0
     m.epoch, m.agents, m.has_released = m.clock, 2 * m.warps, 0
     clear_bytes(m.readers.address, 8 * (m.cells >> READER_SPAN))
     for warp in range(m.warps):

@@ -48,6 +48,7 @@ class Access(IntEnum):
     READ, WRITE, ATOMIC, ACQUIRE, RELEASE = 0, 1, 2, 4, 8
     USED = 16  # the value goes straight into a result, so it must be defined
     IN_ORDER = 32  # its agent does not race with itself
+    ASYNC_PROXY = 64  # it sees a thread's write only after a proxy fence
 
 
 class Undefined(IntEnum):
@@ -219,6 +220,11 @@ class Machine(Record):
     marks: Words
     mark_counts: Words
     sums_done: Words  # for each warp, the clock of its last wgmma that it has waited for
+
+    # The clock at the last proxy fence, and the sites of the first write and read that had none between them
+    proxy_clock: int
+    unfenced_write: int
+    unfenced_read: int
 
     # Room for one matrix product
     left: Doubles

@@ -116,7 +116,7 @@ def _from_global(is_own: bool, cluster: Cluster) -> None:
 
 def _read_shared(cluster: Cluster, source: int, size: int, stamp: int) -> Data:
     block, offset = cluster.place(source, size, 16, is_own=True)
-    cluster.touch_run(block, offset, size, stamp, Access.USED)
+    cluster.touch_run(block, offset, size, stamp, Access.USED | Access.ASYNC_PROXY)
     return cluster.shared(block)[offset : offset + size]
 
 

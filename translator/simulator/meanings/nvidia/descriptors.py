@@ -52,4 +52,4 @@ class Footprint:
         if self._checked_for is not cluster.variables:
             cluster.check_shared(self._starts.values, self._length)
             self._checked_for = cluster.variables
-        cluster.touch(block, self._starts, self._length, stamp, access | Access.IN_ORDER)
+        cluster.touch(block, self._starts, self._length, stamp, access | Access.IN_ORDER | Access.ASYNC_PROXY)

@@ -84,6 +84,8 @@ def _update(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"fence\.(?:proxy\.[\w:.]+|mbarrier_init\.release\.cluster)|membar\.proxy\.\w+")
 def _proxy_fence(code: ThreadCode, i: Instruction) -> Results:
+    if "proxy.async" in i.name and "global" not in i:
+        code.call(clocks.fence_proxy)
     return None
 
 

@@ -131,10 +131,12 @@ def _store(count: int, picks_rows: bool, operation: str, cluster: Cluster) -> No
         block, offset = cluster.place(source, size, 128, is_own=True)
         order = _order(offset % 1024, size // 16, box.tiling.swizzle)
         if box.is_whole:
-            cluster.touch_run(block, offset, size, stamp, Access.USED)
+            cluster.touch_run(block, offset, size, stamp, Access.USED | Access.ASYNC_PROXY)
         else:  # what is clipped need not have been written
             stored = order.reshape(len(box.addresses), -1)[box.addresses != 0, : max(-(-box.size // 16), 0)]
-            cluster.touch(block, HalfWords.of(16 * stored), 16, stamp, Access.USED, offset)
+            cluster.touch(
+                block, HalfWords.of(16 * stored), 16, stamp, Access.USED | Access.ASYNC_PROXY, offset
+            )
         tile = cluster.shared(block)[offset : offset + size].reshape(-1, 16)[order].ravel()
         if operation:
             kind = (
