@@ -76,6 +76,19 @@ def test_a_block_does_not_see_what_the_last_one_left(target):
     assert "block (1, 0, 0)" in fault_in(target, first, FROM_CELL, KEEP, grid=2)[0].message
 
 
+def test_an_undefined_row_of_a_spoils_only_that_row_of_an_mfma():
+    lines = (
+        '%row = llvm.and %thread, %c15 : i32  %fills = llvm.icmp "ne" %row, %c2 : i32',
+        f"scf.if %fills {{ {TO_CELL} }}",
+        "%a = llvm.load %cell : !llvm.ptr<3> -> f32",
+        "%one = arith.constant 1.0 : f32  %zeros = arith.constant dense<0.0> : vector<4xf32>",
+        "%d = rocdl.mfma.f32.16x16x4f32 %a, %one, %zeros, 0, 0, 0 : (f32, f32, vector<4xf32>) -> vector<4xf32>",
+    )
+    keep = "%sum = vector.extract %d[{}] : f32 from vector<4xf32>  llvm.store %sum, %own : f32, !llvm.ptr<1>"
+    assert result_of("gfx942", *lines, keep.format(1))[0] == 1 + 17 + 33 + 49  # as subnormal numbers
+    assert fault_in("gfx942", *lines, keep.format(2))[1] == [lines[2], keep.format(2)]
+
+
 def test_a_shuffle_from_an_absent_lane_is_a_fault_only_once_it_is_used():
     shuffle = "%value = nvvm.shfl.sync down %c65535, %thread, %c1, %c31 : i32 -> i32"
     assert "absent lane" in fault_in("sm_90", LOW, f"scf.if %is_low {{ {shuffle}\n{KEEP} }}")[0].message

@@ -1,5 +1,7 @@
 """`tcgen05.mma`. Each test lays out shared and tensor memory by the ISA's figures, and reads tensor memory back."""
 
+import re
+
 import numpy as np
 import pytest
 from narrow import WIDE, bits, decoded, packed, random_codes, random_scales, scaled
@@ -243,6 +245,32 @@ def test_copies_from_shared_memory(shape, rows, words):
     memories.share("a", 0, data)
     memories.run(f"tcgen05.cp.cta_group::1.{shape} [$0 + 8], $1;", "l%a")
     equal(memories.tensors[0, :, 8 : 8 + words], np.tile(data, (128 // rows, 1)))
+
+
+@pytest.mark.parametrize("keeps_all", [False, True])
+def test_rows_that_were_never_written_spoil_only_their_own_results(keeps_all):
+    memories = Memories()
+    a, b = halves(memories, 128, 16)
+    fields = InstructionDescriptor("f16", 128, 16, "f16", "f16").encode()
+    text = memories.source(
+        f"tcgen05.mma.cta_group::1.kind::f16 [$0], $1, $2, {fields}, $3;", "l%a", "l%b", "b%false"
+    )
+    # Threads 8 to 15 would fill rows 64 to 127 of A, and the first two warps keep the results of the other rows.
+    text = re.sub(
+        r"llvm.store %bytes.*",
+        r"""%three = arith.constant 3 : i32  %eighth = llvm.lshr %thread, %three : i32
+        %fills = llvm.icmp "ne" %eighth, %c1 : i32  scf.if %fills { \g<0> }""",
+        text,
+    )
+    if keeps_all:
+        fault, lines = fault_of(text, "sm_100a", memories.tiles, memories.tensors, threads=128)
+        assert fault.code == "uninitialised" and "tcgen05.mma" in lines[0] and "thread (64," in fault.message
+    else:
+        text = re.sub(
+            r"llvm.store %new.*", r'%keeps = llvm.icmp "ule" %warp, %c1 : i32  scf.if %keeps { \g<0> }', text
+        )
+        run(text, "sm_100a", memories.tiles, memories.tensors, threads=128)
+        equal(memories.tensors[0, :64, :16].view(np.float32), a[:64] @ b.T)
 
 
 def test_scales_that_only_one_quarter_has_are_reported():

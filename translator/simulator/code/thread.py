@@ -214,7 +214,7 @@ class ThreadCode(FunctionText):
         stamp = self.emit(
             f"load i64, ptr {self.emit(f'getelementptr i8, ptr {self._mailbox}, i64 {RESULTS + stamp_offset}')}"
         )
-        results = self.results(width)
+        results = self.results(width, has_tags=True)
         for word, _, _ in results.pieces:
             assert word is not None
             word.pending = stamp

@@ -90,7 +90,9 @@ def factor(
 
 
 def sums(kind: str, places: Places, store: Store = Store.REGISTERS) -> Sums:
-    made = Sums(store=store, number=_NUMBERS.get(kind, Number.CODE), places=HalfWords.of(places))
+    made = Sums(
+        store=store, number=_NUMBERS.get(kind, Number.CODE), bits=bits_of(kind), places=HalfWords.of(places)
+    )
     made.is_dense = int(kind == "f32" and (np.diff(places) == 32).all())
     if kind not in _NUMBERS:
         made.values, made.format = floats.value_table(kind), floats.rounding_format(kind)
@@ -116,4 +118,4 @@ def multiply(code: ThreadCode, plan: Product, operands: list[Bits], width: int) 
         code.put(operand, offset // 8)
     code.build.has_matrices = True
     code.park(rule=Rule.WHOLE, action=matrices.multiply, detail=plan)
-    return code.results(width)
+    return code.results(width, has_tags=True)

@@ -30,7 +30,8 @@ from translator.simulator.runtime.state import (
 )
 
 LOCAL_BYTES = 1 << 17  # for each thread's allocas
-_LARGEST_MATRIX = 272 * 256
+_MOST_COLUMNS = 256
+_LARGEST_MATRIX = (_MOST_COLUMNS + 16) * 256
 
 
 class Shape(NamedTuple):
@@ -116,6 +117,7 @@ def new_machine(program: Program, shape: Shape) -> Machine:
         local=Bytes(threads * local_bytes),
         local_tags=HalfWords(threads * local_bytes * build.tracks),
         local_bytes=local_bytes,
+        column_tags=HalfWords(_MOST_COLUMNS),
         scratch=Bytes(LONGEST_ACCESS),
         shared=Bytes(cells),
         shared_bytes=shared_bytes,

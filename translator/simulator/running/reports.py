@@ -200,7 +200,7 @@ def event_fault(cluster: Cluster) -> Fault:
             notes.append(note)
         case Event.UNWRITTEN_USED:
             message, code = f"it uses {cell_place(cluster, value)}, which is uninitialised", "uninitialised"
-            hint = "write all of the operand first and wait for that, or correct its address"
+            hint = "write all of it first and wait for that, or correct the address"
         case Event.IN_FLIGHT:
             message = "race on a register: it reads the result of a wgmma that may still be in flight"
             code = "race"

@@ -22,9 +22,11 @@ from translator.simulator.native.primitives import (
     write_word,
 )
 from translator.simulator.native.records import Doubles, HalfWords, Record
-from translator.simulator.runtime.fibers import use_tag
 from translator.simulator.runtime.numbers import Format, Rounding, narrow
-from translator.simulator.runtime.state import MAILBOX_BYTES, Machine
+from translator.simulator.runtime.races import tag_of_cell
+from translator.simulator.runtime.state import MAILBOX_BYTES, TENSOR_COLUMNS, TENSOR_LANES, Machine
+
+_TENSOR_WORDS = TENSOR_LANES * TENSOR_COLUMNS
 
 
 class Store(IntEnum):
@@ -64,6 +66,7 @@ class Sums(Record):
 
     store: int
     number: int
+    bits: int
     values: Doubles
     format: Format
     places: HalfWords
@@ -91,14 +94,49 @@ def _base(m: Machine, store: int) -> int:
     return m.shared.address if store == Store.SHARED else m.tensor.address
 
 
-def _use_registers(m: Machine, store: int, places: HalfWords, count: int, bits: int) -> None:
-    if m.tracks and store == Store.REGISTERS:
-        first, leader = m.warp * m.wave, m.thread
-        for i in range(count):
-            for byte in range(places[i] >> 3, places[i] + bits + 7 >> 3):
-                m.thread = first + byte // MAILBOX_BYTES
-                use_tag(m, m.site, m.mailbox_tags[first * MAILBOX_BYTES + byte])
-        m.thread = leader
+def _tags_at(m: Machine, store: int, place: int) -> int:
+    """The index of a bit's tag, among those of the mailboxes or of the cells."""
+    if store == Store.REGISTERS:
+        return m.warp * m.wave * MAILBOX_BYTES + (place >> 3)
+    if store == Store.SHARED:
+        return place >> 3
+    word = place >> 5
+    return word // _TENSOR_WORDS * m.block_cells + m.shared_bytes + word % _TENSOR_WORDS
+
+
+def _tag_of(m: Machine, store: int, place: int, bits: int) -> int:
+    tag = 0
+    for index in range(_tags_at(m, store, place), _tags_at(m, store, place + bits - 1) + 1):
+        own = m.mailbox_tags[index] if store == Store.REGISTERS else tag_of_cell(m, index, m.site)
+        tag = max(tag, own)
+    return tag
+
+
+def _row_tag(m: Machine, factor: Factor, row: int) -> int:
+    tag = 0
+    for index in range(row * factor.runs, (row + 1) * factor.runs):
+        tag = max(tag, _tag_of(m, factor.store, factor.places[index], factor.run * factor.bits))
+        if factor.is_scaled:
+            tag = max(tag, _tag_of(m, factor.extras_store, factor.scale_places[index], 8))
+        if factor.sparse_unit:
+            tag = max(tag, _tag_of(m, factor.extras_store, factor.index_places[index], 2))
+    return tag
+
+
+def _pass_tags_on(m: Machine, p: Product) -> None:
+    """A result is undefined if its row of A, its column of B or its element of C is. A kernel may discard it."""
+    tags = m.mailbox_tags if p.d.store == Store.REGISTERS else m.tags
+    for column in range(p.columns):
+        m.column_tags[column] = _row_tag(m, p.b, column)
+    for row in range(p.rows):
+        row_tag = _row_tag(m, p.a, row)
+        for column in range(p.columns):
+            index, tag = row * p.columns + column, max(row_tag, m.column_tags[column])
+            if p.c_factor != 0.0:
+                tag = max(tag, _tag_of(m, p.c.store, p.c.places[index], p.c.bits))
+            place = p.d.places[index]
+            for at in range(_tags_at(m, p.d.store, place), _tags_at(m, p.d.store, place + p.d.bits - 1) + 1):
+                tags[at] = tag
 
 
 def _read_bits(base: int, place: int) -> int:
@@ -120,8 +158,6 @@ def _read_number(base: int, place: int, number: int, values: Doubles) -> float:
 def _decode(m: Machine, factor: Factor, rows: int, into: Doubles, row_step: int, step: int) -> None:
     base, extras = _base(m, factor.store), _base(m, factor.extras_store)
     values, bits, run, runs, unit = factor.values, factor.bits, factor.run, factor.runs, factor.sparse_unit
-    _use_registers(m, factor.store, factor.places, rows * runs, run * bits)
-    _use_registers(m, factor.extras_store, factor.scale_places, rows * runs * factor.is_scaled, 8)
     mask = (1 << min(bits, 16)) - 1
     for row in range(rows):
         for part in range(runs):
@@ -169,7 +205,6 @@ def _accumulate(m: Machine, rows: int, width: int, depth: int) -> None:
 
 def _read_sums(m: Machine, p: Product, width: int) -> None:
     base, places, number, factor, sums = _base(m, p.c.store), p.c.places, p.c.number, p.c_factor, m.sums
-    _use_registers(m, p.c.store, places, p.rows * p.columns, 16)
     values, columns, takes_magnitude = p.c.values, p.columns, p.takes_magnitude
     for row in range(p.rows):
         if p.c.is_dense and not takes_magnitude:
@@ -208,6 +243,8 @@ def _write_sums(m: Machine, p: Product, width: int) -> None:
 @native
 def multiply(m: Machine, p: Product) -> None:
     width = p.columns + 7 & -8
+    if m.tracks:
+        _pass_tags_on(m, p)
     if p.a.sparse_unit:
         clear_bytes(m.left.address, 8 * p.rows * p.depth)
     _decode(m, p.a, p.rows, m.left, p.depth, 1)

@@ -60,7 +60,7 @@ def _check_stamps(m: Machine, stamps: int, cell: int, count: int, stamp: int, ac
                 raise_event(m, Event.RACE, stamp & SITE_MASK, cell + i, old)
             if access & Access.ASYNC_PROXY and _is_unfenced(m, old) and not m.unfenced_read:
                 m.unfenced_write, m.unfenced_read = old & SITE_MASK, stamp & SITE_MASK
-        elif stamps < 0 and (access & (Access.ATOMIC | Access.USED) or not access & Access.WRITE):
+        elif stamps < 0 and (access & (Access.ATOMIC | Access.UPDATE) or not access & Access.WRITE):
             if not access & Access.USED:
                 make_tag(m, stamp & SITE_MASK, Undefined.UNWRITTEN)
             elif m.checks & Check.UNINITIALISED:
@@ -82,12 +82,11 @@ def touch(m: Machine, cell: int, count: int, stamp: int, access: int) -> None:
         while slots:
             _check_stamps(m, lowest_bit(slots) * m.cells, cell, count, stamp, access & ~Access.ATOMIC)
             slots &= slots - 1
+        for i in range(cell, cell + count * m.tracks):
+            m.tags[i] = tag_of_cell(m, i, stamp & SITE_MASK) if access & Access.UPDATE else 0
         writes = m.writes
         for i in range(cell, cell + count):
             writes[i] = stamp
-        if m.tracks:
-            for i in range(cell, cell + count):
-                m.tags[i] = 0
     # Atomic writes are recorded as reads too, since each hides the one before it and is not ordered after it.
     if m.checks & Check.RACES and (access & Access.ATOMIC or not access & Access.WRITE):
         slot = (stamp >> AGENT_SHIFT & AGENT_MASK) % READER_SLOTS

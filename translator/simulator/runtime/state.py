@@ -46,9 +46,10 @@ class Access(IntEnum):
     """Flags for one access."""
 
     READ, WRITE, ATOMIC, ACQUIRE, RELEASE = 0, 1, 2, 4, 8
-    USED = 16  # the value goes straight into a result, so it must be defined
+    USED = 16  # the value goes straight to global memory, so it must be defined
     IN_ORDER = 32  # its agent does not race with itself
-    ASYNC_PROXY = 64  # it sees a thread's write only after a proxy fence
+    UPDATE = 64  # a write that depends on the old value
+    ASYNC_PROXY = 128  # it sees a thread's write only after a proxy fence
 
 
 class Undefined(IntEnum):
@@ -230,6 +231,7 @@ class Machine(Record):
     left: Doubles
     right: Doubles
     sums: Doubles
+    column_tags: HalfWords
 
     # The event, and the first use of an undefined value
     event: int

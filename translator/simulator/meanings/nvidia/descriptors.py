@@ -48,8 +48,8 @@ class Footprint:
         self._starts, self._length = HalfWords.of(starts), length
         self._checked_for: object = None
 
-    def read(self, cluster: Cluster, block: int, stamp: int, access: int = Access.USED) -> None:
+    def read(self, cluster: Cluster, block: int, stamp: int) -> None:
         if self._checked_for is not cluster.variables:
             cluster.check_shared(self._starts.values, self._length)
             self._checked_for = cluster.variables
-        cluster.touch(block, self._starts, self._length, stamp, access | Access.IN_ORDER | Access.ASYNC_PROXY)
+        cluster.touch(block, self._starts, self._length, stamp, Access.IN_ORDER | Access.ASYNC_PROXY)

@@ -228,12 +228,12 @@ def _run_in_block(
                 f"{name} and the accumulator overlap: it has columns {spans(sums.columns)} of tensor memory"
             )
             raise cluster.fault(message, "race", "give each its own columns")
-        memory.touch(block, region, stamp, Access.USED | Access.IN_ORDER)
+        memory.touch(block, region, stamp, Access.IN_ORDER)
     for holder, footprint in (*left.footprints, *right.footprints):
         footprint.read(cluster, holder, stamp)
     if right.regions and cluster.m.checks & Check.PROMISES:
         _check_copies(cluster, shape, right.factor)
-    memory.touch(block, sums, stamp, Access.WRITE | Access.IN_ORDER | Access.USED * bool(plan.c_factor))
+    memory.touch(block, sums, stamp, Access.WRITE | Access.IN_ORDER | Access.UPDATE * bool(plan.c_factor))
     kept = {
         lane: memory.words[block, lane].copy()
         for lane in range(disabled.bit_length())

@@ -245,7 +245,7 @@ def _copy(form: tuple[int, int, str, int], is_pair: bool, cluster: Cluster) -> N
         places, footprint, region = _copy_plan(*form, descriptor, address)
         stamp = cluster.issue(tensor_core(cluster, blocks))
         for block in blocks:
-            footprint.read(cluster, block, stamp, Access.READ)
+            footprint.read(cluster, block, stamp)
             memory.touch(block, region, stamp, Access.WRITE | Access.IN_ORDER)
             shared, first = cluster.shared(block), places >> 3
             data = shared[first]
