@@ -11,8 +11,8 @@ _NOT_RUN = r"""
   | nvvm\.(.*s2f6x2.*|.*\.override|.*\.decompress_b|sparse\..*|mbarrier\.check_layout|store\.async\.global)
   | nvvm\.tcgen05\.(shift|ld\.red)
   | nvvm\.read\.ptx\.sreg\.(envreg\d+|n?smid|nwarpid|gridid|aggr\.smem\.size)
-  | rocdl\.(smfmac|swmmac|tensor|cluster\.load)\..*
-  | rocdl\.(ds\.atomic\..*barrier\..*|s\.(get\..*|wakeup\.barrier|wait\.tensorcnt))
+  | rocdl\.(smfmac|swmmac)\..*
+  | rocdl\.s\.(get\..*|wakeup\.barrier)
   | rocdl\.s\.barrier\.(init|join|leave|signal\.\w+)
 """
 _EXCEPTIONS = {
@@ -28,6 +28,7 @@ _EXCEPTIONS = {
     r"nvvm\.tcgen05\.mma(\.ws)?(\.sp)?": "with a shift, a mask of zero columns, or a sparse A of f16 or tf32",
     r"nvvm\.(ldmatrix|mbarrier\.(init|arrive.*|\w+_tx)|tcgen05\.(alloc|dealloc|commit))": "in sm_107's forms",
     r"rocdl\.mfma\.f64\..*": "with negations",
+    r"rocdl\.tensor\..*": "with a descriptor that iterates",
 }
 
 

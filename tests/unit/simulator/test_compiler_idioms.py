@@ -4,7 +4,7 @@ import gc
 
 import numpy as np
 import pytest
-from running import by_threads
+from running import addresses, by_threads, fault_of, run, shared
 
 from translator.simulator.native.jit import MachineCode
 
@@ -37,3 +37,47 @@ def test_code_that_llvm_refuses_is_freed_from_a_cycle():
     assert "Only PHI nodes" in str(cycle[0])
     del cycle
     gc.collect()
+
+
+def tile_copy(wait):
+    """The tensor data mover copies 4 rows of 8 from an array of 3 by 6, and pads each row with 2 words."""
+    return f"""gpu.module @kernels {{
+      gpu.func @kernel(%x: memref<3x6xi32, 1>, %out: memref<40xi32, 1>) workgroup(%lds: memref<40xi32, 3>) kernel {{
+        %zero = arith.constant 0 : index  %two = arith.constant 2 : i32  %eight = arith.constant 8 : i32
+        %i = gpu.thread_id x
+        memref.store %two, %lds[%i] : memref<40xi32, 3>
+        gpu.barrier
+        %wave = gpu.subgroup_id : index
+        %is_first = arith.cmpi eq, %wave, %zero : index
+        scf.if %is_first {{
+          %base = amdgpu.make_dma_base %x[%zero, %zero], %lds[%zero]
+            : memref<3x6xi32, 1>, memref<40xi32, 3> -> !amdgpu.tdm_base<i32>
+          %tile = amdgpu.make_dma_descriptor %base globalSize [3, 6] globalStride [6, 1] sharedSize [4, 8]
+            padShared(%two every %eight) : !amdgpu.tdm_base<i32> -> !amdgpu.tdm_descriptor
+          amdgpu.tensor_load_to_lds %tile : !amdgpu.tdm_descriptor
+          {wait}
+        }}
+        gpu.barrier
+        %word = memref.load %lds[%i] : memref<40xi32, 3>
+        memref.store %word, %out[%i] : memref<40xi32, 1>
+        gpu.return
+      }}
+    }}"""
+
+
+def test_the_tensor_data_mover_fills_and_pads():
+    x, out = np.arange(10, 28, dtype=np.int32).reshape(3, 6), np.zeros(40, np.int32)
+    run(tile_copy("rocdl.s.wait.tensorcnt 0"), "gfx1250", x, out, threads=40)
+    equal(out.reshape(4, 10), np.pad(np.pad(x, [(0, 1), (0, 2)]), [(0, 0), (0, 2)], constant_values=2))
+    fault, lines = fault_of(tile_copy("rocdl.s.wait.tensorcnt 1"), "gfx1250", x, out, threads=40)
+    assert fault.code == "race"
+    assert lines[1].startswith("amdgpu.tensor_load_to_lds")
+
+
+def test_a_barrier_in_lds_borrows_from_its_phase():
+    body = f"""{addresses("cell")}
+      llvm.store %start, %cell : i64, !llvm.ptr<3>
+      %result = rocdl.ds.atomic.barrier.arrive.rtn.b64 %cell, %l1 : !llvm.ptr<3>, i64 -> i64"""
+    start = np.full(5, 2 << 32 | 2, np.uint64)
+    old = by_threads("gfx1250", body, np.uint64, before=shared("cell", 8), start=start)
+    equal(old, 2 << 32 | np.array([2, 1, 0, 7 << 29 | 2, 7 << 29 | 1]))

@@ -14,6 +14,19 @@ from translator.convert.op import ConvertedOp, check_passed, variant
 from translator.convert.rewriter import Rewriter
 from translator.convert.types import MEMREF, SHARED_SPACE
 from translator.dialects.amdgpu.common import padded, vectors
+from translator.dialects.amdgpu.tensor_fields import (
+    BARRIER,
+    EARLY_TIMEOUT,
+    ELEMENT_SIZE,
+    HAS_BARRIER,
+    ITERATES,
+    PAD_AMOUNT,
+    PAD_INTERVAL,
+    PADS,
+    SIZES,
+    STRIDES,
+    TILES,
+)
 from translator.dialects.higher import amdgpu
 from translator.dialects.memref.access import check_place
 from translator.dialects.memref.index_lists import DYNAMIC, IndexList, check_list, mixed
@@ -40,19 +53,6 @@ from translator.support.problems import Problem, brief
 
 _GROUPS = [VectorType(words, I32) for words in (4, 8, 4, 4)]
 _MOST_DIMENSIONS = 5
-# Where each field starts, as a group and a bit of it, for each dimension from the innermost on.
-_SIZE_FIELDS = ((1, 48), (1, 80), (2, 0), (2, 32), (3, 48))  # of the tensor, in 32 bits
-_TILE_FIELDS = ((1, 112), (1, 128), (1, 144), (2, 112), (3, 80))  # in 16 bits
-_STRIDE_FIELDS = ((1, 160), (1, 208), (2, 64), (3, 0))  # in 48 bits; the innermost stride is always 1
-_HAS_BARRIER, _ITERATES, _PADS, _EARLY_TIMEOUT, _PAD_INTERVAL, _PAD_AMOUNT, _BARRIER = (
-    18,
-    19,
-    20,
-    21,
-    22,
-    25,
-    32,
-)
 
 DESCRIPTOR = HandleType("!amdgpu.tdm_descriptor", StructType(_GROUPS))
 
@@ -242,24 +242,24 @@ class MakeDescriptor(ConvertedOp):
             )
 
     def _put_options(self, rewriter: Rewriter, registers: _Registers) -> None:
-        registers.put(1, 16, (_base_type(self.base).element.bits // 8).bit_length() - 1, 2)
+        registers.put(1, ELEMENT_SIZE, (_base_type(self.base).element.bits // 8).bit_length() - 1, 2)
         if self.workgroup_mask:
             registers.put(1, 0, Expr(rewriter, self.workgroup_mask).bitcast(I16), 16)
-            registers.put(1, _EARLY_TIMEOUT, self.early_timeout or 1)
+            registers.put(1, EARLY_TIMEOUT, self.early_timeout or 1)
         if self.pad_amount and self.pad_interval:
-            registers.put(1, _PADS, 1)
+            registers.put(1, PADS, 1)
             interval = Expr(rewriter, self.pad_interval).apply("intr.cttz", is_zero_poison=False)
-            registers.put(1, _PAD_INTERVAL, interval - 1, 3)
-            registers.put(1, _PAD_AMOUNT, Expr(rewriter, self.pad_amount) - 1, 7)
+            registers.put(1, PAD_INTERVAL, interval - 1, 3)
+            registers.put(1, PAD_AMOUNT, Expr(rewriter, self.pad_amount) - 1, 7)
         if self.atomic_barrier_address:
             address = Descriptor(rewriter, self.atomic_barrier_address).address(self.atomic_barrier_indices)
-            registers.put(1, _HAS_BARRIER, 1)
-            registers.put(1, _BARRIER, address.cast("ptrtoint", I32) >> 3, 16)
+            registers.put(1, HAS_BARRIER, 1)
+            registers.put(1, BARRIER, address.cast("ptrtoint", I32) >> 3, 16)
         if self.global_increment and self.lds_increment and self.iteration_count:
-            registers.put(1, _ITERATES, 1)
-            registers.put(*_SIZE_FIELDS[3], self.lds_increment, 32)
-            registers.put(*_STRIDE_FIELDS[2], self.global_increment, 48)
-            registers.put(*_TILE_FIELDS[3], Expr(rewriter, self.iteration_count) - 1, 16)
+            registers.put(1, ITERATES, 1)
+            registers.put(*SIZES[3], self.lds_increment, 32)
+            registers.put(*STRIDES[2], self.global_increment, 48)
+            registers.put(*TILES[3], Expr(rewriter, self.iteration_count) - 1, 16)
 
     def tile(self) -> list[int | Value]:
         """The sizes of the tile, from the innermost on."""
@@ -273,9 +273,9 @@ class MakeDescriptor(ConvertedOp):
         self._put_options(rewriter, registers)
         sizes, strides, _ = (mixed(integers, values)[::-1] for _, integers, values, _ in self._lists())
         for places, entries, bits in (
-            (_SIZE_FIELDS, sizes, 32),
-            (_STRIDE_FIELDS, strides[1:], 48),
-            (_TILE_FIELDS, self.tile(), 16),
+            (SIZES, sizes, 32),
+            (STRIDES, strides[1:], 48),
+            (TILES, self.tile(), 16),
         ):
             for place, entry in zip(places, entries, strict=False):
                 registers.put(*place, entry, bits)

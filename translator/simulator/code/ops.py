@@ -11,9 +11,9 @@ from translator.dialects.llvm.functions.func import Function
 from translator.dialects.llvm.instructions.atomics import AtomicUpdate, CompareExchange, Fence
 from translator.dialects.llvm.instructions.memory import Alloca, Load, Store, Transfer
 from translator.dialects.llvm.instructions.orderings import AtomicOrdering
-from translator.dialects.llvm.module.globals import AddressOf
+from translator.dialects.llvm.module.globals import SHARED_SPACE, AddressOf
 from translator.ir.operation import Op, Value
-from translator.ir.types import VOID, Type
+from translator.ir.types import I64, VOID, Type
 from translator.lowering.op import LoweredOp
 from translator.simulator.code import atomics
 from translator.simulator.code.bits import Bits, number
@@ -22,7 +22,7 @@ from translator.simulator.code.pointers import Pointer
 from translator.simulator.code.sites import unmodelled
 from translator.simulator.code.thread import generic
 from translator.simulator.code.values import Held
-from translator.simulator.runtime import clocks, fibers
+from translator.simulator.runtime import clocks, fibers, lds_barriers
 from translator.simulator.runtime.state import Access, Space
 from translator.support.problems import Problem
 
@@ -109,6 +109,9 @@ def _load(ir: SimulatingEmitter, op: Load) -> Value:
     bits = _pointer(ir, op.address).load(
         ir.shapes.stored_bits(type), alignment, access & ~Access.RELEASE, word_width
     )
+    is_shared_word = type is I64 and getattr(op.address.type, "space", 0) == SHARED_SPACE
+    if is_shared_word and "lds-barrier-arrive-atomic" in ir.code.target.features:
+        ir.code.call(lds_barriers.poll)
     value = Held(type, ir.shapes.unpacked(type, bits))
     if op.bounds and op.bounds.text:
         ir.promise_range(value, *op.bounds.bounds)

@@ -93,8 +93,9 @@ def _load_to_lds(code: ThreadCode, i: Instruction) -> Results:
     return None
 
 
-@meaning(r"amdgcn\.global\.(load\.async\.to|store\.async\.from)\.lds\.b(\d+)")
+@meaning(r"amdgcn\.(?:global|cluster)\.(load\.async\.to|store\.async\.from)\.lds\.b(\d+)")
 def _copy_async(code: ThreadCode, i: Instruction) -> Results:
+    """Each work-group of a multicast issues the same load, so the mask changes no result."""
     size, offset = int(i.groups[1]) // 8, i[2].resize(64, signed=True)
     if "load" in i:
         _copy_in(code, i[1] + offset[:32], i[0] + offset, size, size)

@@ -8,7 +8,7 @@ from translator.simulator.code.bits import number
 from translator.simulator.code.instructions import Instruction, Results, meaning
 from translator.simulator.code.sites import unmodelled
 from translator.simulator.code.thread import ThreadCode
-from translator.simulator.runtime import barriers, clocks, fibers
+from translator.simulator.runtime import barriers, clocks, fibers, lds_barriers
 from translator.simulator.runtime.state import Rule
 
 GROUPS, INSTRUCTIONS = 0, 1  # the two lists of marks
@@ -53,6 +53,20 @@ def _split_barrier(code: ThreadCode, i: Instruction) -> Results:
     if flags == barriers.OF_CLUSTER | barriers.ARRIVES:
         raise unmodelled("a signal to the cluster's barrier", "use llvm.amdgcn.s.cluster.barrier")
     code.park(0, 0, rule=Rule.ALIGNED, action=barriers.reach_barrier, detail=flags)
+    return None
+
+
+@meaning(r"amdgcn\.ds\.atomic\.barrier\.arrive\.rtn\.b64")
+def _arrive(code: ThreadCode, i: Instruction) -> Results:
+    code.park()
+    return code.call(lds_barriers.arrive, code.site(), i[0], i[1])
+
+
+@meaning(r"amdgcn\.ds\.atomic\.async\.barrier\.arrive\.b64")
+def _arrive_after_copies(code: ThreadCode, i: Instruction) -> Results:
+    code.park()
+    code.call(lds_barriers.arrive_after_copies, code.site(), i[0])
+    code.park(action=clocks.mark_copies, detail=INSTRUCTIONS)
     return None
 
 
