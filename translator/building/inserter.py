@@ -58,9 +58,8 @@ class Inserter:
         self._open: dict[object, OpenRegion] = {}  # by the token of each `with` statement, innermost last
         self._regions: dict[Block, Region] = {self.body.block: self.body.region}
         self._blocks: dict[Value, Block] = {}
-        self._constants: dict[
-            Hashable, Shape
-        ] = {}  # by type and number, and the first of each type by that alone
+        # A constant is kept by its type and number, and the first of each type by its type alone.
+        self._constants: dict[Hashable, Shape] = {}
 
     @property
     def target(self) -> Target | None:

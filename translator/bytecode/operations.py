@@ -60,9 +60,8 @@ class _Printer:
         self._names = [escapes.quote(name.text) for name in file.op_names]
         self._properties: dict[tuple[int, int], str] = {}
         self._lines: list[str] = []
-        self._untyped: list[
-            tuple[int, str, list[_Value], str]
-        ] = []  # lines that wait for their operands' types
+        # These lines wait for their operands' types.
+        self._untyped: list[tuple[int, str, list[_Value], str]] = []
         self._count = 0  # of the values so far
 
     def text(self) -> str:
@@ -140,9 +139,8 @@ class _Printer:
             head = f"{', '.join([region.define(type).name for type in types])} = {head}"
         head += properties
         if mask & _REGIONS:
-            self._add(
-                f"{head} ({{ //{location}"
-            )  # for diagnostics, which look for a location on the op's line
+            # The comment is for diagnostics, which look for a location on the op's line.
+            self._add(f"{head} ({{ //{location}")
             self._regions(stream, region, depth + 1, file.op_names[name].text)
             head = "})"
         head, tail = f"{head}{attributes} : (", f") -> ({', '.join(types)}){location}"

@@ -117,9 +117,8 @@ class _Outliner:
         self._module, self._registry, self._report = module, registry, report
         self._symbols = {op.symbol: op for op in module.ops if op.symbol is not None}
         self._taken, self._suffixes = set(self._symbols), count()
-        self._devices: dict[
-            str | None, tuple[str, list[Op]]
-        ] = {}  # by the name asked for: the label, and kernels
+        # Each name that was asked for has its label and its kernels.
+        self._devices: dict[str | None, tuple[str, list[Op]]] = {}
 
     def without_launches(self, function: Op) -> Op:
         self._check(function)

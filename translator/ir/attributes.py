@@ -95,9 +95,8 @@ class SymbolRef(Structural):
         return "::".join(f"@{escapes.name(part)}" for part in (self.name, *self.nested))
 
 
-Element = (
-    int | str | tuple[int, int]
-)  # an integer, a float's bits, a string, or the parts of a complex number
+# An element is an integer, a float's bits, a string, or the parts of a complex number.
+Element = int | str | tuple[int, int]
 
 
 class DenseArray(Structural):

@@ -96,9 +96,8 @@ def _parts(attribute: Attribute) -> Iterable[Attribute]:
         return (attribute.attribute,)
     if isinstance(attribute, tuple):
         return attribute
-    parts = (
-        attribute if isinstance(attribute, dict) else getattr(attribute, "properties", {})
-    )  # those of a record
+    # The parts of a record are its properties.
+    parts = attribute if isinstance(attribute, dict) else getattr(attribute, "properties", {})
     return parts.values()
 
 

@@ -15,9 +15,8 @@ from translator.launch.sizes import LaunchSizes
 from translator.launch.tensor_map import ELEMENTS, SWIZZLES, Tiling
 
 _PORTABLE_CLUSTER = 8  # blocks
-_primary_contexts: dict[
-    int, Any
-] = {}  # by GPU; they are kept for the life of the process, as CUDA's runtime does
+# Each GPU's context is kept for the life of the process, as CUDA's runtime keeps it.
+_primary_contexts: dict[int, Any] = {}
 
 
 class Cuda:
@@ -82,9 +81,8 @@ class Cuda:
             len(tiling.sizes),
             address,
             list(map(api.cuuint64_t, tiling.sizes)),
-            list(
-                map(api.cuuint64_t, tiling.strides or [0])
-            ),  # one dimension has none, but the list must exist
+            # A tensor of one dimension has no strides, but the list must exist.
+            list(map(api.cuuint64_t, tiling.strides or [0])),
             list(map(api.cuuint32_t, tiling.box)),
             list(map(api.cuuint32_t, tiling.steps)),
             api.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,

@@ -25,9 +25,8 @@ class _Function(NamedTuple):
 
     callees: list[str]
     variables: list[str]  # in shared memory
-    column_changes: list[
-        int | None
-    ]  # of tensor memory: positive where it allocates, and None if not constant
+    # A change to tensor memory is positive where it allocates, and None if it is not constant.
+    column_changes: list[int | None]
 
 
 def kernels_in(

@@ -103,9 +103,7 @@ class Staging:
         return ALLOCATION_ALIGNMENT  # the array is empty, so any aligned address that is not null serves
 
     def tensor_map(self, map: TensorMap, name: str) -> bytes:
-        if (address := self.address(map.view, name)) % 16:
-            raise ValueError(f"'{name}' is a tensor map, whose array must be aligned to 16 bytes")
-        return self._driver.tensor_map(address, map.tiling)
+        return self._driver.tensor_map(self.address(map.view, name), map.tiling)
 
     def upload(self, data: bytes, name: str) -> int:
         buffer = ctypes.create_string_buffer(data)

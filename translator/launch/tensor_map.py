@@ -34,6 +34,12 @@ class Tiling(NamedTuple):
     swizzle: str = "none"
     fills_nan: bool = False
 
+    @property
+    def alignment(self) -> int:
+        """The bytes that the array's address and strides must be multiples of."""
+        global_bits, shared_bits = ELEMENTS[self.element]
+        return 16 if global_bits == shared_bits else 32
+
     def faults(self) -> Iterator[str]:
         if not 1 <= len(self.sizes) <= 5:
             yield f"a tensor map has 1 to 5 dimensions, not {len(self.sizes)}"
@@ -41,9 +47,9 @@ class Tiling(NamedTuple):
         global_bits, shared_bits = ELEMENTS[self.element]
         row = self.box[0] * shared_bits // 8
         span = SWIZZLES[self.swizzle]
-        unit = 16 << (global_bits != shared_bits)
-        if not all(1 <= size <= 1 << 32 for size in self.sizes):
-            yield "each size of a tensor map's array must be from 1 to 2^32"
+        unit = self.alignment
+        if not all(1 <= size <= 1 << 31 for size in self.sizes):
+            yield "each size of a tensor map's array must be from 1 to 2^31"
         if not all(stride % unit == 0 and 0 <= stride < 1 << 40 for stride in self.strides):
             yield f"a tensor map's strides must be multiples of {unit} bytes, not {self.strides[::-1]}; pad the rows"
         if not all(1 <= size <= 256 for size in self.box):
@@ -106,3 +112,5 @@ class TensorMap:
         )
         if fault := next(self.tiling.faults(), None):
             raise ValueError(fault)
+        if (view.skew if view.is_on_host else view.address) % self.tiling.alignment:
+            raise ValueError(f"a tensor map's array must be aligned to {self.tiling.alignment} bytes")

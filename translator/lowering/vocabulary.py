@@ -57,9 +57,8 @@ def is_safe_instruction(text: str) -> bool:
     return _SAFE_WORDS.issuperset(filter(None, _words(text)))
 
 
-_is_safe_head = lru_cache(maxsize=256)(
-    is_safe_instruction
-)  # most functions of a module have the same attributes
+# Most functions of a module have the same attributes.
+_is_safe_head = lru_cache(maxsize=256)(is_safe_instruction)
 
 
 def is_safe_function(function: FunctionRecord) -> bool:

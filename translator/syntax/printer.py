@@ -127,9 +127,8 @@ class _Printer:
         if op.regions and op.is_isolated:
             self._names = _Names()
             if any(getattr(location, "metadata", None) for location in op.loc.walk()):
-                self._implied |= implied_locations_of(
-                    op, self._source
-                )  # the printed text has other lines, so debug info needs the source's spelt out
+                # The printed text has other lines, so debug info needs the source's spelt out.
+                self._implied |= implied_locations_of(op, self._source)
         forms = [] if self._generic or op.prints_generic else templates(op.definition)
         text = forms[0].write(op, self) if forms else self._generic_form(op)
         if forms:

@@ -150,9 +150,8 @@ class _Both(_Pair):
         terms = self._terms()
         versions = [term for term in terms if isinstance(term, _Condition) and term.version]
         chips = [term for term in terms if term not in versions]
-        chips = [term for term in chips if term not in (NVIDIA, AMD)] or chips[
-            :1
-        ]  # any other term implies the vendor
+        # Any other term implies the vendor.
+        chips = [term for term in chips if term not in (NVIDIA, AMD)] or chips[:1]
         words = [f"({term})" if isinstance(term, _Either) and chips[1:] else str(term) for term in chips]
         newest = max(versions, key=lambda term: term.version, default=None)
         return (" and ".join(words) or str(NVIDIA)) + (f", from {newest}" if newest else "")

@@ -43,9 +43,8 @@ class Release(NamedTuple):
         return f"LLVM {self.version}"
 
 
-LLVM_22 = Release(
-    22, newest_ptx=90, named_barrier_space=3, nvptx32_pointers="-p6:32:32-p7:32:32"
-)  # the one in llvmlite
+# This is the LLVM in llvmlite.
+LLVM_22 = Release(22, newest_ptx=90, named_barrier_space=3, nvptx32_pointers="-p6:32:32-p7:32:32")
 LLVM_24 = Release(  # the one in IREE 3.14
     24,
     newest_ptx=94,

@@ -159,6 +159,7 @@ def test_the_bytes_do_not_depend_on_hashing(monkeypatch):
 def test_importing_changes_no_global_state():
     python(
         "import gc, os, signal, sys, threading, warnings\n"
+        "import numpy\n"  # `load` and `TensorMap` import it, and it adds filters of its own
         "state = lambda: (gc.isenabled(), gc.get_threshold(), sys.getrecursionlimit(), list(sys.path), "
         "list(warnings.filters), dict(os.environ), signal.getsignal(signal.SIGINT), threading.active_count())\n"
         "before = state()\n"

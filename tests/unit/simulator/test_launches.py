@@ -77,6 +77,11 @@ def test_a_tensor_map_that_the_driver_would_refuse(shape, box, swizzle, words):
         translator.TensorMap(np.zeros(shape, np.float32), box, swizzle)
 
 
+def test_a_tensor_map_needs_an_aligned_array():
+    with pytest.raises(ValueError, match="aligned to 16"):
+        translator.TensorMap(np.zeros((8, 8), np.float32)[:, 1:], (8, 4))
+
+
 def test_an_unknown_kernel_lists_the_others():
     with pytest.raises(KeyError, match="the kernels are copy"):
         translator.simulate(translator.parse(COPY), target="sm_80")["cpy"]

@@ -46,9 +46,8 @@ def _rejecting() -> Iterator[None]:
     except UnicodeDecodeError as error:
         raise RejectedError(from_bytes(error.object)) from None
     except RuntimeError as error:
-        heading, _, message = str(error).partition(
-            "\n"
-        )  # the binding adds a heading to the parsers' messages
+        # The binding adds a heading to the parsers' messages.
+        heading, _, message = str(error).partition("\n")
         raise RejectedError(message if heading.endswith(" parsing error") else str(error)) from None
 
 

@@ -144,9 +144,8 @@ class MakeBase(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         registers, index = _Registers(rewriter), _base_type(self.base).index
-        registers.put(
-            0, 0, 1 | bool(index) << 30 | (index is I32) << 31, 32
-        )  # it is valid, and how it gathers
+        # These bits say that the descriptor is valid, and how it gathers.
+        registers.put(0, 0, 1 | bool(index) << 30 | (index is I32) << 31, 32)
         registers.put(
             0, 32, Descriptor(rewriter, self.lds).address(self.lds_indices).cast("ptrtoint", I32), 32
         )

@@ -94,9 +94,8 @@ class AllReduce(HasBodies):
         rewriter.move_to(stored)
         rewriter.higher_op("gpu.barrier")
         total = self._sum(totals, (count + (lanes - 1)).apply("udiv", lanes))
-        rewriter.higher_op(
-            "gpu.barrier"
-        )  # in a loop, the next reduction must not overwrite what is still being read
+        # In a loop, the next reduction must not overwrite what is still being read.
+        rewriter.higher_op("gpu.barrier")
         return total
 
     def _sum(self, totals: Expr, count: Expr) -> Value:

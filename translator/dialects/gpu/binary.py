@@ -98,9 +98,8 @@ class Binary(LoweredOp):
         "offloadingHandler", ANY_ATTR, default=Parameters("gpu.select_object"), always_written=True
     )
     objects = attr("objects", ArrayOf(DeviceObject))
-    kernels = optional_attr(
-        "_kernels", Instance(KernelTable, "the kernels of a gpu.module")
-    )  # if this run compiled it
+    # The kernels are known if this run compiled the binary.
+    kernels = optional_attr("_kernels", Instance(KernelTable, "the kernels of a gpu.module"))
 
     def image(self) -> Image:
         return self.objects[selected(self.handler, [each.target for each in self.objects])].image()

@@ -86,9 +86,8 @@ class LaunchKernel(LoweredOp):
     shared_bytes = optional_operand(I32)
     arguments = variadic_operand(_ARGUMENT)
     stream = optional_operand(PTR)
-    cooperative = flag(
-        "cooperative", since=24
-    )  # all blocks run at once, so that they can wait for each other
+    # All blocks run at once, so that they can wait for each other.
+    cooperative = flag("cooperative", since=24)
     tokens, argument_list = Tokens("dependencies", "token"), _Arguments()
     leaves_region = False
 

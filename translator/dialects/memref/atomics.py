@@ -86,9 +86,8 @@ class AtomicUpdate(ElementAccess):
                 "llvm.atomicrmw", address, value.value, operation=operation, ordering="acq_rel"
             )
             return made
-        return _compare_and_swap(
-            rewriter, address, value.type, lambda old: old * value
-        )  # LLVM has no atomic product
+        # LLVM has no atomic product.
+        return _compare_and_swap(rewriter, address, value.type, lambda old: old * value)
 
 
 def _compare_and_swap(

@@ -74,9 +74,8 @@ class Describe(ConvertedOp):
 
     def convert(self, rewriter: Rewriter) -> Value:
         box_bytes = (map_type(self.tensor_map).tensor.sizes[0] or 0) * _ROW_BYTES
-        layout = (
-            1 << 62 | 8 * _ROW_BYTES // _UNIT << 32 | box_bytes // _UNIT << 16
-        )  # the swizzle, and two strides
+        # The layout has the swizzle and two strides.
+        layout = 1 << 62 | 8 * _ROW_BYTES // _UNIT << 32 | box_bytes // _UNIT << 16
         address = Descriptor(rewriter, self.tensor).address().cast("ptrtoint", I64)
         return (address >> 4 & (1 << 14) - 1 | layout).value
 

@@ -117,9 +117,8 @@ def _is_above_null(pointer: Constant) -> bool:
     if isinstance(pointer, Expression):
         base = pointer.operands[0]
         return "inbounds" in pointer.flags and isinstance(base, SymbolAddress) and not base.nullable
-    is_generic = (
-        isinstance(pointer.type, PointerType) and not pointer.type.space
-    )  # in other spaces, 0 is a valid address
+    # In other spaces, 0 is a valid address.
+    is_generic = isinstance(pointer.type, PointerType) and not pointer.type.space
     return (
         isinstance(pointer, SymbolAddress) and is_generic and not pointer.nullable and pointer.kind != "alias"
     )

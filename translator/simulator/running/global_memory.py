@@ -78,10 +78,7 @@ class GlobalMemory:
         )
 
     def tensor_map(self, map: TensorMap, name: str) -> bytes:
-        address = self.address(map.view, name)
-        if address % 16:
-            raise ValueError(f"'{name}' is a tensor map, whose array must be aligned to 16 bytes")
-        return encode_tensor_map(address, map.tiling)
+        return encode_tensor_map(self.address(map.view, name), map.tiling)
 
     def upload(self, data: bytes, name: str) -> int:
         return self.add_array(f"the tensor map '{name}'", np.frombuffer(bytearray(data), np.uint8), True)

@@ -71,9 +71,8 @@ def _size_of(variable: DINode) -> int:
     type = variable.properties.get("type")
     while type and type.llvm_class == "DIDerivedType" and "sizeInBits" not in type.properties:
         type = type.properties.get("baseType")
-    is_made_up = variable.properties.get("flags", 0) & NODE_FLAGS.read(
-        "Artificial"
-    )  # LLVM trusts no size then
+    # LLVM trusts no size of an artificial variable.
+    is_made_up = variable.properties.get("flags", 0) & NODE_FLAGS.read("Artificial")
     size: int = type.properties.get("sizeInBits", 0) if type and not is_made_up else 0
     return size
 

@@ -48,9 +48,8 @@ class Nodes:
         self._identified: dict[tuple[type, object], str] = {}
         self._open: dict[Distinct, str] = {}  # the recursive attributes that are being made, by `rec_id`
         self._making: list[DINode] = []  # the chain that leads to the attribute that is being made
-        self._faults: dict[
-            DINode, Problem
-        ] = {}  # of those that lead to a faulty one, so no chain is walked twice
+        # Each node that leads to a faulty one has its fault here, so no chain is walked twice.
+        self._faults: dict[DINode, Problem] = {}
         self._depths: dict[str, int] = {}
         self._parts: dict[str, dict[str, str]] = {}  # the text of each node's fields, by LLVM's key
         self._globals: dict[str, list[str]] = {}  # by compile unit

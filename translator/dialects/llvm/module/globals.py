@@ -134,9 +134,8 @@ def evaluate_initializer(owner: Op, region: Region, module: ModuleBuilder) -> Co
     body, returned = Body(module, owner), returned_value(region)
     assert returned is not None
     evaluate(region.blocks[0].ops[:-1], body)
-    return body.constant(returned) or constants.poison(
-        returned.type
-    )  # `evaluate` has reported the op that did not fold
+    # `evaluate` has reported the op that did not fold.
+    return body.constant(returned) or constants.poison(returned.type)
 
 
 @llvm.op("mlir.global")
@@ -263,12 +262,13 @@ class Global(MaybeThreadLocal):
             )
         vendor = module.target.chip.vendor if module.target else "host"
         if self.address_space == SHARED_SPACE and vendor != "host" and not initial.is_undefined:
+            # For NVIDIA, LLVM leaves zeros out without a word.
             yield Problem(
                 "shared memory cannot have an initial value",
                 code="initialized-shared-memory",
                 hint="leave the value out, and store it from the kernel",
                 level="chip-warning" if vendor == "nvidia" and initial.is_zero else "chip-error",
-            )  # for NVIDIA, LLVM leaves zeros out without a word
+            )
 
     def _options(self, module: ModuleBuilder) -> str:
         options = []

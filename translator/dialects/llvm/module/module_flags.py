@@ -31,9 +31,8 @@ class CallCount(NodeRecord, mnemonic="llvm.cgprofile_entry"):
             is_function = (
                 name is not None and name in module.symbols and module.symbols[name].name == "llvm.func"
             )
-            yield (
-                symbol_operand(module, str(name)) if is_function else "null"
-            )  # as for a function that was deleted
+            # A symbol that is no function gives null, as a function that was deleted does.
+            yield (symbol_operand(module, str(name)) if is_function else "null")
         yield f"i64 {self.count}"
 
 

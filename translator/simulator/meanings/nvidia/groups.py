@@ -17,9 +17,8 @@ _REMEDIES = {
 class Groups(State):
     def __init__(self, cluster: Cluster) -> None:
         super().__init__(cluster)
-        self._queues: dict[
-            tuple[str, int], tuple[int, deque[int]]
-        ] = {}  # each agent, and the stamps of its groups
+        # Each queue has its agent, and the stamps of its groups.
+        self._queues: dict[tuple[str, int], tuple[int, deque[int]]] = {}
 
     def _queue(self, kind: str) -> tuple[int, deque[int]]:
         key = kind, self.cluster.m.warp

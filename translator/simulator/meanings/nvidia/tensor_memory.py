@@ -44,9 +44,8 @@ class TensorMemory(State):
         m = cluster.m
         self.words: NDArray[np.uint32] = m.tensor.values.reshape(m.blocks, TENSOR_LANES, TENSOR_COLUMNS)
         self.allocated = [0] * m.blocks  # a bit for each column
-        self.allocations: dict[
-            tuple[int, int], tuple[int, int]
-        ] = {}  # by block and column, the size and the site
+        # The key is a block and a first column, and the value is the size and the site.
+        self.allocations: dict[tuple[int, int], tuple[int, int]] = {}
         self.closed: set[int] = set()  # the blocks that have given up their right to allocate
 
     def touch(self, block: int, region: Region, stamp: int, access: int) -> None:
