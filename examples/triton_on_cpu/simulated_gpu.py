@@ -29,6 +29,9 @@ class Tensor(np.ndarray):
     def stride(self, axis=slice(None)):
         return tuple(step // self.itemsize for step in self.strides)[axis]
 
+    def as_strided(self, shape, strides):
+        return np.lib.stride_tricks.as_strided(self, shape, [step * self.itemsize for step in strides])
+
 
 def use(chip, **keywords):
     """Sends all later launches to a simulated `chip`, such as "sm_100a". The keywords are those of `simulate`."""
@@ -67,11 +70,11 @@ class Launcher:
         metadata = self.metadata
         tilings = iter(getattr(metadata, "tensordesc_meta", None) or ())
         blocks = x * y * z * metadata.num_ctas
-        scratch = np.zeros(blocks * getattr(metadata, "global_scratch_size", 0) + 128, np.uint8)
+        scratch = np.zeros(blocks * getattr(metadata, "global_scratch_size", 0), np.uint8)
         if blocks:
             kernel(
                 *flatten(self.types, arguments, tilings),
-                scratch[-scratch.ctypes.data % 128 :],  # holds the descriptors that the kernel makes
+                scratch,  # holds the descriptors that the kernel makes
                 None,  # the profiler's memory
                 grid=(x * metadata.num_ctas, y, z),
                 cluster=metadata.num_ctas if metadata.num_ctas > 1 else None,
@@ -98,9 +101,8 @@ def tensor_map(descriptor, tiling):
         raise NotImplementedError(
             "of the descriptors that the host makes, only TMA's plain tiles are supported"
         )
-    strides = [stride * descriptor.base.itemsize for stride in descriptor.strides]
     return translator.TensorMap(
-        np.lib.stride_tricks.as_strided(descriptor.base, descriptor.shape, strides),
+        descriptor.base.as_strided(descriptor.shape, descriptor.strides),
         tiling["block_size"],
         SWIZZLES[tiling["swizzle"]],
         fill=descriptor.padding,
@@ -120,7 +122,7 @@ class Driver:
         return GPUTarget("hip", self.chip, 64 if self.chip.startswith("gfx9") else 32)
 
     def get_current_device(self):
-        return self.chip  # Triton keeps its compiled kernels by device
+        return f"{self.chip} {self.keywords}"  # Triton keeps its loaded kernels by device
 
     def get_current_stream(self, device):
         return None
