@@ -19,8 +19,15 @@ func.func @unsigned(%bytes: vector<32xui8>, %sums: vector<8xi32>) -> vector<8xi3
 }
 
 // CHECK-LABEL: @extend(
-func.func @extend(%fp6: vector<16xf6E2M3FN>, %scales: vector<4xf8E8M0FNU>) -> vector<16xf16> {
-  // CHECK: cvt.scale.pk16.f16.fp6(<3 x i32> %{{.*}}, i32 %{{.*}}, i32 1)
+func.func @extend(%fp8: vector<8xf8E5M2>, %fp6: vector<16xf6E2M3FN>, %scales: vector<4xf8E8M0FNU>) -> vector<16xf16> {
+  // Triton's AMD backend has these three selectors for the same lanes and bytes.
+  // CHECK: cvt.scale.pk8.f32.bf8({{.*}}, i32 3)
+  %a = amdgpu.scaled_ext_packed_matrix %fp8 scale(%scales) blockSize(32) firstScaleLane(16) firstScaleByte(2) : vector<8xf8E5M2>, vector<4xf8E8M0FNU> -> vector<8xf32>
+  // CHECK: cvt.scale.pk8.f32.bf8({{.*}}, i32 2)
+  %b = amdgpu.scaled_ext_packed_matrix %fp8 scale(%scales) blockSize(32) firstScaleLane(0) firstScaleByte(2) : vector<8xf8E5M2>, vector<4xf8E8M0FNU> -> vector<8xf32>
+  // CHECK: cvt.scale.pk8.f32.bf8({{.*}}, i32 8)
+  %c = amdgpu.scaled_ext_packed_matrix %fp8 scale(%scales) blockSize(16) firstScaleLane(0) firstScaleByte(0) : vector<8xf8E5M2>, vector<4xf8E8M0FNU> -> vector<8xf32>
+  // CHECK: cvt.scale.pk16.f16.fp6(<3 x i32> %{{.*}}, i32 %{{.*}}, i32 6)
   %0 = amdgpu.scaled_ext_packed_matrix %fp6 scale(%scales) blockSize(16) firstScaleLane(0) firstScaleByte(1) : vector<16xf6E2M3FN>, vector<4xf8E8M0FNU> -> vector<16xf16>
   return %0 : vector<16xf16>
 }

@@ -145,16 +145,23 @@ class ScaledExtendMatrix(ConvertedOp):
             )
             yield Problem(message, code="out-of-range", at="firstScaleByte")
 
+    @property
+    def selector(self) -> int:
+        """From the lowest bit: the wave's half, the byte with its high bit first, and whether a block has 16.
+
+        That is the order of Triton's AMD backend and of LLVM's check of the operand. MLIR 22 has the reverse.
+        """
+        byte = self.first_scale_byte
+        byte_bits = [byte >> 1, byte & 1] if self.source.type.scalar.bits == 8 else [byte != 0]
+        bits = [self.first_scale_lane // 16, *byte_bits, self.block_size == 16]
+        return sum(bit << place for place, bit in enumerate(bits))
+
     def convert(self, rewriter: Rewriter) -> Value:
         narrow, source = self.source.type.scalar, Expr(rewriter, self.source)
-        half, byte = self.first_scale_lane // 16, self.first_scale_byte
-        place = half << 2 | byte & 2 if narrow.bits < 8 else half << 3 | byte << 1
         words = as_registers(source, I32 if narrow is FP4 else VectorType(source.type.bits // 32, I32))
         name = f"rocdl.cvt.scale.pk{source.type.bits // narrow.bits}.{self.res.type.scalar}.{FORMAT_NAMES[narrow]}"
         scales = Expr(rewriter, self.scale).bitcast(I32)
-        made: Value = rewriter.op(
-            name, words.value, scales.value, scale_select=place | (self.block_size == 16)
-        )
+        made: Value = rewriter.op(name, words.value, scales.value, scale_select=self.selector)
         return made
 
 

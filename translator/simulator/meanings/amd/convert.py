@@ -145,12 +145,14 @@ def _narrow_whole(code: ThreadCode, i: Instruction) -> Results:
 
 def _scale_bytes(narrow: str, selector: int) -> tuple[int, int, int]:
     """The half of the wave that holds the scales, and the byte that each half of the wave reads."""
-    is_block16 = selector & 1
+    half, is_later = selector & 1, selector >> 1 & 1
     if narrow[-1] != "8" and selector < 8:
-        first = (selector >> 1 & 1) * (1 if is_block16 else 2)
-        return selector >> 2, first, first + (2 if is_block16 else 1)
-    if narrow[-1] == "8" and (not is_block16 or selector in (0b0001, 0b1101)):
-        return selector >> 3, selector >> 1 & 3, (selector >> 1 & 3) + is_block16
+        is_block16 = selector >> 2
+        first = is_later * (1 if is_block16 else 2)
+        return half, first, first + (2 if is_block16 else 1)
+    if narrow[-1] == "8" and (selector < 8 or selector in (0b1000, 0b1011)):
+        first, is_block16 = 2 * is_later + (selector >> 2 & 1), selector >> 3
+        return half, first, first + is_block16
     raise unmodelled(f"the selector {selector}, which is reserved")
 
 
