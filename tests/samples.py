@@ -5,6 +5,7 @@ import warnings
 from functools import cache
 from pathlib import Path
 
+import translator
 from translator.backend.llvm_process import SHARED
 from translator.driver import pipeline
 from translator.driver.options import Options
@@ -70,3 +71,8 @@ def quietly(function, *arguments, **keywords):
 def function(body, parameters="", result=""):
     """A module of one function, whose body starts on line 2."""
     return f"llvm.func @f({parameters}){result and f' -> {result}'} {{\n{body}\n}}\n"
+
+
+def simulated_kernel(chip, parameters, body, memory=""):
+    source = f"gpu.module @m {{ gpu.func @k({parameters}) {memory} kernel {{ {body}\ngpu.return }} }}"
+    return translator.simulate(source, target=chip, strict=True)["k"]

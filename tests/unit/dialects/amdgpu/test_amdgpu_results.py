@@ -5,8 +5,7 @@ import re
 import ml_dtypes
 import numpy as np
 import pytest
-
-import translator
+from samples import simulated_kernel
 
 FP4, FP6, FP8, BF8, SCALE = "f4E2M1FN", "f6E3M2FN", "f8E4M3FN", "f8E5M2", "f8E8M0FNU"
 DTYPES = {
@@ -24,11 +23,6 @@ def numbers(*shape):
 
 def powers(*shape):
     return 2.0 ** np.random.default_rng(shape).integers(-2, 3, shape)
-
-
-def launch(chip, parameters, body, *arguments, threads):
-    source = f"gpu.module @m {{ gpu.func @k({parameters}) kernel {{ {body} gpu.return }} }}"
-    translator.simulate(source, target=chip, strict=True)["k"](*arguments, threads=threads)
 
 
 def by_lanes(chip, body, result, **operands):
@@ -50,9 +44,8 @@ def by_lanes(chip, body, result, **operands):
     width, element = re.fullmatch(r"vector<(\d+)x(\w+)>", result).groups()
     out, memref = np.zeros((len(arrays[0]), int(width)), DTYPES[element]), f"memref<?x?x{element}>"
     lines += [body, f"vector.store %result, %out[%lane, %zero] : {memref}, {result}"]
-    launch(
-        chip, ", ".join([*parameters, f"%out: {memref}"]), "\n".join(lines), *arrays, out, threads=len(out)
-    )
+    kernel = simulated_kernel(chip, ", ".join([*parameters, f"%out: {memref}"]), "\n".join(lines))
+    kernel(*arrays, out, threads=len(out))
     return out
 
 
@@ -194,7 +187,7 @@ def test_a_buffer_reads_zeros_and_drops_writes_beyond_its_end(chip):
       amdgpu.raw_buffer_store %i -> %counts[%i] : i32 -> memref<5xi32>, i32"""
     values, out, counts = np.arange(15, dtype="f4").reshape(3, 5), np.ones(12, "f4"), np.zeros(5, "i4")
     parameters = "%in: memref<?x?xf32>, %out: memref<?xf32>, %counts: memref<5xi32>"
-    launch(chip, parameters, body, values, out, counts, threads=32)
+    simulated_kernel(chip, parameters, body)(values, out, counts, threads=32)
     assert out.tolist() == [*range(8, 16), 1, 1, 1, 1] and counts.tolist() == [0, 1, 2, 3, 4]
 
 
@@ -213,5 +206,5 @@ def test_a_view_as_a_buffer_is_gathered_into_shared_memory(chip):
       %x = memref.load %shared[%lane] : {shared}
       memref.store %x, %data[%lane] : memref<64xf32>"""
     data = np.arange(64, dtype="f4")
-    launch(chip, "%data: memref<64xf32>", body, data, threads=64)
+    simulated_kernel(chip, "%data: memref<64xf32>", body)(data, threads=64)
     assert data.tolist() == [0, 0, 0, 0, *range(63, 3, -1)]

@@ -2,17 +2,10 @@
 
 import numpy as np
 import pytest
-from samples import CHIP_FAMILIES
-
-import translator
+from samples import CHIP_FAMILIES, simulated_kernel
 
 NVIDIA = [chip for chip in CHIP_FAMILIES if chip.startswith("sm")]
 WITH_CLUSTERS = ["sm_90a", "sm_100a", "sm_120a", "gfx1250"]
-
-
-def kernel(chip, parameters, body, memory=""):
-    source = f"gpu.module @m {{ gpu.func @k({parameters}) {memory} kernel {{ {body} gpu.return }} }}"
-    return translator.simulate(source, target=chip, strict=True)["k"]
 
 
 def check_ids(chip, expected, **sizes):
@@ -23,7 +16,7 @@ def check_ids(chip, expected, **sizes):
         lines.append(f"%row{row} = arith.constant {row} : index  %id{row} = gpu.{op}")
         lines.append(f"memref.store %id{row}, %out[%row{row}, %x, %y, %z] : {type}")
     out = np.full((len(expected), *np.multiply(sizes["grid"], sizes["threads"])), -1)
-    kernel(chip, f"%out: {type}", "\n".join(lines))(out, **sizes)
+    simulated_kernel(chip, f"%out: {type}", "\n".join(lines))(out, **sizes)
     for found, (op, values) in zip(out, expected.items(), strict=True):
         np.testing.assert_array_equal(found, values, op)
 
@@ -81,14 +74,14 @@ def test_a_barrier_orders_static_and_dynamic_shared_memory(chip, scope):
       memref.store %y, %data[%own] : memref<128xf32>"""
     memory = f"workgroup(%static : {shared}) private(%private : {private})"
     data, other = np.arange(128, dtype=np.float32), np.arange(128) ^ distance
-    kernel(chip, "%data: memref<128xf32>", body, memory)(data, threads=128, dynamic_shared=512)
+    simulated_kernel(chip, "%data: memref<128xf32>", body, memory)(data, threads=128, dynamic_shared=512)
     np.testing.assert_array_equal(data, (other + other**2) * np.arange(128))
 
 
 @pytest.mark.parametrize("chip", CHIP_FAMILIES)
 def test_printing(chip, capsys):
     body = 'gpu.printf "%d %lld %.2f %5.1f|\\n", %a, %b, %c, %d : i32, i64, f32, f64'
-    kernel(chip, "%a: i32, %b: i64, %c: f32, %d: f64", body)(-3, 1 << 40, 0.25, 2.5, threads=2)
+    simulated_kernel(chip, "%a: i32, %b: i64, %c: f32, %d: f64", body)(-3, 1 << 40, 0.25, 2.5, threads=2)
     assert capsys.readouterr().out == "-3 1099511627776 0.25   2.5|\n" * 2
 
 
@@ -113,7 +106,7 @@ def test_a_product_of_matrices(chip, factor, total, dtypes, m, n):
     random = np.random.default_rng(0)
     x, y, z = (random.integers(-8, 8, shape).astype(dtypes[name == "c"]) for name, shape in shapes.items())
     expected = x.astype(np.int32) @ y.T + z
-    kernel(chip, f"%a: {a}, %b: {b}, %c: {c}", body)(x, y, z, threads=32)
+    simulated_kernel(chip, f"%a: {a}, %b: {b}, %c: {c}", body)(x, y, z, threads=32)
     np.testing.assert_array_equal(z, expected)
 
 
@@ -139,5 +132,5 @@ def test_the_elements_of_a_matrix(chip, type, dtype):
       gpu.subgroup_mma_store_matrix %y, %data[%z, %z] {{leadDimension = 16 : index}} : {matrix}, {memref}"""
     data = np.arange(-128, 128, dtype=dtype).reshape(16, 16)
     expected = np.maximum(data + 3, 3) * 3
-    kernel(chip, f"%data: {memref}", body)(data, threads=32)
+    simulated_kernel(chip, f"%data: {memref}", body)(data, threads=32)
     np.testing.assert_array_equal(data, expected)
