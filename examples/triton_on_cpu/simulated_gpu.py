@@ -6,6 +6,7 @@ loads that in place of the binary.
 
 from unittest import mock
 
+import descriptors
 import numpy as np
 import triton
 from triton._C.libtriton import llvm
@@ -13,8 +14,6 @@ from triton.backends.compiler import GPUTarget
 from triton.backends.driver import decompose_descriptor
 
 import translator
-
-SWIZZLES = ["none", "32b", "64b", "128b"]
 
 
 class Tensor(np.ndarray):
@@ -28,9 +27,6 @@ class Tensor(np.ndarray):
 
     def stride(self, axis=slice(None)):
         return tuple(step // self.itemsize for step in self.strides)[axis]
-
-    def as_strided(self, shape, strides):
-        return np.lib.stride_tricks.as_strided(self, shape, [step * self.itemsize for step in strides])
 
 
 def use(chip, **keywords):
@@ -67,47 +63,50 @@ class Launcher:
         self.types, self.metadata = tuple(source.signature.values()), metadata
 
     def __call__(self, x, y, z, stream, kernel, packed, launch, on_enter, on_exit, *arguments):
-        metadata = self.metadata
+        metadata, reachable = self.metadata, []
         tilings = iter(getattr(metadata, "tensordesc_meta", None) or ())
         blocks = x * y * z * metadata.num_ctas
-        scratch = np.zeros(blocks * getattr(metadata, "global_scratch_size", 0), np.uint8)
         if blocks:
             kernel(
-                *flatten(self.types, arguments, tilings),
-                scratch,  # holds the descriptors that the kernel makes
+                *self.flatten(self.types, arguments, tilings, reachable),
+                np.zeros(blocks * getattr(metadata, "global_scratch_size", 0), np.uint8),
                 None,  # the profiler's memory
                 grid=(x * metadata.num_ctas, y, z),
                 cluster=metadata.num_ctas if metadata.num_ctas > 1 else None,
+                reachable=reachable,
             )
 
+    def flatten(self, type, value, tilings, reachable):
+        """The parameters of the compiled kernel that stand for one Python argument."""
+        if isinstance(type, tuple):
+            for member_type, member in zip(type, value, strict=True):
+                yield from self.flatten(member_type, member, tilings, reachable)
+        elif type.startswith("tensordesc"):
+            tiling = next(tilings, None)
+            if tiling is None:  # the chip copies no tiles by itself
+                yield from map(pointee, decompose_descriptor(value))
+            elif "swizzle" in tiling:
+                yield from (
+                    descriptors.for_tma(value, pointee(value.base), tiling),
+                    *value.shape,
+                    *value.strides,
+                )
+            else:
+                reachable.append(pointee(value.base))
+                yield descriptors.for_tdm(value, tiling, self.metadata.num_warps)
+                yield from (*value.shape, *value.strides)
+        elif type != "constexpr":
+            yield pointee(value)
 
-def flatten(type, value, tilings):
-    """The parameters of the compiled kernel that stand for one Python argument."""
-    if isinstance(type, tuple):
-        for member_type, member in zip(type, value, strict=True):
-            yield from flatten(member_type, member, tilings)
-    elif type.startswith("tensordesc"):
-        tiling = next(tilings, None)
-        if tiling is None:  # the chip has no TMA
-            yield from decompose_descriptor(value)
-        else:
-            yield from (tensor_map(value, tiling), *value.shape, *value.strides)
-    elif type != "constexpr":
-        yield value
 
-
-def tensor_map(descriptor, tiling):
-    if "swizzle" not in tiling or tiling.get("is_im2col") or descriptor.round_f32_to_tf32:
-        raise NotImplementedError(
-            "of the descriptors that the host makes, only TMA's plain tiles are supported"
-        )
-    return translator.TensorMap(
-        descriptor.base.as_strided(descriptor.shape, descriptor.strides),
-        tiling["block_size"],
-        SWIZZLES[tiling["swizzle"]],
-        fill=descriptor.padding,
-        packing="16u4_align16b" if tiling["fp4_padded"] else None,
-    )
+def pointee(value):
+    """A pointer into a PyTorch tensor may go on to the end of its storage, since libraries pad their views."""
+    if isinstance(value, triton.TensorWrapper):
+        value = value.base
+    if not hasattr(value, "untyped_storage"):
+        return value
+    length = value.untyped_storage().nbytes() // value.itemsize - value.storage_offset()
+    return value.detach().as_strided([length], [1])
 
 
 class Driver:

@@ -8,6 +8,7 @@ import triton
 import triton.language as tl
 from arrays import normal, only, tensor, whole, wide, zeros
 from numpy.testing import assert_allclose, assert_array_equal
+from triton.tools import ragged_tma
 from triton.tools.tensor_descriptor import TensorDescriptor
 
 pytestmark = pytest.mark.usefixtures("chip")
@@ -97,7 +98,7 @@ def test_descriptors_that_the_kernel_makes():
     check_persistent(on_host=False, is_specialised=False)
 
 
-@only("sm_80", "sm_90a", "sm_100a", "sm_120a", "gfx950")
+@only("sm_80", "sm_90a", "sm_100a", "sm_120a", "gfx950", "gfx1250")
 @pytest.mark.parametrize("is_specialised", [False, True])
 def test_descriptors_that_the_host_makes(is_specialised):
     check_persistent(True, is_specialised)
@@ -136,6 +137,18 @@ def test_gathering_and_scattering():
     x, moved = whole((60, 32), np.float32), zeros((32, 32))
     move_rows[(1,)](x, moved)
     assert_array_equal(moved[::-1], [*x[::2], *np.zeros((2, 32))])
+
+
+@triton.jit
+def fill_rows(out, first, count):
+    ragged_tma.store_ragged(out, first, count, [0, 0], tl.full((16, 32), 1, tl.float32))
+
+
+@only("sm_90a")
+def test_a_ragged_descriptor_whose_addresses_wrap():
+    out = zeros((40, 32))
+    fill_rows[(1,)](ragged_tma.create_ragged_descriptor(out, [16, 32]), 20, 5)
+    assert_array_equal(out.sum(1), [0] * 20 + [32] * 5 + [0] * 15)
 
 
 @triton.jit

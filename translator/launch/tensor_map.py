@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from translator.blockscale.shared_memory import Swizzle
 from translator.launch.arrays import view_of
 from translator.support.diagnostics import one_of
+from translator.support.problems import counted
 
 Packing = Literal["16u4_align8b", "16u4_align16b", "16u6_align16b"]
 
@@ -70,6 +71,7 @@ class TensorMap:
     """Describes an array to a kernel's TMA copies. `box` and `steps` are in the array's own order, rows first.
 
     With `packing`, the array's bytes hold elements of 4 or 6 bits, and the box's last size counts those.
+    `shape` and `strides` count the array's elements, and take the place of its own.
     """
 
     def __init__(
@@ -81,10 +83,19 @@ class TensorMap:
         fill: Literal["zero", "nan"] = "zero",
         steps: Sequence[int] | None = None,
         packing: Packing | None = None,
+        shape: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
     ) -> None:
         view = view_of(array)
         if view is None:
             raise TypeError(f"a TensorMap takes an array, not {type(array).__name__}")
+        self.array, self.view = array, view
+        if shape is not None:
+            view = view._replace(shape=tuple(map(operator.index, shape)))
+        if strides is not None:
+            view = view._replace(strides=tuple(operator.index(each) * view.element_bytes for each in strides))
+        if len(view.shape) != len(view.strides):
+            raise ValueError(f"the shape {view.shape} needs {counted(len(view.shape), 'stride')}")
         packings = [None, *list(ELEMENTS)[-3:]]
         for name, value, legal in (
             ("swizzle", swizzle, SWIZZLES),
@@ -106,7 +117,6 @@ class TensorMap:
         if element not in ELEMENTS:
             raise TypeError(f"a tensor map cannot hold {view.element}")
         sizes = (*view.shape[:-1], view.shape[-1] * 8 * view.element_bytes // ELEMENTS[element][0])
-        self.array, self.view = array, view
         self.tiling = Tiling(
             element, sizes[::-1], view.strides[-2::-1], box[::-1], steps[::-1], swizzle, fill == "nan"
         )

@@ -60,6 +60,15 @@ def test_a_load_fills_what_is_outside_the_tensor(x, y, fill, value):
     equal(out, np.pad(array, 64, constant_values=value)[64 + y : 96 + y, 64 + x : 80 + x])
 
 
+def test_a_map_with_a_shape_and_strides_of_its_own():
+    array, out = numbers(140), np.zeros((32, 16), np.int32)
+    map = TensorMap(array, (32, 16), shape=(32, 16), strides=(4, 1))
+    run(loading(tensor_load()), "sm_90", map, out, 0, 0, threads=128)
+    equal(out, np.lib.stride_tricks.sliding_window_view(array, 16)[::4])
+    with pytest.raises(ValueError, match="needs 2 strides"):
+        TensorMap(array, (32, 16), shape=(32, 16))
+
+
 def test_a_load_in_three_dimensions_with_steps():
     array, out = numbers(9, 40, 32), np.zeros((4, 8, 16), np.int32)
     map = TensorMap(array, (4, 16, 16), steps=(1, 2, 1))
