@@ -4,7 +4,7 @@ import gc
 
 import numpy as np
 import pytest
-from running import addresses, by_threads, fault_of, run, shared
+from running import addresses, by_threads, fault_of, run, shared, type_of
 
 from translator.simulator.native.jit import MachineCode
 
@@ -81,3 +81,31 @@ def test_a_barrier_in_lds_borrows_from_its_phase():
     start = np.full(5, 2 << 32 | 2, np.uint64)
     old = by_threads("gfx1250", body, np.uint64, before=shared("cell", 8), start=start)
     equal(old, 2 << 32 | np.array([2, 1, 0, 7 << 29 | 2, 7 << 29 | 1]))
+
+
+def library_call(target, name, dtype, *arrays):
+    types, result = ", ".join(map(type_of, arrays)), type_of(np.zeros(1, dtype))
+    operands = {f"x{index}": array for index, array in enumerate(arrays)}
+    body = f"%result = llvm.call @{name}(%{', %'.join(operands)}) : ({types}) -> {result}"
+    return by_threads(target, body, dtype, before=f"llvm.func @{name}({types}) -> {result}", **operands)
+
+
+@pytest.mark.parametrize(
+    "target, name, dtype", [("sm_90", "__nv_nextafterf", "f4"), ("gfx942", "__ocml_nextafter_f64", "f8")]
+)
+def test_the_next_float(target, name, dtype):
+    values = np.array([0, 1, -1, np.finfo(dtype).smallest_subnormal, np.inf, -np.inf, np.nan], dtype)
+    start, goal = (each.ravel() for each in np.meshgrid(values, values))
+    equal(library_call(target, name, dtype, start, goal), np.nextafter(start, goal))
+
+
+def test_the_libraries_integer_functions():
+    a, b = np.array([[0, 2**31 - 1, -7, 5], [1, 2**31 - 2, 2, -(2**31)]])
+    x, y = a.astype("i4"), b.astype("i4")
+    equal(library_call("sm_90", "__nv_hadd", "i4", x, y), a + b >> 1)
+    equal(library_call("sm_90", "__nv_urhadd", "u4", x, y), a % 2**32 + b % 2**32 + 1 >> 1)
+    equal(library_call("sm_90", "__nv_sad", "u4", x, y, x), (abs(a - b) + a) % 2**32)
+    equal(library_call("sm_90", "__nv_hiloint2double", "f8", x >> 8, y).view("i8"), a >> 8 << 32 | b % 2**32)
+    equal(library_call("sm_90", "__nv_double2hiint", "u4", np.array([1.0, -2])), [0x3FF00000, 0xC0000000])
+    equal(library_call("gfx942", "__ockl_clz_u32", "i4", x), [32, 1, 0, 29])
+    equal(library_call("gfx942", "__ockl_popcount_u32", "i4", x), [0, 31, 30, 2])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from translator.simulator.code import floats
-from translator.simulator.code.bits import greatest, least, number
+from translator.simulator.code.bits import greatest, join, least, number
 from translator.simulator.code.instructions import Instruction, Results, meaning, perform_named
 from translator.simulator.code.thread import ThreadCode
 from translator.simulator.meanings import maths
@@ -118,6 +118,40 @@ def _on_two_integers(code: ThreadCode, i: Instruction) -> Results:
     if name.endswith("hi"):
         return wide_product(i[0], i[1], signed)[i[0].width :]
     return (least if name == "min" else greatest)(i[0], i[1], signed)
+
+
+@meaning(r"__ockl_(clz|ctz|popcount)_u(?:32|64)")
+def _count_bits(code: ThreadCode, i: Instruction) -> Results:
+    name = {"clz": "ctlz", "ctz": "cttz", "popcount": "ctpop"}[i.groups[0]]
+    return code.intrinsic(name, i[0], flag=name != "ctpop")
+
+
+@meaning(r"__nv_(u?)(r?)hadd")
+def _average(code: ThreadCode, i: Instruction) -> Results:
+    a, b = (value.resize(64, signed=not i.groups[0]) for value in i.values)
+    return (a + b + len(i.groups[1]))[1:33]
+
+
+@meaning(r"__nv_(u?)sad")
+def _add_distance(code: ThreadCode, i: Instruction) -> Results:
+    signed = not i.groups[0]
+    return greatest(i[0], i[1], signed) - least(i[0], i[1], signed) + i[2]
+
+
+@meaning(r"__nv_(?:double2(hi|lo)int|hiloint2double)")
+def _halves(code: ThreadCode, i: Instruction) -> Results:
+    return i[0].split(32)[i.groups[0] == "hi"] if i.groups[0] else join([i[1], i[0]])
+
+
+@meaning(r"__nv_nextafterf?|__ocml_nextafter_f\d+")
+def _next_float(code: ThreadCode, i: Instruction) -> Results:
+    """The codes of each sign count upwards from zero."""
+    (start, goal), kind = i.values, i.returns.mlir
+    is_outwards = floats.compare(code, "olt", start, goal, kind) ^ start[-1:]
+    smallest = join([number(1, goal.width - 1), goal[-1:]])
+    moved = start[:-1].test("eq", 0).choose(smallest, is_outwards.choose(start + 1, start - 1))
+    result = floats.compare(code, "one", start, goal, kind).choose(moved, goal)
+    return floats.is_nan(code, start, kind).choose(start, result)
 
 
 @meaning(r"__nv_byte_perm")
