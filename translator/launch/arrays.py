@@ -43,11 +43,14 @@ class View(NamedTuple):
 
     @property
     def skew(self) -> int:
-        """A host's array is aligned as a GPU's allocator would align it. A NumPy view keeps its offset from there."""
+        """A host's array is aligned as a GPU's allocator would align it. A NumPy view keeps its offset from there.
+
+        Slicing a larger array is also how callers align one, so a view is never less aligned than it really is.
+        """
         base = getattr(self.owner, "base", None)
-        return (
-            int(self.address - base.ctypes.data) % ALLOCATION_ALIGNMENT if isinstance(base, np.ndarray) else 0
-        )
+        offset = int(self.address - base.ctypes.data) if isinstance(base, np.ndarray) else 0
+        skews = offset % ALLOCATION_ALIGNMENT, self.address % ALLOCATION_ALIGNMENT
+        return max(skews, key=lambda skew: math.gcd(skew, ALLOCATION_ALIGNMENT))
 
     @property
     def size(self) -> int:

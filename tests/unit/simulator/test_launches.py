@@ -93,6 +93,15 @@ def test_it_needs_a_gpu_as_its_target(target):
         translator.simulate(COPY, target=target)
 
 
+def test_an_array_that_was_aligned_by_slicing_keeps_its_alignment():
+    text = kernel("llvm.store %c1, %out : i32, !llvm.ptr<1>", "%out: !llvm.ptr<1> {llvm.align = 256 : i64}")
+    for whole in [np.zeros(400 + size, np.uint8) for size in range(0, 128, 16)]:
+        run(text, "sm_90", aligned := whole[-whole.ctypes.data % 256 :], threads=1)
+        assert aligned[0] == 1
+        with pytest.raises(ValueError, match="aligned to 256"):
+            run(text, "sm_90", aligned[4:], threads=1)
+
+
 def test_a_struct_takes_a_tuple():
     struct = "!llvm.struct<(i8, ptr<1>, f64)>"
     body = f"""%to = llvm.extractvalue %fields[1] : {struct}  %value = llvm.extractvalue %fields[2] : {struct}
