@@ -31,8 +31,9 @@ from translator.simulator.native.primitives import IS_SUPPORTED
 from translator.simulator.running.cluster import Cluster
 from translator.simulator.running.faults import Fault, report_like
 from translator.simulator.running.global_memory import GlobalMemory
-from translator.simulator.running.grid import Launch, run_launch
+from translator.simulator.running.grid import run_launch
 from translator.simulator.running.machines import Shape
+from translator.simulator.running.runner import Launch
 from translator.simulator.runtime.state import Check
 from translator.support.diagnostics import TranslationWarning, did_you_mean, one_of, usage_error
 from translator.support.problems import Problem
@@ -45,9 +46,12 @@ class _LoadedModule:
     """What the kernels of one module share."""
 
     def __init__(self, translation: Translation, lowered: Lowered, checks: int, time_limit: float) -> None:
-        self.translation, self.module, self.records = translation, lowered.module, lowered.records
+        self.translation = translation
+        self.module = lowered.module
+        self.records = lowered.records
         self.checks, self.time_limit = checks, time_limit
-        self.shapes, self.variables = Shapes(self.records.layout), Variables(self.records.layout)
+        self.shapes = Shapes(self.records.layout)
+        self.variables = Variables(self.records.layout)
         self.lock = threading.Lock()  # launches take turns, as they do on one stream
 
 
@@ -55,7 +59,9 @@ class SimulatedKernel:
     """Call it with the kernel's arguments and the sizes of the launch."""
 
     def __init__(self, loaded: _LoadedModule, function: Function, signature: KernelSignature) -> None:
-        self.name, self._loaded, self._function = function.label, loaded, function
+        self.name = function.label
+        self._loaded = loaded
+        self._function = function
         self._formals, self._bounds = signature.formals, signature.bounds
         self._slots = parameter_slots(function, loaded.shapes)
         self._program: Program | None = None
@@ -155,7 +161,9 @@ class SimulatedKernel:
                 dynamic_shared,
                 cluster,
             )
-            blocks, shape, description = sizes.grid, Shape(*sizes[1:]), memory.allocations[0].owner
+            blocks = sizes.grid
+            shape = Shape(*sizes[1:])
+            description = memory.allocations[0].owner
             assert isinstance(description, np.ndarray)
             _describe_launch(description.data, blocks, shape, program.shared.dynamic_offset)
             for slot, data in zip(self._slots, parameters, strict=True):

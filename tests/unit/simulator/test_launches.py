@@ -8,7 +8,7 @@ import pytest
 from running import by_threads, element, kernel, run
 
 import translator
-from translator.simulator.running import grid
+from translator.simulator.running import cores, grid
 
 COPY = """gpu.module @kernels {
   gpu.func @copy(%from: memref<?x4xf32, strided<[?, ?], offset: ?>>, %to: memref<?x4xf32>, %shift: i8) kernel
@@ -143,7 +143,7 @@ def test_printf(target, capsys):
 def test_several_cores_give_the_result_of_running_the_blocks_in_order(step, monkeypatch):
     """With a step of 1, each block reads what the one before it wrote."""
     monkeypatch.setattr(grid, "usable_cores", lambda: 3)
-    monkeypatch.setattr(grid, "_WORTH_A_THREAD", 1e-9)
+    monkeypatch.setattr(cores, "_WORTH_A_THREAD", 1e-9)
     body = f"""{element("%from", "%out", "%block")}  {element("%to", "%from", step)}
       %old = llvm.load %from : !llvm.ptr<1> -> i32  %new = llvm.add %old, %c1 : i32
       llvm.store %new, %to : i32, !llvm.ptr<1>"""

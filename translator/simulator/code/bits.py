@@ -48,7 +48,10 @@ class Word:
     __slots__ = ("is_float", "name", "pending", "tags", "width", "writer")
 
     def __init__(self, writer: Writer, name: str, width: int, is_float: bool = False) -> None:
-        self.writer, self.name, self.width, self.is_float = writer, name, width, is_float
+        self.writer = writer
+        self.name = name
+        self.width = width
+        self.is_float = is_float
         self.tags: Sequence[str] = ()
         self.pending = ""
 
@@ -180,7 +183,9 @@ class Bits:
         """Select by this one bit. At least one of the two must be `Bits`."""
         model = if_false if isinstance(if_true, int) else if_true
         assert isinstance(model, Bits)
-        first, second, writer = model.like(if_true), model.like(if_false), self.writer
+        first = model.like(if_true)
+        second = model.like(if_false)
+        writer = self.writer
         if writer and first.pieces != second.pieces:
             return writer.select(self, first, second)
         return first if self.constant else second

@@ -82,7 +82,10 @@ class SimulatingEmitter(Emitter):
 
     def __init__(self, scope: Scope, op: Op) -> None:
         super().__init__(scope, op)
-        self.scope, self.code, self.shapes, self.parts = scope, scope.code, scope.shapes, scope.parts
+        self.scope = scope
+        self.code = scope.code
+        self.shapes = scope.shapes
+        self.parts = scope.parts
 
     def bits(self, value: Value) -> Bits:
         return join(self.parts(value))
@@ -149,7 +152,9 @@ class SimulatingEmitter(Emitter):
         return Held(vector.type.scalar, [self._within(chosen, at, len(lanes))])
 
     def insert_element(self, vector: Value, value: Value, index: Value) -> Value:
-        lanes, at, new = list(self.parts(vector)), self.bits(index).resize(64), self.bits(value)
+        lanes = list(self.parts(vector))
+        at = self.bits(index).resize(64)
+        new = self.bits(value)
         for position in range(len(lanes)) if at.constant is None else [min(at.constant, len(lanes) - 1)]:
             lanes[position] = at.test("eq", position).choose(new, lanes[position])
         lanes[0] = self._within(lanes[0], at, len(lanes))
@@ -202,7 +207,8 @@ class SimulatingEmitter(Emitter):
         ):
             full_name = ".".join([name, *(type.mangled for type in overloads)])
             call = restated(self, Call(full_name, returns, [(value, "") for value in arguments]), later)
-            name, returns = call.signature.name if call.signature else name, call.returns
+            name = call.signature.name if call.signature else name
+            returns = call.returns
             arguments = tuple(value for value, _ in call.arguments)
         value = self.perform(name, arguments, returns, int(alignment[1]) if alignment else 1)
         if promise := re.search(r"range\(i\d+ (-?\d+), (-?\d+)\)", options.get("result_attributes", "")):

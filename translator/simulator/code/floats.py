@@ -118,7 +118,8 @@ def narrow(
         return double
     if kind == "f32" and mode == Rounding.NEAREST:
         return code.word(f"fptrunc {code.real(double)} to float", 32, [double], is_float=True)
-    format, flags = _result_format(code, kind, nan), _in_wave_mode(code, kind, mode)
+    format = _result_format(code, kind, nan)
+    flags = _in_wave_mode(code, kind, mode)
     return code.call(numbers.narrow, format, double, 0.0, flags, random)[: format_of(kind).width]
 
 
@@ -133,7 +134,8 @@ def calculate(
 ) -> Bits:
     width = format_of(kind).width
     if mode == Rounding.NEAREST and width >= 32:
-        type, listed = FLOAT_TYPES[width], [code.real(operand) for operand in operands]
+        type = FLOAT_TYPES[width]
+        listed = [code.real(operand) for operand in operands]
         if operation in _HOST_OPCODES:
             text = f"{_HOST_OPCODES[operation]} {listed[0]}, {listed[1].split()[1]}"
         else:

@@ -127,7 +127,9 @@ def _store(ir: SimulatingEmitter, op: Store) -> None:
 
 @_hook("llvm.atomicrmw")
 def _atomic_update(ir: SimulatingEmitter, op: AtomicUpdate) -> Value:
-    value, operation, kind = ir.bits(op.value), op.operation.name.lower(), op.value.type.scalar.mlir
+    value = ir.bits(op.value)
+    operation = op.operation.name.lower()
+    kind = op.value.type.scalar.mlir
 
     def combine(old: Bits) -> Bits:
         return atomics.combine(ir.code, operation, kind, old, value)
@@ -139,7 +141,9 @@ def _atomic_update(ir: SimulatingEmitter, op: AtomicUpdate) -> Value:
 
 @_hook("llvm.cmpxchg")
 def _compare_exchange(ir: SimulatingEmitter, op: CompareExchange) -> Value:
-    expected, value, access = ir.bits(op.expected), ir.bits(op.value), _ORDERINGS.get(op.success_ordering, 0)
+    expected = ir.bits(op.expected)
+    value = ir.bits(op.value)
+    access = _ORDERINGS.get(op.success_ordering, 0)
     old = _pointer(ir, op.address).update(
         value.width, access, lambda old: old.test("eq", expected).choose(value, old)
     )
@@ -186,8 +190,11 @@ def _scalars(ir: SimulatingEmitter, values: Sequence[Value]) -> list[Bits]:
 
 def _call_pointer(ir: SimulatingEmitter, op: Call) -> list[Bits]:
     """The pointer is compared with each function that it may name, so a wild one is never followed."""
-    code, symbols, pointer = ir.code, ir.scope.symbols, ir.bits(op.callee_operands[0])
-    widths, types = ir.shapes.widths(op.returns or VOID), tuple(value.type for value in op.arguments)
+    code = ir.code
+    symbols = ir.scope.symbols
+    pointer = ir.bits(op.callee_operands[0])
+    widths = ir.shapes.widths(op.returns or VOID)
+    types = tuple(value.type for value in op.arguments)
     after = code.label(widths)
     code.use(pointer)
     for function in symbols.addressed_functions():

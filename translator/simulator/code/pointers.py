@@ -38,7 +38,8 @@ class Pointer:
     def load(self, width: int, alignment: int, access: int = Access.READ, word_width: int = 64) -> Bits:
         if self._buffer:
             return self._buffer.load(width)
-        space, alignment = space_of(self._code, self._type), min(alignment, _WIDEST_ALIGNMENT)
+        space = space_of(self._code, self._type)
+        alignment = min(alignment, _WIDEST_ALIGNMENT)
         return self._code.load(space, self._address, width, alignment, access, word_width)
 
     def store(self, value: Bits, alignment: int, access: int = Access.WRITE) -> None:

@@ -74,7 +74,10 @@ class Program:
     def __init__(
         self, module: ModuleBuilder, shapes: Shapes, variables: Variables, kernel: Function, build: Build
     ) -> None:
-        self.build, self._module, self._shapes, self._variables = build, module, shapes, variables
+        self.build = build
+        self._module = module
+        self._shapes = shapes
+        self._variables = variables
         self._addressed: dict[Function, None] = {}
         symbols = list(self._reached(kernel))
         functions = [each for each in symbols if isinstance(each, Function) and each.body.blocks]
@@ -82,7 +85,8 @@ class Program:
         self.shared = SharedLayout(
             shared, shapes.layout, build.target, shared_memory_bytes(build.target.chip)
         )
-        self.has_local_memory, build.dynamic_offset = False, self.shared.dynamic_offset
+        self.has_local_memory = False
+        build.dynamic_offset = self.shared.dynamic_offset
         self._numbers = {function: index for index, function in enumerate(functions)}
         self._frames = [0] * len(functions)
         texts = [self._define(function) for function in functions]
@@ -195,15 +199,19 @@ class Program:
         return "\n".join(["define void @entry(i64 %m, i64 %box) {", *map(str, code.lines), "ret void", "}"])
 
     def _own_copy(self, code: ThreadCode, pointer: Value, address: Bits, copied: Type) -> Bits:
-        size, space = self._shapes.layout.size(copied), space_of(code, pointer.type)
+        size = self._shapes.layout.size(copied)
+        space = space_of(code, pointer.type)
         offset = code.call(fibers.allocate, code.site(), size, 16)
         code.call(memory.move_memory, code.site(), Space.LOCAL, offset, space, address, size)
         self.has_local_memory = True
         return (offset if space == Space.LOCAL else generic(Space.LOCAL, offset)).resize(address.width)
 
     def _define(self, function: Function) -> str:
-        code, shapes, entry = ThreadCode(self.build), self._shapes, function.body.blocks[0]
-        scope, parameters = Scope(self._module, function, code, shapes, self), []
+        code = ThreadCode(self.build)
+        shapes = self._shapes
+        entry = function.body.blocks[0]
+        scope = Scope(self._module, function, code, shapes, self)
+        parameters = []
         code.op = function
         for index, argument in enumerate(entry.arguments):
             scope.held[argument], names = code.received(shapes.widths(argument.type))

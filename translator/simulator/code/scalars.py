@@ -84,7 +84,8 @@ def binary(code: ThreadCode, opcode: str, type: Type, left: Bits, right: Bits, f
         doubles = [floats.widen(code, each, type.mlir) for each in (left, right)]
         return floats.narrow(code, floats.c_function(code, "fmod", *doubles), type.mlir)
     if opcode in _SHIFTS:
-        message, hint = f"shifts by {left.width} bits or more", "mask the count, or test it first"
+        message = f"shifts by {left.width} bits or more"
+        hint = "mask the count, or test it first"
         result = code.poisoned(left.shift(opcode, right), right.test("uge", left.width), message, hint)
     else:
         result = (
@@ -99,7 +100,8 @@ def compare(code: ThreadCode, opcode: str, predicate: str, type: Type, left: Bit
     if opcode == "icmp":
         return left.test(predicate, right)
     if type.mlir == "f32" and code.build.flushes:
-        left, right = floats.flush(left, "f32"), floats.flush(right, "f32")
+        left = floats.flush(left, "f32")
+        right = floats.flush(right, "f32")
     floats.format_of(type.mlir)
     return floats.compare(code, predicate, left, right, type.mlir)
 

@@ -187,7 +187,8 @@ class FunctionText:
 
     def intrinsic(self, name: str, *values: Bits, flag: bool = False) -> Bits:
         """One of LLVM's integer intrinsics. `flag` adds the argument that makes it defined for all inputs."""
-        width, listed = values[0].width, ", ".join([*map(self.integer, values), *["i1 0"] * flag])
+        width = values[0].width
+        listed = ", ".join([*map(self.integer, values), *["i1 0"] * flag])
         return self.word(f"call i{width} @llvm.{name}.i{width}({listed})", width, values)
 
     # Passing values to blocks and functions

@@ -284,7 +284,8 @@ class ThreadCode(FunctionText):
         self._is_in_step = True
         old = self.load(space, address, width, width // 8, access & ~Access.RELEASE | Access.ATOMIC)
         self.use(old)
-        new, flags = combine(old), access & ~Access.ACQUIRE | Access.ATOMIC | Access.WRITE
+        new = combine(old)
+        flags = access & ~Access.ACQUIRE | Access.ATOMIC | Access.WRITE
         self.store(space, address, new, width // 8, flags)
         self._is_in_step = False
         return old

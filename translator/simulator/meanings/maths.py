@@ -94,7 +94,9 @@ def function(code: ThreadCode, name: str, kind: str, *operands: Bits) -> Bits:
 def is_in_classes(value: Bits, kind: str, classes: Bits) -> Bits:
     """`classes` is the mask of `llvm.is.fpclass`, which AMD's `v_cmp_class` shares."""
     fraction = floats.format_of(kind).fraction
-    is_whole, field, is_negative = value[:fraction].test("eq", 0), value[fraction:-1], value[-1:]
+    is_whole = value[:fraction].test("eq", 0)
+    field = value[fraction:-1]
+    is_negative = value[-1:]
     size = field.test("eq", 0).choose(
         is_whole.choose(number(0), 1), field.test("eq", -1).choose(number(3), 2)
     )
@@ -105,7 +107,8 @@ def is_in_classes(value: Bits, kind: str, classes: Bits) -> Bits:
 
 def fraction_and_exponent(code: ThreadCode, value: Bits, kind: str) -> tuple[Bits, Bits]:
     """C's `frexp`."""
-    double, is_ordinary = floats.widen(code, value, kind), is_in_classes(value, kind, number(0x198))
+    double = floats.widen(code, value, kind)
+    is_ordinary = is_in_classes(value, kind, number(0x198))
     exponent = is_ordinary.choose(floats.c_function(code, "ilogb", double, returns_integer=True) + 1, 0)
     return floats.narrow(code, floats.c_function(code, "ldexp", double, -exponent), kind), exponent
 

@@ -66,7 +66,9 @@ def factor(
     extras: Store = Store.REGISTERS,
 ) -> Factor:
     """`places` has a row for each row of A or column of B. `extras` holds the scales and a sparse A's indices."""
-    bits, stored, number = 8 if in_bytes else bits_of(kind), places.shape[1], _NUMBERS.get(kind, Number.CODE)
+    bits = 8 if in_bytes else bits_of(kind)
+    stored = places.shape[1]
+    number = _NUMBERS.get(kind, Number.CODE)
     block = stored // scales.places.shape[1] if scales else stored
     unit = 0 if indices is None else stored // indices.shape[1]
     run = _longest_run(places, bits, block) if number == Number.CODE else 1
@@ -78,11 +80,14 @@ def factor(
         runs=stored // run,
         places=HalfWords.of(places[:, ::run]),
     )
-    made.sign, made.extras_store, made.sparse_unit = -1.0 if negated else 1.0, extras, unit
+    made.sign = -1.0 if negated else 1.0
+    made.extras_store = extras
+    made.sparse_unit = unit
     if number == Number.CODE:
         made.values = _in_bytes(kind) if in_bytes and bits_of(kind) < 8 else floats.value_table(kind)
     if scales:
-        made.is_scaled, made.scale_values = 1, floats.value_table(scales.kind)
+        made.is_scaled = 1
+        made.scale_values = floats.value_table(scales.kind)
         made.scale_places = HalfWords.of(np.repeat(scales.places, block // run, axis=1))
     if indices is not None:
         made.index_places = HalfWords.of(indices[:, :: run // unit])
@@ -95,7 +100,8 @@ def sums(kind: str, places: Places, store: Store = Store.REGISTERS) -> Sums:
     )
     made.is_dense = int(kind == "f32" and (np.diff(places) == 32).all())
     if kind not in _NUMBERS:
-        made.values, made.format = floats.value_table(kind), floats.rounding_format(kind)
+        made.values = floats.value_table(kind)
+        made.format = floats.rounding_format(kind)
     return made
 
 

@@ -36,7 +36,8 @@ class MachineCode:
         weakref.finalize(self, owned.close).atexit = False
         context = owned.enter_context(binding.create_context())
         module = owned.enter_context(binding.parse_assembly(text, context))
-        module.triple, module.data_layout = machine.triple, str(machine.target_data)
+        module.triple = machine.triple
+        module.data_layout = str(machine.target_data)
         module.verify()
         if optimises:
             tuning = binding.create_pipeline_tuning_options(speed_level=2)

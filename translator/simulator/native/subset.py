@@ -132,7 +132,8 @@ class _Body:
         assert isinstance(node, ast.Attribute | ast.Subscript)
         owner = self._value(node.value)
         if isinstance(node, ast.Attribute):
-            type, index = hints(owner.type)[node.attr], f"i64 {owner.type.indices[node.attr]}"
+            type = hints(owner.type)[node.attr]
+            index = f"i64 {owner.type.indices[node.attr]}"
             stored = llvm_type(type)
         else:
             stored, index = owner.type.llvm, str(self._value(node.slice))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from io import StringIO
 from typing import Any, TypeVar
 
 import numpy as np
@@ -64,10 +65,12 @@ def _threads_of(first: int, wave: int, group: int) -> list[int]:
 
 class Cluster:
     memory: GlobalMemory  # of the present launch
-    output: list[str]  # what the launch has printed
+    output: StringIO  # what the launch has printed
 
     def __init__(self, program: Program, shape: Shape) -> None:
-        self.program, self.shape, self.sites = program, shape, program.build.sites
+        self.program = program
+        self.shape = shape
+        self.sites = program.build.sites
         self.m = m = new_machine(program, shape)
         self.mailboxes = m.mailboxes.values.reshape(-1, MAILBOX_BYTES)
         self.words = self.mailboxes.view(np.int64)
@@ -88,8 +91,10 @@ class Cluster:
 
     def leave_launch(self) -> None:
         """Let go of the launch's arrays, since the machine is kept for the next one."""
-        self.memory, self.output = GlobalMemory(), []
-        self.m.memory, self.m.read_bits, self.m.written_bits = Memory(), Bytes(0), Bytes(0)
+        self.memory, self.output = GlobalMemory(), StringIO()
+        self.m.memory = Memory()
+        self.m.read_bits = Bytes(0)
+        self.m.written_bits = Bytes(0)
 
     def forget(self) -> None:
         for each in (self.states, self._agents, self.remedies, self.latest):
@@ -196,7 +201,9 @@ class Cluster:
             m = self.m
             first = 2 * m.warps
             self._agents[key] = agent = first + len(self._agents) % (m.agent_room - first)
-            self.remedies[agent], m.agents, m.needs_ending = remedy, max(m.agents, agent + 1), 1
+            self.remedies[agent] = remedy
+            m.agents = max(m.agents, agent + 1)
+            m.needs_ending = 1
         return self._agents[key]
 
     def _stamp(self, agent: int, clock: int) -> int:
@@ -232,7 +239,8 @@ class Cluster:
     def place(self, address: int, size: int, alignment: int, *, is_own: bool = False) -> tuple[int, int]:
         """The block and the offset of a shared address."""
         m = self.m
-        block, offset = address >> RANK_SHIFT & 255, address & (1 << RANK_SHIFT) - 1
+        block = address >> RANK_SHIFT & 255
+        offset = address & (1 << RANK_SHIFT) - 1
         block = m.block if is_own and not block else block
         if address % alignment:
             raise self.raise_event(Event.MISALIGNED, address, alignment)

@@ -40,7 +40,8 @@ def _wait_of(cluster: Cluster, thread: int) -> _Wait:
     is_parked, notes = m.parked[warp] >> lane & 1, list[Note]()
     explained = next(filter(None, (state.explain(thread) for state in cluster.states.values())), None)
     if m.waiting_at[warp]:
-        priority, what = _AT_BARRIER, _at_barrier(cluster, m.waiting_at[warp] - 1)
+        priority = _AT_BARRIER
+        what = _at_barrier(cluster, m.waiting_at[warp] - 1)
         hint = "every warp that the barrier counts must reach it"
     elif is_parked and m.rules[site] >= Rule.MASKED:
         others = [
@@ -55,7 +56,9 @@ def _wait_of(cluster: Cluster, thread: int) -> _Wait:
     elif explained:
         priority, (site, what, hint, notes[:]) = _EXPLAINED, explained
     else:
-        priority, site, what = _SPINNING, m.polled_site[thread] or site, "in a loop that can never end"
+        priority = _SPINNING
+        site = m.polled_site[thread] or site
+        what = "in a loop that can never end"
         hint = "some thread must change what it tests; blocks start in order, and at most 256 at a time"
     return _Wait(priority, m.ranks[site], site, warp // m.block_warps, what, hint, tuple(notes))
 

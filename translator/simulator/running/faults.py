@@ -23,7 +23,11 @@ class Fault(Exception):
     def __init__(
         self, op: Op | None, message: str, code: str, hint: str = "", notes: Sequence[Note] = ()
     ) -> None:
-        self.op, self.message, self.code, self.hint, self.notes = op, message, code, hint, list(notes)
+        self.op = op
+        self.message = message
+        self.code = code
+        self.hint = hint
+        self.notes = list(notes)
 
     def as_error(self, model: Report) -> TranslationError:
         """`model` is the translation's report, which knows the source."""

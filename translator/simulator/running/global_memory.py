@@ -106,12 +106,14 @@ class GlobalMemory:
         )
 
     def undo(self) -> None:
-        states, backup = self.record.page_states.values, self.record.backup.values
+        states = self.record.page_states.values
+        backup = self.record.backup.values
         for index, each in enumerate(self.allocations):
             first = each.host + self.record.shift[index]
             saved = np.flatnonzero(states[first // _PAGE : -(-(first + each.size) // _PAGE)]) + first // _PAGE
             for page in saved.tolist() if each.is_writable else ():
-                low, high = max(page * _PAGE, first), min((page + 1) * _PAGE, first + each.size)
+                low = max(page * _PAGE, first)
+                high = min((page + 1) * _PAGE, first + each.size)
                 host_bytes(each.host + low - first, high - low)[:] = backup[low:high]
 
     def has_conflict(self, machines: Sequence[Machine]) -> bool:

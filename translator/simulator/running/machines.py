@@ -62,13 +62,16 @@ def _coordinates(sizes: Extent) -> np.ndarray:
 
 
 def new_machine(program: Program, shape: Shape) -> Machine:
-    build, wave, blocks = program.build, program.build.target.wave_size, math.prod(shape.cluster)
+    build = program.build
+    wave = program.build.target.wave_size
+    blocks = math.prod(shape.cluster)
     block_warps = -(-math.prod(shape.threads) // wave)
     warps = blocks * block_warps
     threads, barriers = warps * wave, blocks * BARRIERS
     shared_bytes = round_up(program.shared.dynamic_offset + shape.dynamic_shared + 1, 1024)
     tensor_words = TENSOR_LANES * TENSOR_COLUMNS * build.has_tensor_memory
-    cells, local_bytes = blocks * (shared_bytes + tensor_words), LOCAL_BYTES * program.has_local_memory
+    cells = blocks * (shared_bytes + tensor_words)
+    local_bytes = LOCAL_BYTES * program.has_local_memory
     has_queues = any(site.handler for site in build.sites)
     room = min(2 * warps + has_queues * (5 * warps + 96 * blocks), AGENT_MASK + 1)
     is_allocated = Bytes(shared_bytes)
@@ -140,7 +143,8 @@ def set_grid(m: Machine, program: Program, shape: Shape, grid: Extent) -> None:
         (Special.CLUSTER_SIZE, shape.cluster),
     ):
         specials[:, first : first + 3] = values
-    specials[:, Special.RANK], specials[:, Special.RANKS] = range(m.blocks), m.blocks
+    specials[:, Special.RANK] = range(m.blocks)
+    specials[:, Special.RANKS] = m.blocks
     specials[:, Special.IS_CLUSTERED] = m.blocks > 1
     specials[:, Special.DYNAMIC_SHARED] = shape.dynamic_shared
     specials[:, Special.ALL_SHARED] = shape.dynamic_shared + program.shared.static_bytes

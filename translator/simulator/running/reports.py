@@ -121,7 +121,8 @@ def _race(cluster: Cluster, cell: int, old: int) -> tuple[str, str, Note]:
 
 def undefined_use(cluster: Cluster) -> Fault:
     m = cluster.m
-    why, origin = m.used_tag >> WHY_SHIFT, cluster.sites[m.used_tag & SITE_MASK]
+    why = m.used_tag >> WHY_SHIFT
+    origin = cluster.sites[m.used_tag & SITE_MASK]
     what, code, hint = {
         Undefined.UNWRITTEN: (
             "reads uninitialised memory",
@@ -155,7 +156,8 @@ def missing_proxy_fence(cluster: Cluster) -> Fault | None:
 def bypass(cluster: Cluster) -> Fault | None:
     """The fault of a barrier that an exited thread has gone past. Work on another path is no such thing."""
     m = cluster.m
-    barrier, later = cluster.sites[m.event_site], cluster.sites[m.event_detail]
+    barrier = cluster.sites[m.event_site]
+    later = cluster.sites[m.event_detail]
     reached = [barrier.block] if barrier.block else []
     seen = set(reached)
     for block in reached:
@@ -173,7 +175,9 @@ def bypass(cluster: Cluster) -> Fault | None:
 
 def event_fault(cluster: Cluster) -> Fault:
     m = cluster.m
-    value, detail, site = m.event_value, m.event_detail, cluster.sites[m.event_site]
+    value = m.event_value
+    detail = m.event_detail
+    site = cluster.sites[m.event_site]
     notes: list[Note] = []
     match m.event:
         case Event.BOUNDS:
@@ -196,10 +200,12 @@ def event_fault(cluster: Cluster) -> Fault:
             code = "out-of-bounds"
             hint = "pass an array that can be written"
         case Event.RACE:
-            (message, hint, note), code = _race(cluster, value, detail), "race"
+            message, hint, note = _race(cluster, value, detail)
+            code = "race"
             notes.append(note)
         case Event.UNWRITTEN_USED:
-            message, code = f"it uses {cell_place(cluster, value)}, which is uninitialised", "uninitialised"
+            message = f"it uses {cell_place(cluster, value)}, which is uninitialised"
+            code = "uninitialised"
             hint = "write all of it first and wait for that, or correct the address"
         case Event.IN_FLIGHT:
             message = "race on a register: it reads the result of a wgmma that may still be in flight"
@@ -211,14 +217,18 @@ def event_fault(cluster: Cluster) -> Fault:
             code = "divergence"
             hint = "launch whole warps, and let no thread exit before it"
         case Event.NOT_IN_MASK:
-            message, code = f"the thread is not in its own mask {value & 0xFFFFFFFF:#010x}", "divergence"
+            message = f"the thread is not in its own mask {value & 0xFFFFFFFF:#010x}"
+            code = "divergence"
             hint = "name exactly the lanes that run it"
         case Event.STACK_OVERFLOW:
             message, code = "the stack overflows", "out-of-bounds"
             hint = f"a thread has {LOCAL_BYTES} bytes for its allocas, and {CALL_DEPTH} levels of calls"
         case Event.BARRIER_MISUSED:
-            message, code = f"there is no barrier {value} for {detail} threads", "broken-promise"
+            message = f"there is no barrier {value} for {detail} threads"
+            code = "broken-promise"
             hint = "use a number from 0 to 15, and a multiple of the warp's size"
         case _:
-            message, code, hint = site.message.format(value, detail), site.code, site.hint
+            message = site.message.format(value, detail)
+            code = site.code
+            hint = site.hint
     return cluster.fault(message, code, hint, notes, site=m.event_site, thread=m.event_thread)

@@ -23,7 +23,9 @@ def _complete_if_due(m: Machine, barrier: int) -> None:
         # Each barrier has two clocks: one gathers the arrivals, and one is for those who wait.
         join(m, m.barrier_clocks, 2 * barrier + 1, m.barrier_clocks, 2 * barrier)
         m.outcomes[barrier] = m.true_votes[barrier] | m.all_votes[barrier] << 32
-        m.arrivals[barrier], m.true_votes[barrier], m.all_votes[barrier] = 0, 0, 0
+        m.arrivals[barrier] = 0
+        m.true_votes[barrier] = 0
+        m.all_votes[barrier] = 0
         m.generations[barrier] += 1
         m.progress += 1
 
@@ -91,9 +93,11 @@ def reach_barrier(m: Machine, flags: int) -> None:
         join(m, m.barrier_clocks, 2 * barrier, m.known, m.warp)
         tick(m, m.warp)
         m.joined[joined] = m.generations[barrier] + 1
-        m.expected[barrier], m.barrier_sites[barrier] = threads // m.wave, site
+        m.expected[barrier] = threads // m.wave
+        m.barrier_sites[barrier] = site
         m.arrivals[barrier] += 1
         _complete_if_due(m, barrier)
     if flags & WAITS:
         m.ready[m.warp] &= ~m.group
-        m.waiting_at[m.warp], m.waiting_lanes[m.warp] = barrier + 1, m.group
+        m.waiting_at[m.warp] = barrier + 1
+        m.waiting_lanes[m.warp] = m.group

@@ -77,7 +77,8 @@ def mark_copies(m: Machine, marks: int) -> None:
 @native
 def wait_for_copies(m: Machine, marks: int) -> None:
     """The operand is how many of the latest marks may stay pending."""
-    index, pending = 2 * m.warp + marks, min(read_word(m.mailbox) & 0xFFFF, MARKS - 1)
+    index = 2 * m.warp + marks
+    pending = min(read_word(m.mailbox) & 0xFFFF, MARKS - 1)
     if m.mark_counts[index] > pending:
         clock = m.marks[index * MARKS + (m.mark_counts[index] - pending - 1) % MARKS]
         entry = m.warp * m.agent_room + m.warps + m.warp

@@ -92,7 +92,8 @@ def _move_element(m: Machine, to: int, source: int, bits: int) -> None:
 
 def _transpose(m: Machine, t: Transposition, loads: int) -> None:
     """Move each element from the mailboxes' operands to their results."""
-    first, size = m.warp * m.wave * MAILBOX_BYTES, t.register_bytes if loads else t.row_bytes
+    first = m.warp * m.wave * MAILBOX_BYTES
+    size = t.register_bytes if loads else t.row_bytes
     for mailbox in range(first + RESULTS, first + m.wave * MAILBOX_BYTES, MAILBOX_BYTES):
         clear_bytes(m.mailboxes.address + mailbox, 16)
         if m.tracks:

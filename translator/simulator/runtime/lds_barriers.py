@@ -7,14 +7,7 @@ from translator.simulator.native.primitives import read_word, write_word
 from translator.simulator.runtime.clocks import copy_stamp, fence, join
 from translator.simulator.runtime.fibers import stop_on_event
 from translator.simulator.runtime.memory import read
-from translator.simulator.runtime.state import (
-    AGENT_MASK,
-    AGENT_SHIFT,
-    CLOCK_SHIFT,
-    Access,
-    Machine,
-    Space,
-)
+from translator.simulator.runtime.state import AGENT_MASK, AGENT_SHIFT, CLOCK_SHIFT, Access, Machine, Space
 
 _PENDING = (
     1 << 29

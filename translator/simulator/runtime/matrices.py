@@ -131,7 +131,8 @@ def _pass_tags_on(m: Machine, p: Product) -> None:
     for row in range(p.rows):
         row_tag = _row_tag(m, p.a, row)
         for column in range(p.columns):
-            index, tag = row * p.columns + column, max(row_tag, m.column_tags[column])
+            index = row * p.columns + column
+            tag = max(row_tag, m.column_tags[column])
             if p.c_factor != 0.0:
                 tag = max(tag, _tag_of(m, p.c.store, p.c.places[index], p.c.bits))
             place = p.d.places[index]
@@ -156,8 +157,13 @@ def _read_number(base: int, place: int, number: int, values: Doubles) -> float:
 
 
 def _decode(m: Machine, factor: Factor, rows: int, into: Doubles, row_step: int, step: int) -> None:
-    base, extras = _base(m, factor.store), _base(m, factor.extras_store)
-    values, bits, run, runs, unit = factor.values, factor.bits, factor.run, factor.runs, factor.sparse_unit
+    base = _base(m, factor.store)
+    extras = _base(m, factor.extras_store)
+    values = factor.values
+    bits = factor.bits
+    run = factor.run
+    runs = factor.runs
+    unit = factor.sparse_unit
     mask = (1 << min(bits, 16)) - 1
     for row in range(rows):
         for part in range(runs):
@@ -190,7 +196,8 @@ def _accumulate(m: Machine, rows: int, width: int, depth: int) -> None:
         for row in range(0, rows, 4):
             at, first = row * width + column, row * depth
             s0, s1 = read_vector(sums, at), read_vector(sums, at + width)
-            s2, s3 = read_vector(sums, at + 2 * width), read_vector(sums, at + 3 * width)
+            s2 = read_vector(sums, at + 2 * width)
+            s3 = read_vector(sums, at + 3 * width)
             for k in range(depth):
                 along = read_vector(b, k * (width + 8) + column)
                 s0 = fused_vector(a[first + k], along, s0)
@@ -204,8 +211,14 @@ def _accumulate(m: Machine, rows: int, width: int, depth: int) -> None:
 
 
 def _read_sums(m: Machine, p: Product, width: int) -> None:
-    base, places, number, factor, sums = _base(m, p.c.store), p.c.places, p.c.number, p.c_factor, m.sums
-    values, columns, takes_magnitude = p.c.values, p.columns, p.takes_magnitude
+    base = _base(m, p.c.store)
+    places = p.c.places
+    number = p.c.number
+    factor = p.c_factor
+    sums = m.sums
+    values = p.c.values
+    columns = p.columns
+    takes_magnitude = p.takes_magnitude
     for row in range(p.rows):
         if p.c.is_dense and not takes_magnitude:
             first = base + (places[row * columns] >> 3)
@@ -218,7 +231,11 @@ def _read_sums(m: Machine, p: Product, width: int) -> None:
 
 
 def _write_sums(m: Machine, p: Product, width: int) -> None:
-    base, places, number, sums, columns = _base(m, p.d.store), p.d.places, p.d.number, m.sums, p.columns
+    base = _base(m, p.d.store)
+    places = p.d.places
+    number = p.d.number
+    sums = m.sums
+    columns = p.columns
     for row in range(p.rows):
         if p.d.is_dense:
             first = base + (places[row * columns] >> 3)
@@ -226,7 +243,8 @@ def _write_sums(m: Machine, p: Product, width: int) -> None:
                 write_single(first + 4 * column, sums[row * width + column])
             continue
         for column in range(columns):
-            address, value = base + (places[row * columns + column] >> 3), sums[row * width + column]
+            address = base + (places[row * columns + column] >> 3)
+            value = sums[row * width + column]
             if number == Number.F32:
                 write_single(address, value)
             elif number == Number.F64:

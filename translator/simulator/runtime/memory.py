@@ -65,7 +65,8 @@ def _save_page(m: Machine, page: int, host: int) -> None:
 @native
 def find_global(m: Machine, site: int, address: int, size: int, access: int) -> int:
     """The host's address of some bytes of global memory. A kernel may also name them by that address."""
-    memory, region = m.memory, (address >> REGION_SHIFT) - FIRST_REGION
+    memory = m.memory
+    region = (address >> REGION_SHIFT) - FIRST_REGION
     if 0 <= region < memory.count:
         offset = address - memory.start[region]
     else:
@@ -76,7 +77,9 @@ def find_global(m: Machine, site: int, address: int, size: int, access: int) -> 
     if offset < 0 or not 0 <= size <= memory.size[region] - offset:
         return _outside(m, site, Space.GLOBAL, address, size)
     host, shift = memory.host[region] + offset, memory.shift[region]
-    first, end, marks = host + shift, host + shift + size, m.read_bits.address
+    first = host + shift
+    end = host + shift + size
+    marks = m.read_bits.address
     if access & Access.WRITE:
         if not memory.is_writable[region]:
             raise_event(m, Event.READ_ONLY, site, address, size)
@@ -119,7 +122,8 @@ def _space_of(space: int, address: int) -> int:
 
 def _find_cell(m: Machine, space: int, address: int, size: int) -> int:
     """The cell of a shared address, or -1 if it has none."""
-    rank, offset = address >> RANK_SHIFT & 255, address & (1 << RANK_SHIFT) - 1
+    rank = address >> RANK_SHIFT & 255
+    offset = address & (1 << RANK_SHIFT) - 1
     if space == Space.SHARED or not m.has_ranks:
         if rank and (rank != m.block or not m.has_ranks):
             return -1
@@ -146,7 +150,8 @@ def _find_local(m: Machine, address: int, size: int) -> int:
 def read(m: Machine, site: int, space: int, address: int, size: int, alignment: int, access: int) -> int:
     """The host's address of the bytes. Their tags go to the results in the thread's mailbox."""
     _begin(m, site, address, alignment)
-    space, tags = _space_of(space, address), m.thread * MAILBOX_BYTES + RESULTS
+    space = _space_of(space, address)
+    tags = m.thread * MAILBOX_BYTES + RESULTS
     if m.tracks:
         clear_bytes(m.mailbox_tags.address + 4 * tags, 4 * size)
     if access & Access.ATOMIC:
@@ -204,7 +209,9 @@ def _write_shared(m: Machine, cell: int, source: int, size: int, stamp: int, acc
 def write(m: Machine, site: int, space: int, address: int, size: int, alignment: int, access: int) -> None:
     """Write the operands in the thread's mailbox. An atomic that changes nothing may be part of a spin."""
     _begin(m, site, address, alignment)
-    space, tags, stamp = _space_of(space, address), m.thread * MAILBOX_BYTES, own_stamp(m, site)
+    space = _space_of(space, address)
+    tags = m.thread * MAILBOX_BYTES
+    stamp = own_stamp(m, site)
     if space == Space.GLOBAL:
         host = find_global(m, site, address, size, Access.WRITE)
         m.progress += not (access & Access.ATOMIC and _are_equal(host, m.mailbox, size))
@@ -290,7 +297,8 @@ def move_memory(
     m: Machine, site: int, space: int, to: int, source_space: int, source: int, size: int
 ) -> None:
     """`memmove`. It ends at the first byte that is out of bounds, so that a wild size cannot keep it going."""
-    tags, done = m.mailbox_tags.address + 4 * m.thread * MAILBOX_BYTES, 0
+    tags = m.mailbox_tags.address + 4 * m.thread * MAILBOX_BYTES
+    done = 0
     while done != size:
         count = size - done if 0 < size - done < LONGEST_ACCESS else LONGEST_ACCESS
         offset = size - done - count if 0 < to - source < size else done

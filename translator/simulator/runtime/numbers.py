@@ -40,11 +40,16 @@ def narrow(format: Format, value: float, residual: float, mode: int, random: int
 
     `random` is a fraction of 32 bits. At random, the magnitude goes up if that and the discarded bits carry.
     """
-    bits, saturates, clamps = bits_of(value), mode & Rounding.SATURATES, mode & Rounding.CLAMPS
-    sign, field, mode = format.sign_bit if bits < 0 else 0, bits >> 52 & 2047, mode & 7
+    bits = bits_of(value)
+    saturates = mode & Rounding.SATURATES
+    clamps = mode & Rounding.CLAMPS
+    sign = format.sign_bit if bits < 0 else 0
+    field = bits >> 52 & 2047
+    mode = mode & 7
     if field == 2047:
         return format.nan if bits & _FRACTION else sign | (format.largest if saturates else format.overflow)
-    significand, exponent = (bits & _FRACTION | (field != 0) << 52) << 3, max(field, 1) - 1023
+    significand = (bits & _FRACTION | (field != 0) << 52) << 3
+    exponent = max(field, 1) - 1023
     if residual != 0.0 and significand:
         significand += 1 if (residual < 0.0) == (bits < 0) else -1
         if field > 1 and significand < 1 << 55:
@@ -52,8 +57,11 @@ def narrow(format: Format, value: float, residual: float, mode: int, random: int
     dropped = 55 - format.fraction + max(format.least_exponent - exponent, 0)
     if dropped > 60:
         kept = significand >> min(dropped - 60, 63)
-        significand, dropped = kept | (kept << min(dropped - 60, 63) != significand), 60
-    code, rest, half = significand >> dropped, significand & (1 << dropped) - 1, 1 << dropped - 1
+        significand = kept | (kept << min(dropped - 60, 63) != significand)
+        dropped = 60
+    code = significand >> dropped
+    rest = significand & (1 << dropped) - 1
+    half = 1 << dropped - 1
     is_away = mode == (Rounding.DOWN if bits < 0 else Rounding.UP)
     if mode == Rounding.NEAREST:
         code += rest + (code & 1) > half
@@ -109,7 +117,8 @@ def calculate(format: Format, mode: int, operation: int, a: float, b: float, c: 
 @native
 def round_integer(format: Format, magnitude: int, is_negative: int, mode: int) -> int:
     """The code of an integer, whose magnitude is an unsigned word."""
-    high, low = float(magnitude >> 32 & 0xFFFFFFFF) * 4294967296.0, float(magnitude & 0xFFFFFFFF)
+    high = float(magnitude >> 32 & 0xFFFFFFFF) * 4294967296.0
+    low = float(magnitude & 0xFFFFFFFF)
     value = high + low
     error = _sum_error(high, low, value)
     return narrow(format, -value, -error, mode, 0) if is_negative else narrow(format, value, error, mode, 0)

@@ -59,7 +59,8 @@ def _check_stamps(m: Machine, stamps: int, cell: int, count: int, stamp: int, ac
             if m.checks & Check.RACES and is_unordered(m, old, stamp, access):
                 raise_event(m, Event.RACE, stamp & SITE_MASK, cell + i, old)
             if access & Access.ASYNC_PROXY and _is_unfenced(m, old) and not m.unfenced_read:
-                m.unfenced_write, m.unfenced_read = old & SITE_MASK, stamp & SITE_MASK
+                m.unfenced_write = old & SITE_MASK
+                m.unfenced_read = stamp & SITE_MASK
         elif stamps < 0 and (access & (Access.ATOMIC | Access.UPDATE) or not access & Access.WRITE):
             if not access & Access.USED:
                 make_tag(m, stamp & SITE_MASK, Undefined.UNWRITTEN)
@@ -74,7 +75,8 @@ def touch(m: Machine, cell: int, count: int, stamp: int, access: int) -> None:
     if m.tracks and access & Access.USED:
         for i in range(cell, cell + count):
             use_tag(m, stamp & SITE_MASK, m.tags[i] if m.writes[i] >> CLOCK_SHIFT > m.epoch else 0)
-    first_run, last_run = cell >> READER_SPAN, cell + count - 1 >> READER_SPAN
+    first_run = cell >> READER_SPAN
+    last_run = cell + count - 1 >> READER_SPAN
     if access & Access.WRITE:
         slots = 0
         for run in range(first_run, last_run + 1):

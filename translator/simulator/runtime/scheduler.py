@@ -33,7 +33,8 @@ QUANTA = 64  # between two returns to Python, which looks at the time and at sig
 def _place_blocks(m: Machine) -> None:
     rest = m.next_cluster
     for axis in range(3):
-        clusters, size = m.specials[Special.CLUSTERS + axis], m.specials[Special.CLUSTER_SIZE + axis]
+        clusters = m.specials[Special.CLUSTERS + axis]
+        size = m.specials[Special.CLUSTER_SIZE + axis]
         for block in range(m.blocks):
             first = block * Special.COUNT + axis
             m.specials[first + Special.CLUSTER] = rest % clusters
@@ -59,29 +60,44 @@ def _start_clocks(m: Machine) -> None:
     clear_bytes(m.readers.address, 8 * (m.cells >> READER_SPAN))
     for warp in range(m.warps):
         tick(m, warp)
-        m.copy_clocks[warp], m.mark_counts[2 * warp], m.mark_counts[2 * warp + 1] = m.clock, 0, 0
+        m.copy_clocks[warp] = m.clock
+        m.mark_counts[2 * warp] = 0
+        m.mark_counts[2 * warp + 1] = 0
 
 
 def _start_cluster(m: Machine) -> None:
     _place_blocks(m)
     _start_clocks(m)
     for barrier in range(m.blocks * BARRIERS):
-        m.arrivals[barrier], m.true_votes[barrier], m.all_votes[barrier] = 0, 0, 0
+        m.arrivals[barrier] = 0
+        m.true_votes[barrier] = 0
+        m.all_votes[barrier] = 0
     for block in range(m.blocks):
-        m.live_warps[block], m.specials[block * Special.COUNT + Special.CLOCK] = m.block_warps, 0
+        m.live_warps[block] = m.block_warps
+        m.specials[block * Special.COUNT + Special.CLOCK] = 0
     for warp in range(m.warps):
         lanes = min(m.block_threads - warp % m.block_warps * m.wave, m.wave)
         m.live[warp] = -1 if lanes == 64 else (1 << lanes) - 1
-        m.ready[warp], m.parked[warp], m.spinning[warp], m.waiting_at[warp] = m.live[warp], 0, 0, 0
+        m.ready[warp] = m.live[warp]
+        m.parked[warp] = 0
+        m.spinning[warp] = 0
+        m.waiting_at[warp] = 0
         m.overflow_modes[warp] = 0
         for t in range(warp * m.wave, warp * m.wave + lanes):
             stack = m.stacks.address + (t + 1) * (2 * m.stack_bytes + STACK_MARGIN) - FIBER_FRAME_BYTES
             write_word(stack, m.address)
             write_word(stack + FIBER_ENTRY_OFFSET, m.fiber)
-            m.stack_pointers[t], m.stack_used[t], m.local_used[t], m.depths[t] = stack, 0, 0, 0
+            m.stack_pointers[t] = stack
+            m.stack_used[t] = 0
+            m.local_used[t] = 0
+            m.depths[t] = 0
             m.seen_loop[t], m.last_access[t], m.polled_site[t] = 0, 0, 0
     m.next_cluster += 1
-    m.is_running, m.warp, m.idle_warps, m.starved_warp, m.fuel = 1, 0, 0, -1, _FUEL
+    m.is_running = 1
+    m.warp = 0
+    m.idle_warps = 0
+    m.starved_warp = -1
+    m.fuel = _FUEL
     m.quanta, m.polls, m.turns = m.quanta + 1, 0, 0
 
 

@@ -39,7 +39,12 @@ class Space(IntEnum):
 
 
 class Check(IntEnum):
-    BOUNDS, ALIGNMENT, UNINITIALISED, RACES, DIVERGENCE, PROMISES = 1, 2, 4, 8, 16, 32
+    BOUNDS = 1
+    ALIGNMENT = 2
+    UNINITIALISED = 4
+    RACES = 8
+    DIVERGENCE = 16
+    PROMISES = 32
 
 
 class Access(IntEnum):

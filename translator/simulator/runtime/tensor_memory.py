@@ -30,7 +30,8 @@ def load_registers(m: Machine, cells: HalfWords, count: int, size: int) -> None:
 
 @native
 def store_registers(m: Machine, cells: HalfWords, count: int, size: int) -> None:
-    first, mask = m.block * TENSOR_LANES * TENSOR_COLUMNS, (1 << 8 * size) - 1
+    first = m.block * TENSOR_LANES * TENSOR_COLUMNS
+    mask = (1 << 8 * size) - 1
     for lane in range(32):
         for index in range(count):
             cell = cells[lane * count + index]

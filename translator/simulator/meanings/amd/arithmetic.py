@@ -50,7 +50,8 @@ def _frexp(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"amdgcn\.fdot2(?:c?\.f32\.bf16|\.b?f16\.b?f16)?")
 def _dot_of_floats(code: ThreadCode, i: Instruction) -> Results:
-    kind, total = i.types[0].scalar.mlir, floats.widen(code, i[2], i.returns.mlir)
+    kind = i.types[0].scalar.mlir
+    total = floats.widen(code, i[2], i.returns.mlir)
     for a, b in zip(*i.operands[:2], strict=True):
         total = floats.calculate(
             code, Operation.FUSED, "f64", [floats.widen(code, a, kind), floats.widen(code, b, kind), total]
@@ -61,7 +62,8 @@ def _dot_of_floats(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"amdgcn\.dot4\.f32\.([fb][pf]8)\.([fb][pf]8)")
 def _dot_of_narrow_floats(code: ThreadCode, i: Instruction) -> Results:
-    total, kinds = floats.widen(code, i[2], "f32"), [narrow_kind(code, name) for name in i.groups]
+    total = floats.widen(code, i[2], "f32")
+    kinds = [narrow_kind(code, name) for name in i.groups]
     for pair in zip(i[0].split(8), i[1].split(8), strict=True):
         factors = [floats.widen(code, each, kind) for each, kind in zip(pair, kinds, strict=True)]
         total = floats.calculate(code, Operation.FUSED, "f64", [*factors, total])

@@ -151,7 +151,8 @@ def _scale_bytes(narrow: str, selector: int) -> tuple[int, int, int]:
         first = is_later * (1 if is_block16 else 2)
         return half, first, first + (2 if is_block16 else 1)
     if narrow[-1] == "8" and (selector < 8 or selector in (0b1000, 0b1011)):
-        first, is_block16 = 2 * is_later + (selector >> 2 & 1), selector >> 3
+        first = 2 * is_later + (selector >> 2 & 1)
+        is_block16 = selector >> 3
         return half, first, first + is_block16
     raise unmodelled(f"the selector {selector}, which is reserved")
 

@@ -51,8 +51,10 @@ def _plan(
     scale_bytes: tuple[int, ...],
 ) -> Product:
     """`controls` are cbsz, abid and blgp, which make lanes read other lanes' operands."""
-    starts, (*input_kinds, sum_kind) = matrices.offsets(*widths), kinds
-    sum_bits, (broadcast, source, pattern) = bits_of(sum_kind), controls
+    starts = matrices.offsets(*widths)
+    *input_kinds, sum_kind = kinds
+    sum_bits = bits_of(sum_kind)
+    broadcast, source, pattern = controls
     blocks, plan = 64 * widths[2] // sum_bits // size**2, None
     for block in range(blocks):
         factors = []
@@ -94,7 +96,8 @@ def _mfma(code: ThreadCode, i: Instruction) -> Results:
         narrow_kind(code, name) if name in ("fp8", "bf8") else _KINDS.get(name, name)
         for name in (a, b or a, result)
     )
-    controls, operands = tuple(map(i.immediate, (3, 4, 5))), i.values[:3]
+    controls = tuple(map(i.immediate, (3, 4, 5)))
+    operands = i.values[:3]
     if (
         (result == "f64" and any(controls))
         or controls[0] > 4
@@ -116,7 +119,8 @@ def f8f6f4_kind(i: Instruction, format: int, operand: int, count: int) -> str:
 @meaning(r"amdgcn\.mfma\.scale\.f32\.(\d+)x\d+x(\d+)\.f8f6f4")
 def _scaled_mfma(code: ThreadCode, i: Instruction) -> Results:
     """Where both scales are the constant 0, LLVM selects the instruction that has none."""
-    kinds, operands = (f8f6f4_kind(i, 3, 0, 32), f8f6f4_kind(i, 4, 1, 32), "f32"), [*i.values[:3], i[6], i[8]]
+    kinds = (f8f6f4_kind(i, 3, 0, 32), f8f6f4_kind(i, 4, 1, 32), "f32")
+    operands = [*i.values[:3], i[6], i[8]]
     scale_bytes = () if i[6].constant == i[8].constant == 0 else (i.immediate(5) & 3, i.immediate(7) & 3)
     plan = _plan(
         int(i.groups[0]),

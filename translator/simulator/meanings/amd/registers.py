@@ -66,7 +66,9 @@ def _count_lower_lanes(code: ThreadCode, i: Instruction) -> Results:
 @meaning(r"amdgcn\.s\.setreg")
 def _set_register(code: ThreadCode, i: Instruction) -> Results:
     field = i.immediate(0)
-    register, first, count = field & 63, field >> 6 & 31, (field >> 11) + 1
+    register = field & 63
+    first = field >> 6 & 31
+    count = (field >> 11) + 1
     if (register, first, count) != (1, 23, 1):
         raise unmodelled("a write to any field of a hardware register but MODE.FP16_OVFL")
     code.park(i[1], action=modes.set_overflow_mode)

@@ -54,7 +54,8 @@ class _Tile:
         self.size = min(self.pitch, self.element * self.field(*fields.SIZES[0], 32))
         self.is_valid = bool(self.field(0, 0, 2))
         if self.is_valid and self.pitch:
-            addresses, is_inside = np.array([self.field(0, 64, 57)]), np.array([self.size > 0])
+            addresses = np.array([self.field(0, 64, 57)])
+            is_inside = np.array([self.size > 0])
             for axis, indices in self._row_indices():
                 if len(addresses) * len(indices) * self.pitch > _MOST_BYTES:
                     raise cluster.fault("its tile is larger than LDS", "out-of-bounds", "check its sizes")
@@ -98,7 +99,8 @@ def _load(cluster: Cluster, tile: _Tile, stamp: int) -> None:
     if tile.field(1, fields.PADS):
         run = 8 << tile.field(1, fields.PAD_INTERVAL, 3)
         step = run + 4 * (tile.field(1, fields.PAD_AMOUNT, 7) + 1)
-    starts, rest = tile.field(0, 32, 32) + step * np.arange(size // run + 1), size % run
+    starts = tile.field(0, 32, 32) + step * np.arange(size // run + 1)
+    rest = size % run
     _touch(cluster, starts[:-1], run, stamp, Access.WRITE)
     if rest:
         _touch(cluster, starts[-1:], rest, stamp, Access.WRITE)

@@ -87,7 +87,8 @@ def _swizzle_sources(pattern: int) -> HalfWords:
         return HalfWords.of(lane & ~3 | pattern >> 2 * (lane & 3) & 3)
     if pattern >> 13 == 7:
         raise unmodelled("the FFT mode of ds_swizzle")
-    turn, fixed = (pattern >> 5 & 31) * (-1 if pattern >> 10 & 1 else 1), pattern & 31 | 32
+    turn = (pattern >> 5 & 31) * (-1 if pattern >> 10 & 1 else 1)
+    fixed = pattern & 31 | 32
     return HalfWords.of(lane & fixed | (lane + turn) & 31 & ~fixed)
 
 

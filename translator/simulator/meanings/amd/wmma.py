@@ -35,7 +35,8 @@ def _input(rows: int, depth: int, bits: int, width: int) -> Places:
     """The sets of 16 lanes take turns along K, of at most 16 bytes or 32 elements. On gfx11 each set has it all."""
     row, k = np.ogrid[:rows, :depth]
     in_lane = min(width * 16 // rows // bits, depth // 2 if depth == 128 else depth)
-    turn, groups = min(in_lane, 16 if bits == 8 else 32), depth // in_lane
+    turn = min(in_lane, 16 if bits == 8 else 32)
+    groups = depth // in_lane
     element = row // 16 * in_lane + k // (turn * groups) * turn + k % turn
     return in_registers(k // turn % groups * 16 + row % 16, element * bits)
 
@@ -55,7 +56,8 @@ def _plan(form: _Form, widths: tuple[int, ...], wave: int, is_gfx11: bool) -> Pr
     for index, (rows, kind) in enumerate(zip((form.rows, 16), form.kinds, strict=False)):
         scales = None
         if form.scales:
-            (scale_kind, first), (row, block) = form.scales[index], np.ogrid[:rows, : widths[3 + index] // 8]
+            scale_kind, first = form.scales[index]
+            row, block = np.ogrid[:rows, : widths[3 + index] // 8]
             scales = Scales(
                 scale_kind, in_registers(row + first * (rows == 16), starts[3 + index] + 8 * block)
             )
@@ -82,7 +84,8 @@ def _plan(form: _Form, widths: tuple[int, ...], wave: int, is_gfx11: bool) -> Pr
 
 
 def _multiply(code: ThreadCode, form: _Form, *operands: Bits) -> Bits:
-    wave, is_gfx11 = code.target.wave_size, code.target.chip.name.startswith(("gfx110", "gfx115", "gfx11-"))
+    wave = code.target.wave_size
+    is_gfx11 = code.target.chip.name.startswith(("gfx110", "gfx115", "gfx11-"))
     plan = _plan(form, tuple(operand.width for operand in operands), wave, is_gfx11)
     return matrices.multiply(code, plan, list(operands), form.rows * 16 // wave * bits_of(form.kinds[3]))
 
@@ -118,7 +121,10 @@ def _of_integers(code: ThreadCode, i: Instruction) -> Results:
 @meaning(r"amdgcn\.wmma\.(scale(?:16)?\.)?f32\.(16x16x128\.f8f6f4|32x16x128\.f4)")
 def _of_narrow_floats(code: ThreadCode, i: Instruction) -> Results:
     if "f4" in i:
-        rows, kinds, operands, rest = 32, ("e2m1", "e2m1"), [i[0], i[1], i[3]], 2
+        rows = 32
+        kinds = ("e2m1", "e2m1")
+        operands = [i[0], i[1], i[3]]
+        rest = 2
     else:
         rows = 16
         kinds = (f8f6f4_kind(i, 0, 1, 64), f8f6f4_kind(i, 2, 3, 64))

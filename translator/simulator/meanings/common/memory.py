@@ -21,7 +21,9 @@ def _copy(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"llvm\.memset(?:\.inline)?")
 def _fill(code: ThreadCode, i: Instruction) -> Results:
-    loop, after, size = code.label([64]), code.label(), i[2].resize(64)
+    loop = code.label([64])
+    after = code.label()
+    size = i[2].resize(64)
     code.jump(loop, [number(0, 64)])
     (done,) = code.start(loop, is_dominated=True)
     with code.when(done.test("eq", size)):
@@ -42,7 +44,8 @@ def _lane_pointers(
         raise unmodelled(f"{i.name} of elements that are not whole bytes")
     if "gather" in i or "scatter" in i:
         return [Pointer(code, i.types[address].scalar, lane) for lane in i.operands[address]]
-    is_packed, offsets = "expandload" in i or "compressstore" in i, [number(0)]
+    is_packed = "expandload" in i or "compressstore" in i
+    offsets = [number(0)]
     for bit in mask[:-1]:
         offsets.append(offsets[-1] + (bit.resize(32) * (width // 8) if is_packed else width // 8))
     return list(map(i.pointer(code, address).at, offsets))

@@ -18,7 +18,7 @@ _CONVERSION = re.compile(
 )
 _INTEGER_BYTES = {"hh": 1, "h": 2, None: 4}
 _LONGEST_TEXT = 1 << 16
-_MOST_MESSAGES = 1 << 20  # in one launch. A GPU's buffer is finite too
+_MOST_PRINTED = 1 << 26  # characters in one launch. A GPU's buffer is finite too
 
 
 def _string(cluster: Cluster, address: int) -> str:
@@ -35,7 +35,8 @@ def _integer(flags: str, width: str, precision: str | None, letter: str, value: 
     if precision is not None:
         flags = flags.replace("0", "")
     if "#" in flags and (letter == "o" or not value):
-        flags, precision = flags.replace("#", ""), str(len(f"{value:o}") + 1) if value else precision
+        flags = flags.replace("#", "")
+        precision = str(len(f"{value:o}") + 1) if value else precision
     flags = flags if letter in "di" else flags.replace("+", "").replace(" ", "")
     return f"%{flags}{width}{'' if precision is None else f'.{precision}'}{letter}" % value
 
@@ -60,13 +61,9 @@ def _formatted(format: str, take: Callable[[int], int], take_text: Callable[[], 
         if letter in "diouxX":
             size = _INTEGER_BYTES.get(length, 8)
             value = take(max(size, 4)) % (1 << 8 * size)
-            return _integer(
-                flags,
-                width,
-                precision,
-                letter,
-                value - (value >> 8 * size - 1 << 8 * size) * (letter in "di"),
-            )
+            if letter in "di" and value >> 8 * size - 1:
+                value -= 1 << 8 * size
+            return _integer(flags, width, precision, letter, value)
         (real,) = struct.unpack("<d", take(8).to_bytes(8, "little"))
         if letter in "aA":
             text = re.sub(r"\.?0*p", "p", real.hex()).replace("0xp", "0x0p")
@@ -77,8 +74,8 @@ def _formatted(format: str, take: Callable[[int], int], take_text: Callable[[], 
 
 
 def _write(cluster: Cluster, text: str) -> None:
-    if len(cluster.output) < _MOST_MESSAGES:
-        cluster.output.append(text)
+    if cluster.output.tell() < _MOST_PRINTED:
+        cluster.output.write(text)
 
 
 def _print_from_buffer(cluster: Cluster) -> None:
@@ -111,6 +108,17 @@ class _Messages(State):
         self.parts: dict[int, list[str | int]] = {}
 
 
+def _from_parts(parts: Iterator[str | int]) -> str:
+    def take(size: int) -> int:
+        word = next(parts, 0)
+        return word % (1 << 8 * size) if isinstance(word, int) else 0
+
+    def take_text() -> str:
+        return str(next(parts, ""))
+
+    return _formatted(take_text(), take, take_text)
+
+
 def _append(is_text: bool, cluster: Cluster) -> None:
     messages = cluster.state(_Messages).parts
     for thread in cluster.threads:
@@ -118,13 +126,7 @@ def _append(is_text: bool, cluster: Cluster) -> None:
         _, first, *words, is_last = cluster.operands(4 if is_text else 10)
         messages.setdefault(thread, []).extend([_string(cluster, first)] if is_text else words[:first])
         if is_last:
-            parts = iter(messages.pop(thread))
-
-            def take(size: int, parts: Iterator[str | int] = parts) -> int:
-                word = next(parts, 0)
-                return word % (1 << 8 * size) if isinstance(word, int) else 0
-
-            _write(cluster, _formatted(str(next(parts, "")), take, lambda: str(next(parts, ""))))  # noqa: B023
+            _write(cluster, _from_parts(iter(messages.pop(thread))))
     cluster.give(cluster.threads, 0)
 
 

@@ -109,7 +109,8 @@ def _from_global(is_own: bool, cluster: Cluster) -> None:
     for to, source, size, mbarrier, mask in each_thread(cluster, 5):
         _check_size(cluster, size, source)
         if is_own:
-            to, mbarrier = with_rank(to, cluster.m.block), with_rank(mbarrier, cluster.m.block)
+            to = with_rank(to, cluster.m.block)
+            mbarrier = with_rank(mbarrier, cluster.m.block)
         for address, barrier in receivers(cluster, to, mbarrier, mask) if size else ():
             land(cluster, address, size, 16, barrier)[:] = cluster.global_bytes(source, size)
 
@@ -140,7 +141,9 @@ def _to_global(operation: str, kind: str, cluster: Cluster) -> None:
 
 @meaning(r"cp\.async\.bulk\.shared::(cta|cluster)\.(global|shared::cta)", COMPLETION)
 def _copy_in(code: ThreadCode, i: Instruction) -> Results:
-    to, size, mbarrier = shared_address(i[0]), i[2].resize(32), shared_address(i[3])
+    to = shared_address(i[0])
+    size = i[2].resize(32)
+    mbarrier = shared_address(i[3])
     if "global" not in i:
         code.park(to, shared_address(i[1]), size, mbarrier, handler=_between_blocks)
         return None
@@ -217,7 +220,8 @@ def _store_zeros(code: ThreadCode, i: Instruction) -> Results:
 def _decline_to_cancel(cluster: Cluster) -> None:
     """The hardware may always decline, and every cluster then runs by itself."""
     for to, mbarrier, mask in each_thread(cluster, 3):
-        to, mbarrier = with_rank(to, cluster.m.block), with_rank(mbarrier, cluster.m.block)
+        to = with_rank(to, cluster.m.block)
+        mbarrier = with_rank(mbarrier, cluster.m.block)
         for address, barrier in receivers(cluster, to, mbarrier, (1 << cluster.m.blocks) - 1 if mask else -1):
             land(cluster, address, 16, 16, barrier)[:] = 0
 

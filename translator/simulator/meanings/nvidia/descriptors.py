@@ -25,8 +25,11 @@ def element_places(
 ) -> Places:
     """The bit of each element of these rows. A piece of 16 bytes has 128 / `slot` of them, packed from its start."""
     start, leading, stride = ((descriptor >> shift & 0x3FFF) << 4 for shift in (0, 16, 32))
-    swizzle, per_piece = _SWIZZLES.get(descriptor >> 61 & 7, "none"), 128 // slot
-    width, row, k = _WIDTHS[swizzle], np.array(rows)[:, None], np.arange(depth)[None, :]
+    swizzle = _SWIZZLES.get(descriptor >> 61 & 7, "none")
+    per_piece = 128 // slot
+    width = _WIDTHS[swizzle]
+    row = np.array(rows)[:, None]
+    k = np.arange(depth)[None, :]
     piece, element = divmod(row if transposed else k, per_piece)
     if not transposed:
         offsets = row % 8 * width + row // 8 * stride + piece * (leading if swizzle == "none" else 16)

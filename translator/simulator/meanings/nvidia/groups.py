@@ -35,7 +35,8 @@ class Groups(State):
 
     def wait(self, kind: str, pending: int) -> int:
         """The clock of the latest work that is now known to be done."""
-        (agent, groups), pending = self._queue(kind), min(pending, MARKS - 1)
+        agent, groups = self._queue(kind)
+        pending = min(pending, MARKS - 1)
         if len(groups) > pending:
             self.cluster.learn(agent, groups[-1 - pending])
         return int(self.cluster.known[self.cluster.m.warp, agent])

@@ -30,7 +30,9 @@ def _typed(i: Instruction) -> tuple[PtxType, list[Bits]]:
 
 @meaning(rf"(add|sub|and|or|xor|min|max|div|rem)(\.sat|\.relu)?\.(?:{INTEGER})")
 def _binary(code: ThreadCode, i: Instruction) -> Results:
-    (name, option), (type, (left, right)), results = i.groups, _typed(i), []
+    name, option = i.groups
+    type, (left, right) = _typed(i)
+    results = []
     for a, b in zip(type.split(left), type.split(right), strict=True):
         if name in ("min", "max"):
             result = (least if name == "min" else greatest)(a, b, type.is_signed)
@@ -62,7 +64,8 @@ def _distance(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"dp([24])a(?:\.(lo|hi))?\.([su])32\.([su])32")
 def _dot(code: ThreadCode, i: Instruction) -> Results:
-    (count, half, a_sign, b_sign), (a, b, total) = i.groups, _typed(i)[1]
+    count, half, a_sign, b_sign = i.groups
+    a, b, total = _typed(i)[1]
     for x, y in zip(a.split(32 // int(count)), b.split(8)[2 * (half == "hi") :], strict=False):
         total += x.resize(32, a_sign == "s") * y.resize(32, b_sign == "s")
     return total

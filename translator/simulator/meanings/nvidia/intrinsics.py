@@ -275,7 +275,8 @@ def _corner(operands: Operands, rank: str, mode: str) -> list[Bits]:
 @_respelt(r"cp\.async\.bulk\.tensor\.g2s(\.cta)?\.tile(?:\.(gather4))?\.(\d)d")
 def _load_tensor(i: Instruction, operands: Operands) -> tuple[str, Operands]:
     _require_defaults(i, -1)
-    (is_own, mode, rank), (to, mbarrier, map, *rest) = i.groups, operands
+    is_own, mode, rank = i.groups
+    to, mbarrier, map, *rest = operands
     corner = _corner(rest, rank, mode)
     name = f"cp.async.bulk.tensor.{rank}d.shared::{'cta' if is_own else 'cluster'}.global"
     name += f".tile::{mode}" * bool(mode)
@@ -338,7 +339,8 @@ def _wmma(i: Instruction, operands: Operands) -> tuple[str, Operands]:
 
 @_respelt(r"wmma\.(\w+)\.store\.d\.(row|col)(\.stride)?\.(\w+)")
 def _store_fragment(i: Instruction, operands: Operands) -> tuple[str, Operands]:
-    (shape, layout, _, kind), end = i.groups, len(operands) - bool(i.groups[2])
+    shape, layout, _, kind = i.groups
+    end = len(operands) - bool(i.groups[2])
     fragment = [operand[0] for operand in operands[1:end]]
     return f"wmma.store.d.{layout}.{shape}.{kind}", [operands[0], fragment, *operands[end:]]
 

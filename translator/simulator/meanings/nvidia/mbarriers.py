@@ -32,7 +32,9 @@ _WORDS = (ORDERING, SPACE, "b64")
 
 class Mbarrier:
     def __init__(self, cluster: Cluster, block: int, offset: int, count: int) -> None:
-        self.block, self.offset, self.stamp = block, offset, cluster.own_stamp()
+        self.block = block
+        self.offset = offset
+        self.stamp = cluster.own_stamp()
         self.count = self.pending = count
         self.bytes = self.phase = self.last_site = 0
         self.arrived: Clocks = np.zeros(cluster.m.agent_room, np.int64)
@@ -70,7 +72,9 @@ class Mbarriers(State):
         """Count arrivals, and add to the bytes that are pending."""
         if clocks is not None:
             barrier.arrived = np.maximum(barrier.arrived, clocks)
-        barrier.bytes, barrier.last_site, self._time_outs = barrier.bytes + size, self.cluster.m.site, 0
+        barrier.bytes = barrier.bytes + size
+        barrier.last_site = self.cluster.m.site
+        self._time_outs = 0
         if arrivals > barrier.pending or abs(barrier.bytes) > _MOST:
             message = f"{self._describe(barrier)}, and cannot take {counted(arrivals, 'more arrival')}"
             hint = "match its count to the threads that arrive, and wait for each phase before the next"
@@ -141,7 +145,8 @@ def _initialise(cluster: Cluster) -> None:
             raise cluster.fault(
                 f"an mbarrier cannot count {count} arrivals", "broken-promise", f"use 1 to {_MOST}"
             )
-        cell, barriers = block * cluster.m.block_cells + offset, cluster.state(Mbarriers).by_cell
+        cell = block * cluster.m.block_cells + offset
+        barriers = cluster.state(Mbarriers).by_cell
         old = barriers.get(cell)
         if (
             old
@@ -173,8 +178,11 @@ def _arrive(drops: bool, is_own: bool, cluster: Cluster) -> None:
 
 
 def _arrive_after_copies(counts: bool, cluster: Cluster) -> None:
-    m, barriers, clocks = cluster.m, cluster.state(Mbarriers), cluster.release()
-    clocks[m.warps + m.warp], m.copy_clocks[m.warp] = m.copy_clocks[m.warp], m.clock
+    m = cluster.m
+    barriers = cluster.state(Mbarriers)
+    clocks = cluster.release()
+    clocks[m.warps + m.warp] = m.copy_clocks[m.warp]
+    m.copy_clocks[m.warp] = m.clock
     for (address,), threads in cluster.by_operands(1).items():
         barriers.signal(barriers.find(address, is_own=True), clocks, len(threads) * counts)
 
@@ -202,7 +210,8 @@ def _lifetime(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"mbarrier\.(arrive|arrive_drop|expect_tx|complete_tx)", "expect_tx|noComplete", *_WORDS)
 def _signal(code: ThreadCode, i: Instruction) -> Results:
-    amount, arrives = i[1].resize(32) if i.operands[1:] else number(1), i.groups[0].startswith("arrive")
+    amount = i[1].resize(32) if i.operands[1:] else number(1)
+    arrives = i.groups[0].startswith("arrive")
     arrivals, size = (number(arrives), amount) if "expect_tx" in i or not arrives else (amount, number(0))
     handler = partial(_arrive, "arrive_drop" in i, bool(i.which("shared", "shared::cta")))
     code.park(

@@ -70,7 +70,9 @@ def combine(code: ThreadCode, operation: str, type: PtxType, old: Bits, value: B
 
 @meaning(r"(?:atom|red)", SPACE, ORDERING, CACHE, _VECTOR, OPERATIONS, "noftz", INTEGER, FLOAT)
 def _update(code: ThreadCode, i: Instruction) -> Results:
-    (type,), value, operation = types_of(i), packed(i, 1), i.which(*OPERATIONS.split("|"))
+    (type,) = types_of(i)
+    value = packed(i, 1)
+    operation = i.which(*OPERATIONS.split("|"))
 
     def new_value(old: Bits) -> Bits:
         return (
@@ -98,7 +100,8 @@ def _fence(code: ThreadCode, i: Instruction) -> Results:
 @meaning(r"cp\.async\.c[ag]", SPACE, CACHE)
 def _copy(code: ThreadCode, i: Instruction) -> Results:
     """A fourth operand is the size of the source, or a predicate that says to ignore it."""
-    size, rest = i.immediate(2), i.values[3 : len(i.operands) - ("L2::cache_hint" in i)]
+    size = i.immediate(2)
+    rest = i.values[3 : len(i.operands) - ("L2::cache_hint" in i)]
     present = (
         number(size)
         if not rest
@@ -128,9 +131,11 @@ def _matrix_layout(shape: str, count: int, transposed: bool, bits: int, space: S
     lane, n = np.ogrid[:32, : count * (8 if shape == "m16n16" else 2 if shape == "m8n8" else 4)]
     row, quarter = lane // 4, lane % 4
     if shape == "m16n16":
-        rows, elements = n // 8 * 16 + 4 * quarter + n % 4, row + n // 4 % 2 * 8
+        rows = n // 8 * 16 + 4 * quarter + n % 4
+        elements = row + n // 4 % 2 * 8
     elif shape == "m16n8":
-        rows, elements = n // 4 * 8 + 2 * quarter + n % 2, row + n // 2 % 2 * 8
+        rows = n // 4 * 8 + 2 * quarter + n % 2
+        elements = row + n // 2 % 2 * 8
     elif transposed:
         rows, elements = n // 2 * 8 + 2 * quarter + n % 2, row
     elif shape == "m8n16":

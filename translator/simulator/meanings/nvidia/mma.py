@@ -66,7 +66,9 @@ def _index_places(form: _Form, bits: int) -> Places:
 
 @lru_cache(maxsize=256)
 def _plan(form: _Form, widths: tuple[int, ...]) -> Product:
-    (d_kind, *kinds, c_kind), starts, factors = form.kinds, matrices.offsets(*widths), []
+    d_kind, *kinds, c_kind = form.kinds
+    starts = matrices.offsets(*widths)
+    factors = []
     for index, (kind, rows) in enumerate(zip(kinds, (form.rows, 8), strict=True)):
         bits = 8 if form.in_bytes else bits_of(kind)
         is_sparse = form.selector is not None and not index
@@ -107,7 +109,9 @@ def _mma(code: ThreadCode, i: Instruction) -> Results:
     kinds = [type.kind for type in types_of(i)]
     is_sparse = bool(i.groups[0])
     assert shape is not None
-    rows, depth, in_bytes = int(shape[1]), int(shape[2]), "f8f6f4" in i.name
+    rows = int(shape[1])
+    depth = int(shape[2])
+    in_bytes = "f8f6f4" in i.name
     if (rows, kinds[1]) == (8, "f16") or (is_sparse and kinds[1] == "tf32"):
         raise unmodelled(f"'{i.name}'")
     register = 64 if kinds[0] == "f64" else 32
@@ -117,10 +121,12 @@ def _mma(code: ThreadCode, i: Instruction) -> Results:
     operands = [
         join(next(registers).resize(register) for _ in range(size // 32 // register)) for size in sizes
     ]
-    form, rest = _Form(rows, depth, tuple(kinds[:4]), in_bytes, "satfinite" in i, None), list(registers)
+    form = _Form(rows, depth, tuple(kinds[:4]), in_bytes, "satfinite" in i, None)
+    rest = list(registers)
     if is_sparse:
         operands.append(rest[0].resize(32))
-        form, rest = form._replace(selector=rest[1].constant or 0), rest[2:]
+        form = form._replace(selector=rest[1].constant or 0)
+        rest = rest[2:]
     if "block_scale" in i:
         stated = re.search(r"scale_vec::(\d)", i.name)
         count = int(stated[1]) if stated else 1 if in_bytes else 2

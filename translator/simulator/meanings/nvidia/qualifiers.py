@@ -11,7 +11,8 @@ from translator.simulator.code.thread import generic
 from translator.simulator.runtime.numbers import Rounding
 from translator.simulator.runtime.state import Access, Space
 
-INTEGER, FLOAT = r"[bsu](?:8|16|32|64|128)|[su]16x2|pred", r"b?f16(?:x2)?|f32(?:x2)?|f64"
+INTEGER = r"[bsu](?:8|16|32|64|128)|[su]16x2|pred"
+FLOAT = r"b?f16(?:x2)?|f32(?:x2)?|f64"
 SPACE = r"global|const|local|shared(?:::cta|::cluster)?"
 ORDERING = r"weak|volatile|mmio|relaxed|acquire|release|acq_rel|cta|cluster|gpu|sys"
 CACHE = r"ca|cg|cs|lu|cv|wb|wt|nc|L[12]::\w+"

@@ -125,8 +125,14 @@ def _scales(shape: _Shape, block: int, lanes: Places, columns: Places, first_byt
 def _left(
     shape: _Shape, block: int, block_cells: int, a: int, scale_address: int, indices_address: int
 ) -> _Operand:
-    form, fields, stored = shape.form, shape.fields, shape.depth >> shape.form.is_sparse
-    slot, footprints, regions, scales, indices = shape.slot(fields.a_type), [], [], None, None
+    form = shape.form
+    fields = shape.fields
+    stored = shape.depth >> shape.form.is_sparse
+    slot = shape.slot(fields.a_type)
+    footprints = []
+    regions = []
+    scales = None
+    indices = None
     if form.has_tensor_a:
         places = _in_tensor(block, shape.lanes(a), a & 0xFFFF, slot * np.arange(stored))
         regions.append(("A", Region(shape.lanes(a), a & 0xFFFF, stored * slot // 32)))
@@ -155,8 +161,12 @@ def _left(
 
 @lru_cache(maxsize=1024)
 def _right(shape: _Shape, block: int, block_cells: int, descriptor: int, scale_address: int) -> _Operand:
-    form, fields, slot = shape.form, shape.fields, shape.slot(shape.fields.b_type)
-    holders, scales, regions = [block & ~1, block | 1] if form.is_pair else [block], None, []
+    form = shape.form
+    fields = shape.fields
+    slot = shape.slot(shape.fields.b_type)
+    holders = [block & ~1, block | 1] if form.is_pair else [block]
+    scales = None
+    regions = []
     places = element_places(
         descriptor,
         range(fields.n >> form.is_pair),
@@ -191,8 +201,10 @@ def _plan(
     shape: _Shape, block: int, block_cells: int, operands: tuple[int, ...]
 ) -> tuple[Product, Region, _Operand, _Operand]:
     d, a, b, _, adds, a_scales, b_scales, indices = operands
-    (sums, region), left = _sums(shape, block, d), _left(shape, block, block_cells, a, a_scales, indices)
-    right, c_factor = _right(shape, block, block_cells, b, b_scales), adds * 2.0**-shape.form.d_shift
+    sums, region = _sums(shape, block, d)
+    left = _left(shape, block, block_cells, a, a_scales, indices)
+    right = _right(shape, block, block_cells, b, b_scales)
+    c_factor = adds * 2.0**-shape.form.d_shift
     sizes = shape.rows, shape.fields.n, shape.depth
     return (
         matrices.product(
@@ -265,7 +277,9 @@ def _multiply(form: _Form, cluster: Cluster) -> None:
     rf"ws|sp|kind::(?:{'|'.join(KINDS)})|block_scale|block16|block32|scale_vec::[124]X|collector::\w+::\w+",
 )
 def _mma(code: ThreadCode, i: Instruction) -> Results:
-    kind, rest, is_sparse = cast("MmaKindName", i.groups[0]), i.operands[3:], "sp" in i
+    kind = cast("MmaKindName", i.groups[0])
+    rest = i.operands[3:]
+    is_sparse = "sp" in i
     indices = rest.pop(0)[0] if is_sparse else number(0)
     descriptor = rest.pop(0)[0]
     scales = [rest.pop(0)[0] if "block_scale" in i else number(0) for _ in range(2)]

@@ -52,7 +52,8 @@ class _Box:
         if corner[0] * bits % 128:
             message = f"the box starts at element {corner[0]} of a row, which is misaligned"
             raise cluster.fault(message, "misaligned", "start it at a multiple of 16 bytes")
-        first, end = max(corner[0], 0), min(corner[0] + tiling.box[0], tiling.sizes[0])
+        first = max(corner[0], 0)
+        end = min(corner[0] + tiling.box[0], tiling.sizes[0])
         self.pitch = tiling.box[0] * bits // 8
         self.skipped = (first - corner[0]) * bits // 8
         self.size = (end - first) * bits // 8
@@ -127,7 +128,8 @@ def _store(count: int, picks_rows: bool, operation: str, cluster: Cluster) -> No
             raise cluster.fault(
                 f"it cannot store a box of {box.tiling.element} at {tuple(corner)}", "broken-promise", hint
             )
-        size, stamp = len(box.addresses) * box.pitch, cluster.state(Groups).issue("copy")
+        size = len(box.addresses) * box.pitch
+        stamp = cluster.state(Groups).issue("copy")
         block, offset = cluster.place(source, size, 128, is_own=True)
         order = _order(offset % 1024, size // 16, box.tiling.swizzle)
         if box.is_whole:

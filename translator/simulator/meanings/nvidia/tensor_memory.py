@@ -35,7 +35,8 @@ class Region:
         lanes, first_columns = np.broadcast_arrays(lanes, first_columns)
         self.lanes = range(int(lanes.min()), int(lanes.max()) + 1)
         self.columns = range(int(first_columns.min()), int(first_columns.max()) + length)
-        self.starts, self.length = HalfWords.of(np.unique(lanes * TENSOR_COLUMNS + first_columns)), length
+        self.starts = HalfWords.of(np.unique(lanes * TENSOR_COLUMNS + first_columns))
+        self.length = length
 
 
 class TensorMemory(State):
@@ -99,7 +100,9 @@ def tensor_core(cluster: Cluster, blocks: list[int]) -> int:
 
 
 def _allocate(cluster: Cluster) -> None:
-    memory, (address, columns), block = cluster.state(TensorMemory), cluster.uniform(2), cluster.m.block
+    memory = cluster.state(TensorMemory)
+    address, columns = cluster.uniform(2)
+    block = cluster.m.block
     check(cluster, check_tensor_memory_columns(columns))
     check(
         cluster,
@@ -129,7 +132,9 @@ def _allocate(cluster: Cluster) -> None:
 
 
 def _free(cluster: Cluster) -> None:
-    memory, (first, columns), block = cluster.state(TensorMemory), cluster.uniform(2), cluster.m.block
+    memory = cluster.state(TensorMemory)
+    first, columns = cluster.uniform(2)
+    block = cluster.m.block
     if memory.allocations.pop((block, first), (0, 0))[0] != columns:
         check(
             cluster,
@@ -167,7 +172,8 @@ def _cells(
         "16x256b": (thread // 4 + r // 2 % 2 * 8, thread % 4 * 2 + r % 2 + r // 4 * 8),
         "16x32bx2": (thread % 16, r),
     }[shape]
-    lane, first = lane + (address >> 16), (address & 0xFFFF) + thread // 16 * half_offset
+    lane = lane + (address >> 16)
+    first = (address & 0xFFFF) + thread // 16 * half_offset
     cells = lane * TENSOR_COLUMNS + first + (column << packs)
     region = Region(lane, first, int(column.max()) + 1 << packs)
     return HalfWords.of(cells[..., None] + np.arange(1 + packs)), region
@@ -175,7 +181,9 @@ def _cells(
 
 def _move(form: tuple[str, int, bool, int], stores: bool, cluster: Cluster) -> None:
     m, memory = cluster.m, cluster.state(TensorMemory)
-    (cells, region), quarter, packs = _cells(*form, *cluster.uniform(1)), m.warp % m.block_warps % 4, form[2]
+    cells, region = _cells(*form, *cluster.uniform(1))
+    quarter = m.warp % m.block_warps % 4
+    packs = form[2]
     if region.lanes[0] // 32 != quarter or region.lanes[-1] // 32 != quarter:
         own = f"lanes {32 * quarter} to {32 * quarter + 31}"
         message = f"it names lanes {spans(region.lanes)} of tensor memory, and its warp can reach only {own}"
@@ -238,7 +246,9 @@ def _copy_plan(
 
 
 def _copy(form: tuple[int, int, str, int], is_pair: bool, cluster: Cluster) -> None:
-    memory, blocks, bits = cluster.state(TensorMemory), blocks_of(cluster, is_pair), form[3]
+    memory = cluster.state(TensorMemory)
+    blocks = blocks_of(cluster, is_pair)
+    bits = form[3]
     for address, descriptor in each_thread(cluster, 2):
         check(cluster, descriptor_faults(descriptor, cluster.program.build.target.chip.name))
         places, footprint, region = _copy_plan(*form, descriptor, address)

@@ -35,7 +35,8 @@ def _shuffle(code: ThreadCode, i: Instruction) -> Results:
 @meaning(r"vote\.sync\.(all|any|uni|ballot)\.(?:pred|b32)")
 def _vote(code: ThreadCode, i: Instruction) -> Results:
     votes = lanes.ballot(code, i[0].test("ne", 0), i[1].resize(32))
-    is_all, is_any = votes.test("eq", lanes.members(code)), votes.test("ne", 0)
+    is_all = votes.test("eq", lanes.members(code))
+    is_any = votes.test("ne", 0)
     return {"all": is_all, "any": is_any, "uni": is_all | ~is_any, "ballot": votes}[i.groups[0]]
 
 
@@ -50,7 +51,9 @@ def _match(code: ThreadCode, i: Instruction) -> Results:
 
 @meaning(r"redux\.sync\.(add|min|max|and|or|xor)", "abs|NaN|[bsuf]32")
 def _reduce(code: ThreadCode, i: Instruction) -> Results:
-    operation, (type,), value = i.groups[0], types_of(i), i[0].resize(32)
+    operation = i.groups[0]
+    (type,) = types_of(i)
+    value = i[0].resize(32)
     lanes.share(code, floats.magnitude(value) if "abs" in i else value, i[1].resize(32), operation)
     return lanes.reduce(code, 32, partial(combine, code, operation + "imum" * ("NaN" in i), type))
 

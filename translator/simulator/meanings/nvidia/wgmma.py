@@ -87,9 +87,11 @@ def _multiply(form: _Form, cluster: Cluster) -> None:
 
 @meaning(r"wgmma\.mma_async\.sync\.aligned\.m64n(\d+)k(\d+)", "satfinite", KINDS, first="both")
 def _wgmma(code: ThreadCode, i: Instruction) -> Results:
-    has_registers, kinds = len(i.operands[1]) > 1, tuple(type.kind for type in types_of(i))
+    has_registers = len(i.operands[1]) > 1
+    kinds = tuple(type.kind for type in types_of(i))
     options = [i.immediate(index) for index in range(4, len(i.operands))]
-    signs, transposed = [*options, 1, 1][:2], [0, 0, *options[2:]][-2:]
+    signs = [*options, 1, 1][:2]
+    transposed = [0, 0, *options[2:]][-2:]
     negated = signs[0] != 1, signs[1] != 1
     form = _Form(
         int(i.groups[0]),

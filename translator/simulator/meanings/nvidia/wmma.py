@@ -37,8 +37,10 @@ def _register_bits(kind: str) -> int:
 )
 def _access(code: ThreadCode, i: Instruction) -> Results:
     (direction, matrix, *shape), kind = i.groups, types_of(i)[0].kind
-    (rows, columns), bits = _sizes(matrix, *map(int, shape)), bits_of(kind)
-    count, is_along_rows = rows * columns // 32, ("row" in i) != (matrix == "b")
+    rows, columns = _sizes(matrix, *map(int, shape))
+    bits = bits_of(kind)
+    count = rows * columns // 32
+    is_along_rows = ("row" in i) != (matrix == "b")
     stride = (
         i[-1].resize(64)
         if len(i.operands) > 1 + (direction == "store")
@@ -47,9 +49,12 @@ def _access(code: ThreadCode, i: Instruction) -> Results:
         else rows
     )
     code.park(rule=Rule.WHOLE)
-    base, first, addresses = generic_address(i), lane_number(code).resize(64) * count, []
+    base = generic_address(i)
+    first = lane_number(code).resize(64) * count
+    addresses = []
     for element in range(count):
-        row, column = (first + element).apply("udiv", columns), (first + element).apply("urem", columns)
+        row = (first + element).apply("udiv", columns)
+        column = (first + element).apply("urem", columns)
         addresses.append(
             base + ((row * stride + column) if is_along_rows else (column * stride + row)) * (bits // 8)
         )
@@ -86,9 +91,11 @@ def _plan(
     KINDS,
 )
 def _mma(code: ThreadCode, i: Instruction) -> Results:
-    (m, n, k), kinds = map(int, i.groups), [type.kind for type in types_of(i)]
+    m, n, k = map(int, i.groups)
+    kinds = [type.kind for type in types_of(i)]
     kinds = [kinds[0], "f16", "f16", kinds[1]] if len(kinds) == 2 else kinds
-    registers, operands = iter([part for operand in i.operands for part in operand]), []
+    registers = iter([part for operand in i.operands for part in operand])
+    operands = []
     for matrix, kind in zip("abc", kinds[1:], strict=True):
         rows, columns = _sizes(matrix, m, n, k)
         count = _F16_ELEMENTS if kind == "f16" and matrix != "c" else rows * columns // 32
