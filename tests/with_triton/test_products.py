@@ -1,9 +1,10 @@
 """Matrix products and attention, which is where Triton uses each chip's own units."""
 
+import warnings
+
 import ml_dtypes
 import numpy as np
 import pytest
-import simulated_gpu
 import triton
 import triton.language as tl
 from arrays import normal, only, tensor, whole, wide, zeros
@@ -51,11 +52,9 @@ def check_product(type, result, tile, is_transposed=False, **options):
     ],
 )
 def test_types(chip, type, result, tile, is_transposed):
-    if (chip, type) == (
-        "gfx1250",
-        np.float32,
-    ):  # Triton 3.9 pads these rows by 8 bytes, and still promises 16
-        simulated_gpu.use(chip, ignore=["alignment"])
+    # Triton 3.9 pads these rows by 8 bytes, and still promises 16.
+    if (chip, type) == ("gfx1250", np.float32):
+        warnings.filterwarnings("ignore", ".*lacks the alignment")
     check_product(type, result, tile, is_transposed)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from running import addresses, element, fault_of, kernel, run, shared
 
-from translator import TranslationError
+from translator import TranslationError, TranslationWarning
 
 OWN = element("%own", "%out", "%thread")
 TILE = f"{addresses('tile')}  {element('%cell', '%tile', '%thread', space=3)}"
@@ -161,6 +161,13 @@ def test_threads_may_return_before_a_barrier(target):
 def test_faults_of_one_thread(target, lines, code, words):
     fault, found = fault_in(target, *lines, KEEP)
     assert (fault.code, found[0]) == (code, lines[-1]) and words in fault.message
+
+
+def test_misaligned_shared_memory_is_a_fault_on_nvidia_and_a_warning_on_amd():
+    lines = TO_CELL, FROM_CELL.replace("%cell", "%cell {alignment = 16}"), KEEP
+    assert fault_in("sm_90", *lines)[0].code == "misaligned"
+    with pytest.warns(TranslationWarning, match="byte 4 of @tile"):
+        assert (result_of("gfx950", *lines) == np.arange(128)).all()
 
 
 def test_a_register_outside_its_range():

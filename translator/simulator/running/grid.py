@@ -72,4 +72,6 @@ def run_launch(launch: Launch, tracking_program: Callable[[], Program]) -> list[
     for runner in runners[:MOST_CORES]:
         runner.cluster.leave_launch()
         launch.idle.append(runner.cluster)
-    return [fault for runner in runners if (fault := reports.missing_proxy_fence(runner.cluster))][:1]
+    return list(
+        {doubt.code: doubt for runner in runners[::-1] for doubt in reports.doubts(runner.cluster)}.values()
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from translator.simulator.running.cluster import Cluster
 from translator.simulator.running.faults import Fault, Note
@@ -140,17 +140,20 @@ def undefined_use(cluster: Cluster) -> Fault:
     return Fault(origin.op, message, code, hint, [cluster.note(m.used_site, "the value is used here")])
 
 
-def missing_proxy_fence(cluster: Cluster) -> Fault | None:
-    """Only a warning, so that a kernel which gets by without the fence can still be run and checked."""
+def doubts(cluster: Cluster) -> Iterator[Fault]:
+    """Faults that a kernel may get by with on the chip. They are warnings, so that it can still be run and checked."""
     m = cluster.m
-    if not m.unfenced_read or not m.checks & Check.RACES:
-        return None
-    message = (
-        "it reads shared memory through the async proxy, and may miss a write that no proxy fence follows"
-    )
-    hint = "put nvvm.fence.proxy of the kind async.shared after the write, and before the barrier"
-    notes = [cluster.note(m.unfenced_write, "the write is here")]
-    return Fault(cluster.sites[m.unfenced_read].op, message, "race", hint, notes)
+    if m.unfenced_read and m.checks & Check.RACES:
+        message = "it reads shared memory through the async proxy, and no proxy fence follows the write"
+        hint = "put nvvm.fence.proxy of the kind async.shared after the write, and before the barrier"
+        notes = [cluster.note(m.unfenced_write, "the write is here")]
+        yield Fault(cluster.sites[m.unfenced_read].op, message, "race", hint, notes)
+    if m.unaligned_site and m.checks & Check.ALIGNMENT:
+        message = (
+            f"the access at {shared_place(cluster, m.unaligned_address)} lacks the alignment that it states"
+        )
+        hint = "the chip allows that in LDS, but LLVM relies on the promise; state a smaller alignment"
+        yield Fault(cluster.sites[m.unaligned_site].op, message, "misaligned", hint)
 
 
 def bypass(cluster: Cluster) -> Fault | None:

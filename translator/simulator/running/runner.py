@@ -53,7 +53,7 @@ class Launch:
         m.parameters = self.memory.allocations[0].host
         m.is_parallel = is_parallel
         m.read_bits, m.written_bits = (Bytes(self.memory.span // 8 * is_parallel) for _ in range(2))
-        m.quanta = m.unfenced_read = 0
+        m.quanta = m.unfenced_read = m.unaligned_site = 0
         return cluster
 
 

@@ -141,6 +141,15 @@ def _begin(m: Machine, site: int, address: int, alignment: int) -> None:
         raise_event(m, Event.MISALIGNED, site, address, alignment)
 
 
+def _needed_alignment(m: Machine, site: int, space: int, address: int, alignment: int, access: int) -> int:
+    """AMD's chips load and store LDS at any address, so a stated alignment is only a promise to LLVM."""
+    if not m.is_lockstep or space != Space.SHARED or access & Access.ATOMIC or _is_masked(m, address):
+        return alignment
+    if address & alignment - 1 and not m.unaligned_site:
+        m.unaligned_site, m.unaligned_address = site, address
+    return 1
+
+
 def _find_local(m: Machine, address: int, size: int) -> int:
     offset = address & _LOW_BITS
     return m.thread * m.local_bytes + offset if offset + size <= m.local_used[m.thread] else -1
@@ -149,7 +158,7 @@ def _find_local(m: Machine, address: int, size: int) -> int:
 @native
 def read(m: Machine, site: int, space: int, address: int, size: int, alignment: int, access: int) -> int:
     """The host's address of the bytes. Their tags go to the results in the thread's mailbox."""
-    _begin(m, site, address, alignment)
+    _begin(m, site, address, _needed_alignment(m, site, space, address, alignment, access))
     space = _space_of(space, address)
     tags = m.thread * MAILBOX_BYTES + RESULTS
     if m.tracks:
@@ -208,7 +217,7 @@ def _write_shared(m: Machine, cell: int, source: int, size: int, stamp: int, acc
 @native
 def write(m: Machine, site: int, space: int, address: int, size: int, alignment: int, access: int) -> None:
     """Write the operands in the thread's mailbox. An atomic that changes nothing may be part of a spin."""
-    _begin(m, site, address, alignment)
+    _begin(m, site, address, _needed_alignment(m, site, space, address, alignment, access))
     space = _space_of(space, address)
     tags = m.thread * MAILBOX_BYTES
     stamp = own_stamp(m, site)

@@ -232,6 +232,10 @@ class Machine(Record):
     unfenced_write: int
     unfenced_read: int
 
+    # The first access to AMD's LDS that lacks the alignment that it states
+    unaligned_site: int
+    unaligned_address: int
+
     # Room for one matrix product
     left: Doubles
     right: Doubles
