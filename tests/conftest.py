@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -8,6 +9,11 @@ from translator.backend.tools import find as tools
 
 # What the extras install is not put on PATH.
 FROM_EXTRAS = {"ptxas": tools.ptxas, "libdevice": tools.libdevice, "iree-lld": tools.iree_lld}
+
+
+def pytest_configure():
+    """A background job starts with Ctrl-C ignored, and its children would inherit that. Some tests send it."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)
