@@ -11,7 +11,7 @@ from translator.backend.decisions import Decisions
 from translator.backend.errors.fault import Fault
 from translator.backend.libraries import link_libraries, unresolved_maths
 from translator.backend.llvm import target_machine
-from translator.backend.llvm.module import Context, Module
+from translator.backend.llvm.module import Context, Module, without_debug_info_upgrade
 from translator.backend.llvm.parse import LaterBitcodeError, parse, source_of, verify
 from translator.backend.llvm.source import IrSource
 from translator.backend.prepare import host, kernel_settings, maths, ptx91, settings, upgrade
@@ -41,7 +41,9 @@ def run(units: Sequence[str | bytes], job: Job, runner: ToolRunner, lld: Lld, co
     if decisions.job.llvm_options and decisions.generator is LLVM_22:
         process.retire()
         target_machine.set_options(decisions.job.llvm_options)
-    module = link.merge([_read(unit, decisions, context) for unit in range(len(sources))], sources)
+    with without_debug_info_upgrade():
+        modules = [_read(unit, decisions, context) for unit in range(len(sources))]
+    module = link.merge(modules, sources)
     left_for_lld = link_libraries(module, decisions, runner.toolbox, context)
     warnings = unresolved_maths(module, decisions, left_for_lld)
     if job.emit in ("cubin", "hsaco"):

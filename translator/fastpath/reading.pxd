@@ -14,6 +14,8 @@ cdef class KnownLine:
     cdef str next_key, other_next_key
     cdef list pieces
 
+    cpdef KnownLine with_shape(self, Shape shape)
+
 @cython.locals(end=Int, key_end=Int, known=KnownLine, previous=KnownLine, step=Repeat, key=str, tail=str, names=list)
 cpdef Int read_lines(str text, Int start, dict known_lines, recognise, dict locations, read_location, dict values, list steps) except -1
 @cython.locals(position=Int, end=Int, piece=str)

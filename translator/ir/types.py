@@ -32,6 +32,7 @@ class TypeSet:
 
 _interned: WeakValueDictionary[str, Type] = WeakValueDictionary()
 _interning = lock_open_in_child()
+_MOST_SMALL_PARTS, _LONGEST_SMALL_PART = 8, 100
 
 WIDE_PREFIX = '%"\\01wide'
 _LONGEST_NARROW_STRUCT = 60
@@ -41,15 +42,34 @@ wide_struct = _wide_structs.get  # by its short name
 
 
 class _Interned(type):
-    is_small = False
+    is_small = False  # whether all types of the class are
 
     def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
-        return (_small_type if cls.is_small else _intern)(cls, *arguments, **keywords)
+        if not cls.is_small:
+            arguments = tuple([tuple(each) if isinstance(each, list) else each for each in arguments])
+            if keywords or not _are_small(arguments):
+                return _intern(cls, *arguments, **keywords)
+        return _small_type(cls, *arguments, **keywords)
+
+
+def _are_small(arguments: tuple[Any, ...]) -> bool:
+    """Whether a type's arguments can be a key in a cache: they are few, short, and no attributes."""
+    if len(arguments) > _MOST_SMALL_PARTS:
+        return False
+    for each in arguments:
+        if isinstance(each, Type):
+            each = each.mlir
+        if type(each) is str:
+            if len(each) > _LONGEST_SMALL_PART:
+                return False
+        elif not (each is None or isinstance(each, int) or (type(each) is tuple and _are_small(each))):
+            return False
+    return True
 
 
 def _intern(cls: type, *arguments: Any, **keywords: Any) -> Any:
     made = type.__call__(cls, *arguments, **keywords)
-    made.made_from = tuple([tuple(each) if isinstance(each, list) else each for each in arguments]), keywords
+    made.made_from = arguments, keywords
     with _interning:
         return _interned.setdefault(made.mlir, made)
 
@@ -65,14 +85,19 @@ class Type(TypeSet, metaclass=_Interned):
 
     def __init__(self, mlir: str, llvm: str = "", mangled: str = "", parts: Sequence[Type] = ()) -> None:
         self.mlir = mlir
-        parts = list(dict.fromkeys(parts))  # a wide struct has few distinct ones
-        self.llvm: str = llvm if all(part.llvm for part in parts) else ""
-        self.short = self.llvm  # its name in instructions; see lowering/wide_structs.py
         self.mangled = mangled or llvm  # as it appears in the name of an overloaded intrinsic
-        self.depth: int = 1 + max((part.depth for part in parts), default=0)
-        self.named_structs: tuple[StructType, ...] = tuple(
-            {struct: None for part in parts for struct in part.named_structs}
-        )
+        depth = 0
+        structs: list[StructType] = []
+        for part in dict.fromkeys(parts):  # a wide struct has few distinct ones
+            if not part.llvm:
+                llvm = ""
+            if part.depth > depth:
+                depth = part.depth
+            structs += part.named_structs
+        self.llvm: str = llvm
+        self.short = llvm  # its name in instructions; see lowering/wide_structs.py
+        self.depth: int = depth + 1
+        self.named_structs: tuple[StructType, ...] = tuple(dict.fromkeys(structs)) if structs else ()
         if self.depth > limits.NESTING:
             raise limits.exceeded("the nesting of this type", limits.NESTING)
 
@@ -101,9 +126,15 @@ class Type(TypeSet, metaclass=_Interned):
 
 
 def _listed(types: Sequence[Type], *, inside_llvm: bool = True) -> str:
-    if sum([len(type.mlir) for type in types]) > limits.TYPE_CHARACTERS:
+    texts = [type.mlir for type in types]
+    if sum(map(len, texts)) > limits.TYPE_CHARACTERS:
         raise limits.exceeded("the length of this type, written out,", limits.TYPE_CHARACTERS)
-    return ", ".join([type.mlir.removeprefix("!llvm.") if inside_llvm else type.mlir for type in types])
+    listed = ", ".join(texts)
+    return (
+        ", ".join([text.removeprefix("!llvm.") for text in texts])
+        if inside_llvm and "!" in listed
+        else listed
+    )
 
 
 def _refuse(type: Type, role: str) -> Problem:

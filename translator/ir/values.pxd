@@ -26,3 +26,6 @@ cdef class Shape:
     cdef public Shape family
     cdef public Plan plan
     cdef public bint is_plain, has_surroundings, is_lowered
+
+    @cython.locals(shape=Shape)
+    cpdef Shape with_properties(self, properties)

@@ -54,6 +54,8 @@ _SAFE_INTRINSICS = (
 
 
 def is_safe_instruction(text: str) -> bool:
+    if '"' not in text:  # a wide struct repeats a few words many times
+        text = " ".join(set(text.split(" ")))
     return _SAFE_WORDS.issuperset(filter(None, _words(text)))
 
 

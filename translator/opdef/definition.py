@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from translator.ir.operation import Op
 from translator.opdef.fields import (
+    REQUIRED,
     Attr,
     Field,
     Operand,
@@ -101,6 +102,10 @@ class Definition:
     @cached_property
     def attrs(self) -> list[Attr[Any]]:
         return [field for field in self.fields.values() if isinstance(field, Attr)]
+
+    @cached_property
+    def required_attrs(self) -> list[Attr[Any]]:
+        return [field for field in self.attrs if field.default is REQUIRED]
 
     @cached_property
     def successors(self) -> list[Successor]:

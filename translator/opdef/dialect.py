@@ -139,6 +139,8 @@ class Dialect:
         return register
 
     def find_op(self, mnemonic: str) -> Definition | None:
+        if mnemonic in self._ops and mnemonic not in self._renamed:
+            return self._ops[mnemonic]
         return self._search(mnemonic, lambda: self._ops.get(self._renamed.get(mnemonic, mnemonic)))
 
     def find_record(self, mnemonic: str) -> type[Record] | None:
@@ -163,6 +165,12 @@ class Dialect:
         if self.package and self._index:
             return [key for key in self._index if key[0] not in "#@!"]
         return [definition.mnemonic for definition in self.ops()]
+
+    def annotation_names(self) -> list[str]:
+        """The full names of its annotations, with no file loaded if there is an index."""
+        if self.package and self._index:
+            return [f"{self.name}.{key[1:]}" for key in self._index if key[0] == "@"]
+        return [annotation.name for annotation in self.annotations()]
 
     def annotations(self) -> list[Annotation[Any, Any]]:
         self._load_all()

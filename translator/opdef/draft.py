@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from translator.ir.attributes import Attribute, IntegerAttr
-from translator.ir.operation import Block, LiteralOperand, Op, Region, Shape, Value
+from translator.ir.operation import Block, LiteralOperand, Op, Region
 from translator.ir.types import UNKNOWN, Type
+from translator.ir.values import Shape, Value
 from translator.opdef.definition import Definition
 from translator.opdef.fields import REQUIRED, Operand, ValueField, read_attribute
 from translator.opdef.kinds import INT32_ARRAY
@@ -108,8 +109,8 @@ class Draft:
                 raise Problem(
                     f"it has {counted(len(typed), 'operand')} but {counted(len(stated), 'operand type')}"
                 )
-            for (field, _), type in zip(typed, stated, strict=True):
-                self.types.setdefault(field.name, []).append(type)
+            for at, (field, _) in enumerate(typed):
+                self.types.setdefault(field.name, []).append(stated[at])
 
     def _implied_type(self, field: ValueField[Any]) -> Type | None:
         if field.same_as:
@@ -127,7 +128,8 @@ class Draft:
             raise Problem(
                 f"'{field.name}' has {counted(len(values), 'value')} but {counted(len(types), 'type')}"
             )
-        for value, type in zip(values, types, strict=True):
+        for at, value in enumerate(values):
+            type = types[at]
             if value.type is UNKNOWN:
                 if type is None:
                     raise Problem(f"{value.name} is not defined yet", code="undefined-value", at=value.name)
@@ -143,10 +145,10 @@ class Draft:
     def _result_types(self, field: ValueField[Any]) -> list[Type]:
         if field.name in self.types or field.count != "one":
             return self.types.get(field.name, [])
-        alike = (
-            self.type_of(other.name) for other in self.definition.operands if other.same_as == field.name
-        )
-        type = self._implied_type(field) or next(alike, None)
+        type = self._implied_type(field)
+        if type is None:
+            alike = [other for other in self.definition.operands if other.same_as == field.name]
+            type = self.type_of(alike[0].name) if alike else None
         if type is None:
             raise Problem(f"the type of the result '{field.name}' is missing", code="type-mismatch")
         return [type]
@@ -160,8 +162,8 @@ class Draft:
                 value = read_attribute(field, self.attributes.pop(key))
                 if value != field.default or not (field.since > 22 or value is False):
                     properties[field.key] = value
-        for field in self.definition.attrs:
-            if field.default is REQUIRED and field.key not in properties:
+        for field in self.definition.required_attrs:
+            if field.key not in properties:
                 raise _missing(field.key, field.kind.description, self.attributes)
         return properties
 

@@ -123,6 +123,6 @@ def _nearest_attribute(key: str, fields: Sequence[Attr[Any]], dialects: Iterable
     if own := nearest(key, keys):
         return f"did you mean '{keys[own]}'?"
     annotated = [dialect for dialect in dialects if dialect.has_annotations]
-    hint = did_you_mean(key, [other.name for dialect in annotated for other in dialect.annotations()])
+    hint = did_you_mean(key, [name for dialect in annotated for name in dialect.annotation_names()])
     listed = list(dict.fromkeys(keys.values()))
     return hint or (f"its attributes are: {', '.join(listed)}" if 0 < len(listed) <= 12 else None)

@@ -4,7 +4,13 @@ import os
 import zlib
 
 # Each has a .pxd file with its C types.
-COMPILED = ("ir/values", "fastpath/reading", "fastpath/verifying", "fastpath/writing", "syntax/parser")
+COMPILED = (
+    "ir/values",
+    *(f"fastpath/{name}" for name in ("reading", "verifying", "writing")),
+    "opdef/draft",
+    *(f"syntax/{name}" for name in ("parser", "cursor", "scope", "op_reader")),
+    *(f"syntax/{name}" for name in ("families", "line_cache", "reader")),
+)
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
 STAMP = os.path.join(_PACKAGE, "compiled.stamp")  # an editable install writes `checksum()` here
 

@@ -23,6 +23,9 @@ _KEYWORD_TYPES = {
     type.mlir.removeprefix("!llvm."): type
     for type in (types.VOID, types.TOKEN, types.LABEL, types.METADATA, types.PPC_FP128, types.X86_AMX)
 }
+_COMMON_SCALARS = {
+    type.mlir: type for type in (types.I1, types.I8, types.I32, types.I64, types.F16, types.F32, types.INDEX)
+}
 _GPU_ATTRIBUTES = frozenset(
     [
         "gpu",
@@ -67,6 +70,8 @@ class TypeActions(ListActions):
     registry: Registry
 
     def scalar_type(self, token: str) -> Type:
+        if token in _COMMON_SCALARS:
+            return _COMMON_SCALARS[token]
         sign, i, width = token.partition("i")
         if i and width.isdigit():
             return types.IntType(literals.integer(width), sign)

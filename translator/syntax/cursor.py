@@ -20,7 +20,7 @@ _word = re.compile(PATTERNS["WORD"], re.ASCII).match
 # those mean the same in every file, so they may be cached.
 _plain_dictionary = re.compile(r'\{((?:[^{}[("#!</\n]++|#\w++\.[\w.]++<\w++>)*+)\}').match
 _up_to_parenthesis = re.compile(r"[^(){\n]++(?=\))").match
-_BLANK_STARTS = frozenset(" \t\r\n/")
+_MARKS = frozenset([*",:=()[]{}<>", "->"])  # these start no word
 _NOUNS = {"operand_type": "a type", "attribute": "an attribute", "short": "an attribute"}
 
 
@@ -30,14 +30,9 @@ class Cursor(Parser):
     def ahead(self) -> int:
         """The offset of the next token."""
         pos, text = self.pos, self.text
-        try:
-            if (first := text[pos]) not in _BLANK_STARTS:
-                return pos
-            if first != "/" and text[pos + 1] not in _BLANK_STARTS:
-                return pos + 1
-        except IndexError:
-            pass
-        return _blanks(text, pos).end()  # type: ignore[union-attr]
+        while pos < len(text) and text[pos] in " \t\r\n":
+            pos += 1
+        return _blanks(text, pos).end() if text.startswith("//", pos) else pos  # type: ignore[union-attr]
 
     def sees(self, start: str | tuple[str, ...]) -> bool:
         return self.text.startswith(start, self.ahead())
@@ -47,7 +42,7 @@ class Cursor(Parser):
         start = self.ahead()
         if not self.text.startswith(literal, start):
             return False
-        if (word := _word(self.text, start)) and word[0] != literal:
+        if literal not in _MARKS and (word := _word(self.text, start)) and word[0] != literal:
             return False
         self.pos = start + len(literal)
         return True

@@ -96,9 +96,9 @@ class Group(Element):
         cursor, draft = reader.cursor, reader.draft
         if self.optional and self._opening and not cursor.sees(self._opening):
             return True
-        parts: tuple[dict[str, Any], ...] = draft.values, draft.types, draft.attributes
-        pos = cursor.pos
-        sizes, successors = [len(part) for part in parts], len(draft.successors)
+        pos, successors = cursor.pos, len(draft.successors)
+        sizes = len(draft.values), len(draft.types), len(draft.attributes)
+        parts: Sequence[dict[str, Any]] = draft.values, draft.types, draft.attributes
         for element in self.elements:
             if not element.read(reader):
                 cursor.pos = pos
@@ -197,9 +197,8 @@ class TypesElement(Element):
         for field in self.fields:
             count: int | None = None if field.count == "variadic" else 1
             if isinstance(field, Operand) and (field.name in draft.values or field.count != "one"):
-                count = sum(
-                    not isinstance(value, LiteralOperand) for value in draft.values.get(field.name, ())
-                )
+                values = draft.values.get(field.name, ())
+                count = len([value for value in values if not isinstance(value, LiteralOperand)])
                 if ALL_OPERANDS in draft.values and field.name not in draft.values:
                     count = None if field.count == "variadic" else 1
             if count == 0:

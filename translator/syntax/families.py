@@ -13,7 +13,7 @@ from typing import Any
 from translator.fastpath import reading
 from translator.fastpath.marks import HOLE
 from translator.ir.attributes import FloatAttr, IntegerAttr
-from translator.ir.operation import Shape, Value
+from translator.ir.values import Shape, Value
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp
 from translator.opdef.shape_checks import check_shape

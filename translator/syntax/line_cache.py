@@ -7,12 +7,14 @@ the line to them on any doubt. A line's key is its text up to the location, with
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 from translator.fastpath.reading import KnownLine, find_operands, read_lines, split_line
 from translator.ir.locations import UNKNOWN_LOCATION, Location
-from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region, Shape, Value
+from translator.ir.operation import Argument, Block, LiteralOperand, Op, Region
 from translator.ir.types import Type
+from translator.ir.values import Shape, Value
 from translator.opdef.dialect import Registry
 from translator.opdef.op import DefinedOp
 from translator.support.cache import FileCache, SharedCache
@@ -55,6 +57,14 @@ class LineCache:
         self._block_headers: dict[str, Sequence[Type]] = {}  # the types of the arguments
         # The key of the op with regions that `_recognise` met last, with its pattern and shape.
         self._with_regions: tuple[str, _Pattern, Shape] | None = None
+        self._split_at = -1
+        self._split_line: Line | None = None
+
+    def _split(self, start: int) -> Line | None:
+        """The last result is kept, since a line that is not known is looked at several times."""
+        if start != self._split_at:
+            self._split_at, self._split_line = start, split_line(self._text, start)
+        return self._split_line
 
     def read_lines(self, start: int, blocks: list[Block], scope: RegionScope) -> int:
         """Read the known lines from `start` on, and return the start of the first other line.
@@ -62,7 +72,7 @@ class LineCache:
         Ops go to the last of the `blocks`, and a block's header adds to those.
         """
         text, stopped_at = self._text, -1
-        while line := split_line(text, start):
+        while line := self._split(start):
             key, end = line[0], line[3]
             if branch := self._patterns.entries.get(key):  # no line has a family's key, so this is a branch
                 is_read = self._read_whole_op(branch, branch.line.shape, line, start, blocks[-1], scope)
@@ -83,8 +93,11 @@ class LineCache:
                     blocks[-1].steps,
                 )
                 continue
-            elif (found := self._with_regions) and found[0] == key and found[1].argument_types is None:
-                is_read = self._read_whole_op(found[1], found[2], line, start, blocks[-1], scope)
+            elif self._with_regions and self._with_regions[0] == key:
+                _, opener, shape = self._with_regions
+                is_read = opener.argument_types is None and self._read_whole_op(
+                    opener, shape, line, start, blocks[-1], scope
+                )
             else:
                 break
             if not is_read:
@@ -94,16 +107,16 @@ class LineCache:
 
     def region_header(self, start: int) -> tuple[Shape, list[BlockArgument], int] | None:
         """If the line at which `read_lines` stopped opens a region: its shape, its arguments and its brace."""
-        if self._with_regions is None or (types := self._with_regions[1].argument_types) is None:
+        if self._with_regions is None:
             return None
-        line = split_line(self._text, start)
-        if line is None:
+        opening_key, opener, shape = self._with_regions
+        if (types := opener.argument_types) is None or (line := self._split(start)) is None:
             return None
         key, names, key_end, end = line
-        if key != self._with_regions[0] or key_end < end or len(set(names)) < len(names):
+        if key != opening_key or key_end < end or len(set(names)) < len(names):
             return None
         arguments = [(name, type, UNKNOWN_LOCATION, start) for name, type in zip(names, types, strict=True)]
-        return self._with_regions[2], arguments, self._text.rindex("{", start, end)
+        return shape, arguments, self._text.rindex("{", start, end)
 
     def _recognise(self, key: str) -> KnownLine | None:
         """The line with this key, if it belongs to a known family. An op with regions goes to `_with_regions`."""
@@ -160,7 +173,7 @@ class LineCache:
 
     def learn_block_header(self, block: Block, start: int, text_end: int) -> None:
         """Remember the header that was just read, if at most a comment follows it. `start` is that of the line."""
-        line = split_line(self._text, start)
+        line = self._split(start)
         if line is None or text_end > line[2]:
             return
         rest = self._text[text_end : line[3]].strip(_BLANKS)
@@ -186,15 +199,13 @@ class LineCache:
         self._locations[self._text[start:end]] = location
         return location
 
-    def learn(
-        self, op: DefinedOp, scope: RegionScope, start: int, text_end: int, *, is_shareable: bool
-    ) -> None:
+    def learn(self, op: DefinedOp, scope: RegionScope, start: int, text_end: int, is_shareable: bool) -> None:
         """Remember an op that was just read, if its text is a whole key.
 
         `start` is that of its line. `text_end` is where its text ends or, if that is with a region, just after the
         region's opening brace.
         """
-        line = split_line(self._text, start)
+        line = self._split(start)
         if line is None or op.results[1:]:
             return
         key, names, key_end, _ = line
@@ -220,7 +231,7 @@ class LineCache:
 
 def _known_line(op: Op, names: list[str], scope: RegionScope) -> KnownLine | None:
     """Where the op's operands stand among its line's names, or None if the line has other names too."""
-    if any(region.blocks for region in op.regions):
+    if op.regions and any(map(attrgetter("blocks"), op.regions)):
         arguments = op.regions[0].blocks[0].arguments if len(op.regions) == 1 else None
         if arguments is None or op.operands or op.results or not op.is_isolated:
             return None
@@ -234,10 +245,12 @@ def _known_line(op: Op, names: list[str], scope: RegionScope) -> KnownLine | Non
         sorted(map(id, own)) != sorted(map(id, named)) or (op.results and named[0] is not own[0])
     ):
         return None
-    places = dict(zip(reversed(named), reversed(range(len(named))), strict=True))  # the first of each
-    repeats = enumerate(named) if len(places) < len(named) else ()
-    equal = [(places[each], at) for at, each in repeats if places[each] != at]
-    if len(set(op.successors)) < len(op.successors) or (op.successors and op.regions):
+    places: dict[object, int] = {}  # the first of each
+    equal = []
+    for at, each in enumerate(named):
+        if places.setdefault(each, at) != at:
+            equal.append((places[each], at))
+    if op.successors and (op.regions or len(set(op.successors)) < len(op.successors)):
         return None
     return KnownLine(
         op.shared, len(names), tuple([places.get(each, each) for each in op.operands]), tuple(equal)

@@ -54,11 +54,14 @@ class FileNames:
 
     def nested(self, container: Container, parts: Iterable[Attribute]) -> Container:
         """Count an array or a dictionary against the limit on nesting, which holds through aliases too."""
-        inner = [self._depths.get(id(part), (1, part))[0] for part in parts if type(part) in (tuple, dict)]
-        if inner:
-            if max(inner) > limits.NESTING:  # the op's own dictionary is not counted
-                raise limits.exceeded("the depth of nesting", limits.NESTING)
-            self._depths[id(container)] = max(inner) + 1, container
+        deepest = 0
+        for part in parts:
+            if type(part) in (tuple, dict):
+                deepest = max(deepest, self._depths.get(id(part), (1, part))[0])
+        if deepest > limits.NESTING:  # the op's own dictionary is not counted
+            raise limits.exceeded("the depth of nesting", limits.NESTING)
+        if deepest:
+            self._depths[id(container)] = deepest + 1, container
         return container
 
     def alias(self, name: str) -> Attribute:

@@ -62,7 +62,7 @@ class OpReader:
                 return miss
         return self.cursor.unexpected(one_of(dict.fromkeys(self._misses)), self.furthest)
 
-    def optional_value(self, *, may_end_op: bool = False) -> Value | None:
+    def optional_value(self, may_end_op: bool = False) -> Value | None:
         """The next `%value`. Where the op may end here, the results of the next op are left alone."""
         cursor = self.cursor
         start = cursor.ahead()

@@ -19,7 +19,6 @@ BLANKS = r"[ \t\r\n]*+(?://[^\r\n]*+[ \t\r\n]*+)*+"
 END = "end of the input"
 
 _PUNCTUATION = sorted((text for text in LITERALS if not text[0].isalpha()), key=len, reverse=True)
-_LONE_PUNCTUATION = frozenset(",()<>=[]}")  # no longer token starts with one of these
 _KEYWORDS = frozenset(LITERALS).difference(_PUNCTUATION)
 _ALTERNATIVES = [*PATTERNS.values(), *(re.escape(text) for text in _PUNCTUATION if text[1:]), ".", "$"]
 # An empty group after each alternative tells which one matched. Groups around them would make `re` try each in turn.
@@ -56,6 +55,8 @@ _NUMBER_ROW = rf"\[([ \t\r\n]*+{_NUMBER}(?:,[ \t\r\n]*+{_NUMBER})*+)\]"
 _TYPE_STARTS = frozenset(["SCALAR", "SHAPED", "!llvm."])
 _DEEPEST_STACK = 4 * limits.NESTING
 _SLOTS_PER_LEVEL = 10  # the most that one level of a type puts on the stack
+_LIST_ACTIONS = Actions.first, Actions.more
+_LONGEST_ITEM = 64  # of a list, for it to be cached
 _OPAQUE_WORDS = {"tuple": "OPAQUE_TYPE", "affine_set": "OPAQUE_ATTRIBUTE"}
 _OPAQUE_TERMINALS = ("TYPE_NAME", "HASH_NAME")
 _NOUNS = {
@@ -94,23 +95,41 @@ class Parser:
             return None
         return type
 
-    def _skip_repeats(self, start: int) -> int:
-        """Step over the list items that repeat the one just read from `start`, and return their number.
+    def _known_items(self, rule: str, types: list[Any], start: int, stack: int) -> None:
+        """Go on with a list of types, whose last was just read from `start`, over those that such a list has had.
 
-        A tile's struct has a hundred fields of one type. The last repeat is left, since its text may go on.
+        A tile's struct has a hundred fields of a few types. The list's last is left, since its text may go on.
         """
-        item, count = f", {self.text[start : self.pos]}", 0
-        if "!" not in item and '"' not in item:  # each use of an alias or a named struct is to be counted
-            while self.text.startswith(f"{item},", self.pos):
-                self.pos += len(item)
-                count += 1
-        return count
+        text, type = self.text, types[-1]
+        item = text[start : self.pos]
+        if (
+            "!" in item or '"' in item or "#" in item
+        ):  # each use of an alias or a named struct is to be counted
+            return
+        repeat, entries = f", {item},", self.cache.entries
+        if len(item) < _LONGEST_ITEM and (key := f",{rule}, {item}") not in entries:
+            self.cache.add(key, type, is_shareable=True)
+        while True:
+            if text.startswith(repeat, self.pos):
+                types.append(type)
+                self.pos += len(repeat) - 1
+                continue
+            end = text.find(",", self.pos + 1, self.pos + _LONGEST_ITEM)
+            other = entries.get(f",{rule}{text[self.pos : end]}") if end >= 0 else None
+            if other is None or stack + _SLOTS_PER_LEVEL * other.depth >= _DEEPEST_STACK:
+                return
+            types.append(other)
+            self.pos = end
 
     def token(self, pos: int) -> tuple[str, str, int, int]:
         """The terminal, text, start and end of the next token."""
-        if (text := self.text[pos : pos + 1]) in _LONE_PUNCTUATION:
-            return text, text, pos, pos + 1
-        match = _next_token(self.text, pos)
+        start = pos + self.text.startswith(" ", pos)
+        if (
+            start < len(self.text) and self.text[start] in ",()<>=[]}"
+        ):  # no longer token starts with one of these
+            text = self.text[start]
+            return text, text, start, start + 1
+        match = _next_token(self.text, start)
         assert match is not None and match.lastindex is not None  # the last alternative takes anything
         start, end = match.end(1), match.end()
         text = self.text[start:end]
@@ -200,8 +219,8 @@ class Parser:
                     actions.offset = offsets[base] if length else start
                     try:
                         value = action(actions, *pick(values))
-                        if action is Actions.more and terminal == "," and isinstance(values[-1], Type):
-                            value += [values[-1]] * self._skip_repeats(offsets[-1])
+                        if action in _LIST_ACTIONS and terminal == "," and isinstance(values[-1], Type):
+                            self._known_items(name, value, offsets[-1], len(states))
                             terminal, text, start, end = self.token(self.pos)
                     except Problem as problem:
                         problem.offset = actions.offset if problem.offset is None else problem.offset
@@ -212,8 +231,11 @@ class Parser:
                 if length == 1:
                     states[base], values[base] = state, value
                 else:
-                    states[base:], values[base:] = (state,), (value,)
-                    offsets[base:] = (offsets[base] if length else start,)
+                    del states[base:], values[base:], offsets[base + 1 :]
+                    states.append(state)
+                    values.append(value)
+                    if not length:
+                        offsets.append(start)
             elif len(states) == 1:
                 return None
             else:

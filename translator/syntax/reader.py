@@ -205,7 +205,7 @@ class _Reader:
                 self._recover(previous.failure(), previous.draft.name, block, scope, start)
             else:
                 self._recover(problem, reader.draft.name if reader else "", block, scope, start)
-            scope.lost.update(name for name, _ in groups)
+            scope.lost.update([name for name, _ in groups])
             return
         block.steps.append(op)
         self.previous = reader
@@ -253,6 +253,8 @@ class _Reader:
 
 
 def _result_names(groups: Sequence[tuple[str, str]], op: Op) -> list[str]:
+    if len(groups) == len(op.results) == 1 and not groups[0][1]:
+        return [groups[0][0]]
     counts = [literals.integer(count or "1") for _, count in groups]
     if sum(counts) != len(op.results) or not all(counts):
         message = f"it has {counted(len(op.results), 'result')}, but the text names {sum(counts)}"

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from translator.ir.locations import Location
-from translator.ir.operation import Argument, Block, Op, Value
+from translator.ir.operation import Argument, Block, Op
 from translator.ir.report import Source
 from translator.ir.types import UNKNOWN, Type
+from translator.ir.values import Value
 from translator.support.diagnostics import did_you_mean
 from translator.support.problems import Problem, brief
 
@@ -52,9 +53,7 @@ class RegionScope:
         return earlier
 
     def define_results(self, names: list[str], op: Op, offset: int) -> None:
-        op.results = tuple(
-            [self.define(name, value, offset) for name, value in zip(names, op.results, strict=True)]
-        )
+        op.results = tuple([self.define(names[at], value, offset) for at, value in enumerate(op.results)])
 
     def define_argument(self, name: str, type: Type, location: Location, offset: int) -> Argument:
         argument = self.define(name, Argument(type), offset)

@@ -20,21 +20,29 @@ _LINKAGES = {"linkonce_any": "linkonce", "weak_any": "weak", "external_weak": "e
 _NO_UPGRADE = "-disable-auto-upgrade-debug-info"
 # LLVM has no way to read an option. The upgrade of debug info drops this attachment, and prints nothing.
 _UPGRADE_PROBE = "define void @f() { ret void, !heapallocsite !{} }"
+_is_upgrade_off = False
 
 
 @contextmanager
 def without_debug_info_upgrade() -> Iterator[None]:
     """Parse inside this block. The upgrade verifies any module that has a debug info version, and aborts if that fails.
 
-    The option holds for the whole process, which may use llvmlite too, so it is put back afterwards.
+    The option holds for the whole process, which may use llvmlite too, so it is put back afterwards. That takes
+    longer than parsing a small module, so one such block may surround many.
     """
+    global _is_upgrade_off
     with ffi.lib._lock:  # the binding has no public way to keep other threads out for several calls
+        if _is_upgrade_off:
+            yield
+            return
         with binding.create_context() as context, binding.parse_assembly(_UPGRADE_PROBE, context) as probe:
             was_set = "heapallocsite" in str(probe)
         binding.set_option("", f"{_NO_UPGRADE}=true")
         try:
+            _is_upgrade_off = True
             yield
         finally:
+            _is_upgrade_off = False
             binding.set_option("", f"{_NO_UPGRADE}={was_set}")
 
 
