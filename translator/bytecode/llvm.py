@@ -51,12 +51,12 @@ def _string(entries: Entries, stream: Stream) -> str:
     return quote(stream.choice(entries.file.strings))
 
 
-def _named(family: dwarf.DwarfName) -> Field:
+def _named(constants: dwarf.DwarfName) -> Field:
     def name(entries: Entries, stream: Stream) -> str | None:
         number = stream.number()
-        found = next((name for name, each in family.numbers.items() if each == number), None)
+        found = next((name for name, each in constants.numbers.items() if each == number), None)
         if number and not found:
-            raise unsure(f"debug info with the {family.prefix} constant {number:#x}")
+            raise unsure(f"debug info with the {constants.prefix} constant {number:#x}")
         return found
 
     return name

@@ -42,7 +42,8 @@ _WIDEST_ACCESS = 128
 _ANY_FORMAT = 7 << 12 | 4 << 15
 _RDNA_RESOURCE_LEVEL, _RDNA_CHECKS = 1 << 24, {True: 3 << 28, False: 2 << 28}
 _CACHE_SWIZZLE = 1 << 14
-_ALL_OF_GFX1250 = (1 << 45) - 1  # that chip always checks bounds, and this is its largest buffer
+# A gfx1250 always checks bounds, and this is the size of its largest buffer.
+_ALL_OF_GFX1250 = (1 << 45) - 1
 
 
 def _element_bytes(memory: Descriptor) -> int:

@@ -52,7 +52,8 @@ def as_registers(value: Expr, type: Type) -> Expr:
     """The value's bits as the type of the same size that an instruction takes or gives."""
     if value.rewriter.is_optimised or type is value.type:
         return value.bitcast(type)
-    return value.apply("bitcast", result=type)  # only LLVM 22's optimiser needs lanes of six bits taken apart
+    # Only LLVM 22's optimiser needs lanes of six bits taken apart, so one bitcast serves here.
+    return value.apply("bitcast", result=type)
 
 
 def padded(value: Expr, length: int, *, with_zeros: bool = True) -> Expr:

@@ -26,7 +26,7 @@ _TYPES = " : {source_a.type}, {source_b.type}, {dest_c.type}"
 
 
 class Mfma(Product):
-    family = "mfma"
+    prefix = "mfma"
 
     @property
     def is_mixed(self) -> bool:
@@ -123,7 +123,7 @@ class DenseMfma(Mfma):
 class SparseMfma(Product):
     """`A * B + C`, where A holds two of every four elements, and `sparse_idx` says which."""
 
-    family = "smfmac"
+    prefix = "smfmac"
     syntax = (
         "{sizes} {source_a} * {source_b} + {dest_c} sparse({sparse_idx} : {sparse_idx.type}) {attrs}" + _TYPES
     )

@@ -62,7 +62,7 @@ def words_of(value: Expr) -> Expr:
 class Product(ConvertedOp):
     """`dest_d = source_a * source_b + dest_c`, for matrices of `m` by `k` and `k` by `n` that a wave holds together."""
 
-    family: ClassVar[str]  # how the names of its instructions start
+    prefix: ClassVar[str]  # how the names of the op's instructions start
     sizes = _Sizes()
     m, n, k = fields.attr("m", INT32), fields.attr("n", INT32), fields.attr("k", INT32)
     source_a, source_b = fields.operand(NUMBER_OR_ROW), fields.operand(NUMBER_OR_ROW)
@@ -103,8 +103,8 @@ class Product(ConvertedOp):
             if name in known and (found := rocdl.find_op(name)) and self.fits(found):
                 return found
         a, b, c = self.shared.operand_types[:3]
-        message = f"no {self.family} of {self.m}x{self.n}x{self.k} multiplies {a} and {b} into {c}"
-        raise Problem(message, code="type-mismatch", hint=f"`--list-ops 'rocdl.{self.family}.*'` lists them")
+        message = f"no {self.prefix} of {self.m}x{self.n}x{self.k} multiplies {a} and {b} into {c}"
+        raise Problem(message, code="type-mismatch", hint=f"`--list-ops 'rocdl.{self.prefix}.*'` lists them")
 
     def verify(self) -> Iterator[Problem]:
         _ = self.instruction

@@ -26,7 +26,7 @@ _RDNA_DEPTH = (
 
 
 class Wmma(Product):
-    family = "wmma"
+    prefix = "wmma"
 
     def register_type(self, type: Type) -> Type:
         if type.scalar.bits <= 8:

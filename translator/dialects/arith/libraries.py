@@ -12,7 +12,8 @@ from translator.targets.maths import FUNCTIONS, library_name
 # These follow MLIR's conversions, which leave a function to LLVM's intrinsic in the other cases.
 _OCML = {name for name, row in FUNCTIONS.items() if not row.exact} | {"ceil", "floor", "fmod"}
 _LIBDEVICE = FUNCTIONS.keys() - {"trunc"}
-_NATIVE_ON_AMD = frozenset({"exp", "log"})  # for f32, where LLVM's intrinsic is exact enough and quicker
+# For f32, LLVM's intrinsics for these are exact enough, and quicker than the library.
+_NATIVE_ON_AMD = frozenset({"exp", "log"})
 
 
 def library_call(function: str, operands: list[Expr], *, may_approximate: bool = False) -> Expr | None:

@@ -1,4 +1,4 @@
-"""Flags and enums that several families of ops share."""
+"""Flags and enums that the ops of several files share."""
 
 from __future__ import annotations
 

@@ -161,9 +161,8 @@ class Classify(Predicate, HasFastMath):
         assert isinstance(type, FloatType)
         if rewriter.vendor == "nvidia" and self.libdevice and type.bits <= 64:
             return lane_by_lane(self._from_libdevice, floats).value
-        if (
-            self.name == "math.isnormal" and floats.type.scalar is not type
-        ):  # its subnormals are normal in f32
+        # The subnormals of a narrow type are normal in f32, so the magnitude is compared instead.
+        if self.name == "math.isnormal" and floats.type.scalar is not type:
             least = type.format.decode(type.format.has_subnormals << type.format.fraction)
             magnitude = floats.apply("intr.fabs")
             return (magnitude.compare("oge", least) & magnitude.compare("olt", float("inf"))).value

@@ -126,7 +126,8 @@ class Dimension(ConvertedOp):
         if not isinstance(self.source.type, MemRefType):
             return Unranked(rewriter, self.source).size(Expr(rewriter, self.index)).value
         source, known = Descriptor(rewriter, self.source), rewriter.known_integer(self.index)
-        if known is not None:  # one that is out of range is undefined only if the op runs
+        # An index that is out of range is undefined only if the op runs, so it gives poison and no error.
+        if known is not None:
             return source.size(known).value if 0 <= known < source.type.rank else rewriter.poison(INDEX)
         sizes = source.struct.field(SIZES)
         with rewriter.at_entry():

@@ -103,7 +103,7 @@ class Expand(Regrouping):
     def convert(self, rewriter: Rewriter) -> Value:
         source = Descriptor(rewriter, self.src)
         sizes = stated_or_given(rewriter, extents(self.static_output_shape), self.output_shape)
-        strides = list(sizes)  # for a source of no dimensions, all are 1
+        strides = list(sizes)  # if the source has no dimensions, all sizes and strides are 1
         for dimension, group in enumerate(self.reassociation):
             strides[group[-1]] = source.stride(dimension)
             for place in reversed(group[:-1]):

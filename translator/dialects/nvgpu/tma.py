@@ -183,7 +183,7 @@ class CreateMap(ConvertedOp):
     tensor_map = fields.result(_TENSOR_MAP)
 
     def requirement(self) -> Needs:
-        return ANY  # it is host code, unlike the rest of the dialect
+        return ANY  # this op is host code, unlike the rest of the dialect
 
     def verify(self) -> Iterator[Problem]:
         type, element = map_type(self.tensor_map), memref_type(self.tensor).element

@@ -33,7 +33,7 @@ from translator.targets import ptx, sm_arch
 _WGMMA = sm_arch(90) & ptx(80)
 _ACCUMULATOR, _DESCRIPTOR = AccumulatorType.all(), MatrixDescriptorType.all()
 _ROW_BYTES = 128  # of a matrix in shared memory, which is swizzled in groups of eight such rows
-_DEPTH_BYTES = 32  # of each row of A that one instruction multiplies
+_DEPTH_BYTES = 32  # one instruction multiplies this much of each row of A
 _UNIT = 16  # a descriptor counts bytes in these
 _PTX_TYPES = {
     **{"f16": "f16", "bf16": "bf16", "f32": "tf32", "f8E4M3FN": "e4m3", "f8E5M2": "e5m2"},

@@ -1,4 +1,4 @@
-"""Checks that ops of several families make, most of them of operands that turn out to be constants."""
+"""Checks that the ops of several files share. Most are of operands that turn out to be constants."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from translator.ir.types import Type
 from translator.lowering.emitter import Emitter
 from translator.support.problems import Level, Problem, brief
 
-NO_LIMIT = 1 << 31  # as the end of a range: all that an i32 can hold
+NO_LIMIT = 1 << 31  # a range that ends here allows every i32 from its start on
 
 
 def check_count(

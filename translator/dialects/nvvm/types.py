@@ -1,4 +1,4 @@
-"""Types and enums that several families of ops share."""
+"""Types and enums that the ops of several files share."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The groups of chips that several families of ops need."""
+"""The groups of chips that the ops of several files need."""
 
 from translator.targets import feature, gfx
 

@@ -138,7 +138,8 @@ for a, b in FP8_PAIRS:
     sparse(F32, "16x16x64 32x32x32", f"{a}.{b}", I32, 2, FP8)
     sparse(F32, "16x16x128 32x32x64", f"{a}.{b}", I32, 4, GFX950)
 
-SCALED_ELEMENTS = 32  # of A and of B in each lane, which is also the block that shares a scale
+# Each lane holds this many elements of A and of B, and they share one scale.
+SCALED_ELEMENTS = 32
 
 
 class ScaledMfma(HasLooseResult):

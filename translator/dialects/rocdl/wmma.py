@@ -163,7 +163,8 @@ def _check_scales(formats: Sequence[int], scales: Sequence[int]) -> Iterator[Pro
         )
 
 
-SCALED_ELEMENTS = 64  # of A and of B in each lane, where their formats are a choice
+# Each lane holds this many elements of A and of B, in the ops whose formats are a choice.
+SCALED_ELEMENTS = 64
 _ATTRIBUTES: dict[str, TypeSet | Field[Any]] = {
     **dict.fromkeys(("sign_a", "sign_b", "reuse_a", "reuse_b", "clamp", "opsel"), OPTIONAL_SWITCH),
     **dict.fromkeys(("fmt_a", "fmt_b"), coded(FORMAT, optional=True)),

@@ -157,7 +157,7 @@ class IndexSwitch(Structured):
     def convert(self, rewriter: Rewriter) -> Sequence[Value]:
         done, arms, edges = rewriter.new_block(*self.shared.result_types), [], list[Edge]()
         for region in (*self.case_regions, self.default_region):
-            if _only_yields(region):  # it needs no block of its own
+            if _only_yields(region):  # such a region needs no block of its own
                 rewriter.inline(region, (), lambda values: edges.append((done, values)))
             else:
                 arms.append((block := rewriter.new_block(), region))

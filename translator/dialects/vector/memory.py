@@ -97,7 +97,8 @@ class VectorAccess(ConvertedOp):
         element = rewriter.type(memref_type(self.base).element)
         while isinstance(element, ArrayType):
             element = element.element
-        if isinstance(element.scalar, PointerType):  # those of the other spaces may have 32 bits
+        # Pointers into spaces other than 0 and 1 may have 32 bits.
+        if isinstance(element.scalar, PointerType):
             natural = 8 if element.scalar.space in (0, 1) else 4
         elif isinstance(element, IntType):
             natural = min(_bytes_of(element), _WIDEST_INTEGER_ALIGNMENT)

@@ -23,7 +23,7 @@ FORMATS = {
     **{"printNewline": "\n", "printComma": ", ", "printOpen": "( ", "printClose": " )", "printString": "%s"},
     **{"printI64": "%lld", "printU64": "%llu", "printF32": "%g", "printF64": "%g"},
 }
-_MOST_ARGUMENTS = 32  # of one printf on NVIDIA
+_MOST_ARGUMENTS = 32  # one printf on NVIDIA takes no more
 Piece = tuple[str, Expr | None]  # a function, and its argument
 
 

@@ -10,7 +10,7 @@ from translator.support.problems import Problem, brief
 
 
 class DwarfName(AttrKind[Word]):
-    """One of a family of constants. `names` lists them without their prefix, counting up from each number."""
+    """One of a set of constants. `names` lists them without their prefix, counting up from each number."""
 
     def __init__(self, prefix: str, names: str) -> None:
         self.prefix, self._names, self.description = prefix, names, f"a {prefix} name"

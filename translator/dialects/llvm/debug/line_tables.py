@@ -67,7 +67,7 @@ class LineTables:
 
     def place(self, location: Location, subprogram: DebugScope) -> DebugLocation:
         """An op with no place gets line 0, since LLVM wants a location on every call that it might inline."""
-        # Of a call site, this finds the line in the callee.
+        # For a call site, `file_location` gives the line in the callee.
         origin = location if isinstance(location, FileLocation) else location.file_location()
         if origin is None:
             return self._locations.at(0, 0, subprogram)

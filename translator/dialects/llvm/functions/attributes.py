@@ -32,7 +32,7 @@ _SETTINGS = (
     "instrument_function_entry",
     "instrument_function_exit",
 )
-# Of each group, the first that is set counts.
+# In each group, only the first attribute that is set counts.
 _ARM_STATES = (
     {
         "arm_streaming": "aarch64_pstate_sm_enabled",

@@ -125,7 +125,8 @@ class CallSite(HasCallAttributes, HasOperandBundles):
             )
             return
         type = _type_of(found)
-        if found.name == "llvm.mlir.alias":  # its type need not be its aliasee's, so the call's own counts
+        # An alias may have another type than its aliasee, so the call's own type counts.
+        if found.name == "llvm.mlir.alias":
             return
         if not isinstance(type, FunctionType):
             yield Problem(f"@{brief(name)} is an {found.name}, not a function", code="type-mismatch")

@@ -105,9 +105,8 @@ class ConstantOp(LoweredOp):
             raise mismatch(value, type, "use llvm.mlir.addressof")
         elif name := fill_name(value):
             raise mismatch(value, type, f"use llvm.mlir.{name.partition('.')[2]}")
-        if isinstance(
-            value, DenseElements | DenseResource
-        ):  # these may be large, so they are built just once
+        # Elements may be many, so they are only checked here, and built when the op is lowered.
+        if isinstance(value, DenseElements | DenseResource):
             check_elements(value, type, exact=True)
         else:
             constant_of(value, type, lambda name, pointer: constants.poison(pointer))

@@ -109,7 +109,8 @@ class TensorMapReplace(LoweredOp):
     @classmethod
     def prepare(cls, draft: Draft) -> None:
         word = draft.attributes.get(cls.case.key)
-        if isinstance(word, str) and (enum := _ENUM_FIELDS.get(draft.get("field"))):  # as Python gives it
+        # A caller of the builder may give the case as a string.
+        if isinstance(word, str) and (enum := _ENUM_FIELDS.get(draft.get("field"))):
             draft.attributes[cls.case.key] = enum.attr_kind.read(word)
 
     def verify(self) -> Iterator[Problem]:

@@ -137,10 +137,10 @@ class WarpMma(LoweredOp):
 
     def type_suffix(self) -> str:
         """The fewest element types that tell the intrinsic from its siblings."""
-        a, b, family = self.a_element, self.b_element, self.variant.family
-        if family is HALF:
+        a, b, group = self.a_element, self.b_element, self.variant.group
+        if group is HALF:
             return f".{self.d_element}.{self.c_element}"
-        if family in (FP8, F8F6F4, mma_variants.FP4):
+        if group in (FP8, F8F6F4, mma_variants.FP4):
             return f".{self.d_element}.{a}.{b}.{self.c_element}"
         return f".{a}" if a is b else f".{a}.{b}"
 
@@ -150,7 +150,7 @@ class UnscaledMma(WarpMma):
 
     def verify(self) -> Iterator[Problem]:
         yield from super().verify()
-        if self.variant.family in (INT8, INT4):
+        if self.variant.group in (INT8, INT4):
             if self.overflow is None:
                 message = "the attribute 'intOverflowBehavior' is missing"
                 yield Problem(
@@ -188,20 +188,20 @@ class Mma(UnscaledMma):
         if self.variant.products == 1 and (self.a_layout, self.b_layout) != (Layout.ROW, Layout.COL):
             hint = "use row for A and col for B; only m8n8k4 on f16 has the other layouts"
             yield Problem(f"it has no layout {self.a_layout}.{self.b_layout}", hint=hint)
-        if self.variant.family is BIT and not self.bit_operation:
+        if self.variant.group is BIT and not self.bit_operation:
             hint = "set 'b1Op' to xor_popc or and_popc"
             yield Problem("b1 needs an operation on its bits", code="missing-attribute", hint=hint)
 
     def requirement(self) -> Needs:
         variant = self.variant
-        if variant.family is BIT and self.bit_operation is BitOperation.AND_POPC:
+        if variant.group is BIT and self.bit_operation is BitOperation.AND_POPC:
             return (sm(80) & ptx(71)).due_to(self.bit_operation)
-        if variant.family is FP8 and self.c_element is MmaType.F16:
+        if variant.group is FP8 and self.c_element is MmaType.F16:
             return (variant.needs & ptx(87)).due_to(f"{self.a_element} summed in f16")
         return super().requirement()
 
     def lower(self, ir: Emitter) -> Value:
-        operation = f".{self.bit_operation}".replace("_", ".") if self.variant.family is BIT else ""
+        operation = f".{self.bit_operation}".replace("_", ".") if self.variant.group is BIT else ""
         name = f"llvm.nvvm.mma{operation}.{self.shape.geometry}.{self.a_layout}.{self.b_layout}"
         return ir.intrinsic(name + self.type_suffix(), *self.operands, returns=self.res.type)
 
@@ -247,7 +247,7 @@ class SparseMma(SparseOperands, UnscaledMma):
             hint = "add orderedMetadata and kind = #nvvm.mma_kind<f8f6f4>"
             raise Problem(f"{self.a_element} needs the kind f8f6f4", code="missing-attribute", hint=hint)
         yield from super().verify()
-        if self.kind is not None and self.variant.family is not F8F6F4:
+        if self.kind is not None and self.variant.group is not F8F6F4:
             message = f"the kind {self.kind} has no effect on {self.a_element}"
             yield Problem(message, level="warning", hint="leave it out", at="kind")
         elif self.kind is not None and not self.ordered_metadata:
@@ -260,6 +260,6 @@ class SparseMma(SparseOperands, UnscaledMma):
         return super().requirement()
 
     def lower(self, ir: Emitter) -> Value:
-        kind = f".kind.{self.kind}" if self.variant.family is F8F6F4 else ""
+        kind = f".kind.{self.kind}" if self.variant.group is F8F6F4 else ""
         name = f"llvm.nvvm.mma.sp{'.ordered.metadata' * self.ordered_metadata}.{self.shape.geometry}.row.col{kind}"
         return ir.intrinsic(name + self.type_suffix(), *self.operands, returns=self.res.type)

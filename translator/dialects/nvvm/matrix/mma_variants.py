@@ -13,19 +13,19 @@ from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm, sm_arch, sm_family
 
 
-class Family(NamedTuple):
+class ElementGroup(NamedTuple):
     """Element types that A and B may mix, and the bits that one takes up in a register."""
 
     types: tuple[MmaType, ...]
     bits: int
 
 
-HALF, BRAIN = Family((MmaType.F16,), 16), Family((MmaType.BF16,), 16)
-TENSOR_FLOAT, DOUBLE = Family((MmaType.TF32,), 32), Family((MmaType.F64,), 64)
-INT8, INT4 = Family((MmaType.S8, MmaType.U8), 8), Family((MmaType.S4, MmaType.U4), 4)
-BIT = Family((MmaType.B1,), 1)
-FP8, FP4 = Family((MmaType.E4M3, MmaType.E5M2), 8), Family((MmaType.E2M1,), 4)
-F8F6F4 = Family((*FP8.types, MmaType.E3M2, MmaType.E2M3, MmaType.E2M1), 8)
+HALF, BRAIN = ElementGroup((MmaType.F16,), 16), ElementGroup((MmaType.BF16,), 16)
+TENSOR_FLOAT, DOUBLE = ElementGroup((MmaType.TF32,), 32), ElementGroup((MmaType.F64,), 64)
+INT8, INT4 = ElementGroup((MmaType.S8, MmaType.U8), 8), ElementGroup((MmaType.S4, MmaType.U4), 4)
+BIT = ElementGroup((MmaType.B1,), 1)
+FP8, FP4 = ElementGroup((MmaType.E4M3, MmaType.E5M2), 8), ElementGroup((MmaType.E2M1,), 4)
+F8F6F4 = ElementGroup((*FP8.types, MmaType.E3M2, MmaType.E2M3, MmaType.E2M1), 8)
 
 _F16_OR_F32, _F32, _F64, _S32 = (MmaType.F16, MmaType.F32), (MmaType.F32,), (MmaType.F64,), (MmaType.S32,)
 _ACCUMULATOR_BITS = {MmaType.F16: 16, MmaType.F64: 64}
@@ -34,7 +34,7 @@ _ACCUMULATOR_BITS = {MmaType.F16: 16, MmaType.F64: 64}
 class Variant(NamedTuple):
     """One form of the MMA instruction. `k` counts the zeros of a sparse A too. Every shape has n = 8."""
 
-    family: Family
+    group: ElementGroup
     m: int
     k: int
     accumulators: tuple[MmaType, ...]
@@ -47,10 +47,10 @@ class Variant(NamedTuple):
     @property
     def products(self) -> int:
         """How many the warp computes at once: Volta's instruction gives each group of eight lanes its own."""
-        return 4 if self.family is HALF and self.m == 8 else 1
+        return 4 if self.group is HALF and self.m == 8 else 1
 
     def multiplicand(self, elements: int) -> Fragment:
-        return Fragment.holding(elements * self.products, self.family.bits, self.family.types[0].register)
+        return Fragment.holding(elements * self.products, self.group.bits, self.group.types[0].register)
 
     def accumulator(self, type: MmaType) -> Fragment:
         return Fragment.holding(self.m * 8 * self.products, _ACCUMULATOR_BITS.get(type, 32), type.register)
@@ -58,7 +58,7 @@ class Variant(NamedTuple):
     @property
     def selectors(self) -> range:
         """Which threads of each four may supply the metadata of a sparse A."""
-        bits_per_row = self.k * {TENSOR_FLOAT: 4, INT4: 1, FP4: 1}.get(self.family, 2) // 2
+        bits_per_row = self.k * {TENSOR_FLOAT: 4, INT4: 1, FP4: 1}.get(self.group, 2) // 2
         return range(64 // bits_per_row)  # four threads hold 128 bits, for two rows
 
 
@@ -101,11 +101,11 @@ SPARSE_SCALED_FP4 = (Variant(FP4, 16, 128, _F32, _SM120_ONLY),)
 
 def find_variant(variants: Sequence[Variant], shape: MmaShape, a: MmaType, b: MmaType) -> Variant:
     """The one with this shape and these element types, or else a `Problem` that says what there is."""
-    of_type = [variant for variant in variants if a in variant.family.types]
+    of_type = [variant for variant in variants if a in variant.group.types]
     if not of_type:
-        known = dict.fromkeys(type for variant in variants for type in variant.family.types)
+        known = dict.fromkeys(type for variant in variants for type in variant.group.types)
         raise Problem(f"it cannot multiply {a}", hint=f"use {one_of(known)}", at=str(a))
-    if b not in (partners := of_type[0].family.types):
+    if b not in (partners := of_type[0].group.types):
         raise Problem(f"it cannot multiply {a} by {b}", hint=f"B must be {one_of(partners)}", at=str(b))
     for variant in of_type:
         if variant.geometry == shape.geometry:

@@ -40,7 +40,7 @@ class OutputScale(Keyword, mnemonic="nvvm.wgmma_scale_out"):
     ZERO, ONE = range(2)
 
 
-class _Family(NamedTuple):
+class _ElementGroup(NamedTuple):
     """Element types that A and B may mix, and what goes with them."""
 
     types: tuple[GroupMmaType, ...]
@@ -50,17 +50,17 @@ class _Family(NamedTuple):
 
 
 _F16_OR_F32, _F32, _S32 = (GroupMmaType.F16, GroupMmaType.F32), (GroupMmaType.F32,), (GroupMmaType.S32,)
-_FAMILIES = {
-    type: family
-    for family in (
-        _Family((GroupMmaType.F16,), _F16_OR_F32, 16, transposes=True),
-        _Family((GroupMmaType.BF16,), _F32, 16, transposes=True),
-        _Family((GroupMmaType.TF32,), _F32, 8),
-        _Family((GroupMmaType.E4M3, GroupMmaType.E5M2), _F16_OR_F32, 32),
-        _Family((GroupMmaType.S8, GroupMmaType.U8), _S32, 32),
-        _Family((GroupMmaType.B1,), _S32, 256),
+_ELEMENT_GROUPS = {
+    type: group
+    for group in (
+        _ElementGroup((GroupMmaType.F16,), _F16_OR_F32, 16, transposes=True),
+        _ElementGroup((GroupMmaType.BF16,), _F32, 16, transposes=True),
+        _ElementGroup((GroupMmaType.TF32,), _F32, 8),
+        _ElementGroup((GroupMmaType.E4M3, GroupMmaType.E5M2), _F16_OR_F32, 32),
+        _ElementGroup((GroupMmaType.S8, GroupMmaType.U8), _S32, 32),
+        _ElementGroup((GroupMmaType.B1,), _S32, 256),
     )
-    for type in family.types
+    for type in group.types
 }
 _REGISTERS = {GroupMmaType.F16: F16X2, GroupMmaType.F32: F32, GroupMmaType.S32: I32}
 
@@ -94,32 +94,32 @@ class GroupMma(LoweredOp):
 
     def verify(self) -> Iterator[Problem]:
         a, b, d = self.a_element, self.b_element, self.d_element
-        family = _FAMILIES.get(a)
-        if family is None:
-            raise Problem(f"it cannot multiply {a}", hint=f"use {one_of(_FAMILIES)}")
-        if b not in family.types:
-            raise Problem(f"it cannot multiply {a} by {b}", hint=f"B must be {one_of(family.types)}")
-        if d not in family.accumulators:
+        group = _ELEMENT_GROUPS.get(a)
+        if group is None:
+            raise Problem(f"it cannot multiply {a}", hint=f"use {one_of(_ELEMENT_GROUPS)}")
+        if b not in group.types:
+            raise Problem(f"it cannot multiply {a} by {b}", hint=f"B must be {one_of(group.types)}")
+        if d not in group.accumulators:
             # MLIR 22 lets bf16 be summed in f16, though no chip does.
             level: Level = "hardware" if (a, d) == (GroupMmaType.BF16, GroupMmaType.F16) else "error"
-            hint = f"use {one_of(family.accumulators)}"
+            hint = f"use {one_of(group.accumulators)}"
             yield Problem(f"products of {a} cannot be summed in {d}", hint=hint, level=level)
             if level == "error":
                 return
-        yield from list(self._check_shape(family)) or self._check_registers()
-        if not family.transposes and (self.a_layout, self.b_layout) != (Layout.ROW, Layout.COL):
+        yield from list(self._check_shape(group)) or self._check_registers()
+        if not group.transposes and (self.a_layout, self.b_layout) != (Layout.ROW, Layout.COL):
             yield Problem(f"only f16 and bf16 can be transposed, not {a}", hint="use row for A and col for B")
         if self.overflow is IntegerOverflow.SATFINITE and (not self.is_integer or a is GroupMmaType.B1):
             yield Problem(f"only 8-bit integers saturate, not {a}", hint="leave it out", at="satfinite")
         if self.is_integer and InputScale.NEG in (self.a_scale, self.b_scale):
             yield Problem(f"{a} cannot be negated", hint="use the scale one", at="neg")
 
-    def _check_shape(self, family: _Family) -> Iterator[Problem]:
+    def _check_shape(self, group: _ElementGroup) -> Iterator[Problem]:
         m, n, k = self.shape.m, self.shape.n, self.shape.k
         if m != _ROWS:
             yield Problem(f"m must be {_ROWS}, not {m}", code="out-of-range")
-        if k != family.k:
-            yield Problem(f"for {self.a_element}, k must be {family.k}, not {k}", code="out-of-range")
+        if k != group.k:
+            yield Problem(f"for {self.a_element}, k must be {group.k}, not {k}", code="out-of-range")
         if n not in range(8, 257, 8) or (self.is_integer and n > 32 and n % 16):
             legal = "8, 24 or a multiple of 16" if self.is_integer else "a multiple of 8"
             yield Problem(f"n cannot be {n}", code="out-of-range", hint=f"use {legal}, up to 256")
@@ -141,7 +141,7 @@ class GroupMma(LoweredOp):
     def lower(self, ir: Emitter) -> Value:
         count = len(self.registers)
         pairs = [] if self.is_integer else [(int(self.a_scale), int(self.b_scale))]
-        if _FAMILIES[self.a_element].transposes:
+        if _ELEMENT_GROUPS[self.a_element].transposes:
             pairs.append((self.a_layout is Layout.COL, self.b_layout is Layout.ROW))
         immediates = [i32(self.d_scale), *(i32(value) for pair in pairs for value in pair)]
         constraints = [f"={register_class(self.registers[0])}"] * count
