@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from translator.driver.translation import BackEndRun
 from translator.support.caching import cached_property
 from translator.support.diagnostics import Diagnostic
+from translator.support.forks import no_fork
 from translator.targets import Target
 
 if TYPE_CHECKING:
@@ -56,7 +57,8 @@ class Compiled:
     @cached_property
     def kernels(self) -> dict[str, Kernel]:
         """How to launch each kernel, and what it uses."""
-        from translator.launch.reading import kernels_of
+        with no_fork:
+            from translator.launch.reading import kernels_of
 
         run = self._run
         return {kernel.name: kernel for kernel in kernels_of(run.made, run.job, run.units, run.signatures)}
@@ -67,7 +69,8 @@ class Compiled:
 
     @cached_property
     def _loaded(self) -> LoadedKernels:
-        from translator.launch.loading import LoadedKernels
+        with no_fork:
+            from translator.launch.loading import LoadedKernels
 
         job = self._run.job
         vendor = job.target.chip.vendor if isinstance(job.target, Target) else ""
@@ -77,6 +80,7 @@ class Compiled:
         return LoadedKernels(self.code, self.kernels)
 
     def _generate(self, **changes: object) -> str:
-        from translator.backend.client import generate
+        with no_fork:
+            from translator.backend.client import generate
 
         return _as_text(generate(self._run.units, self._run.job._replace(**changes)).code)  # type: ignore[arg-type]

@@ -19,6 +19,7 @@ from translator.backend.requests import Generated, Image, Job, LlcTarget, Toolbo
 from translator.backend.tools import find
 from translator.support import input_kinds
 from translator.support.diagnostics import Diagnostic, TranslationError, did_you_mean
+from translator.support.forks import no_fork
 from translator.support.interrupts import is_from_signal_handler
 from translator.support.limits import TIME_LIMIT
 from translator.support.process import Reply, Request
@@ -90,7 +91,8 @@ def _run(function: str, arguments: tuple[Any, ...], job: Job, llvm: Llvm) -> Gen
     made: Generated = reply.result
     if reply.status is None and not reply.log:
         return made
-    from translator.backend.errors import messages  # most runs print nothing
+    with no_fork:
+        from translator.backend.errors import messages  # most runs print nothing
 
     if ignored := messages.unrecognised(reply.log):
         raise TranslationError(ignored)

@@ -22,7 +22,8 @@ class Llvm:
 
     @cached_property
     def _pool(self) -> Pool:
-        from translator.support.process import Pool
+        with no_fork:
+            from translator.support.process import Pool
 
         return Pool(os.cpu_count() or 1)
 

@@ -22,6 +22,7 @@ from translator.backend.tools import find
 from translator.driver.translation import BackEndRun, Translation
 from translator.launch.signatures import KernelSignature
 from translator.support.diagnostics import Diagnostic, TranslationError, usage_error
+from translator.support.forks import no_fork
 from translator.support.store import Store
 from translator.targets import CHIPS, Target
 
@@ -120,7 +121,8 @@ def _tools(ptxas: str | None, *, is_for_host: bool) -> list[object]:
     paths = [toolbox.ptxas, toolbox.fatbinary, toolbox.libdevice, toolbox.iree_lld, toolbox.rocm_libraries]
     tools = [LLVMLITE_VERSION, toolbox.iree_version, *_stamps(paths)]
     if is_for_host:
-        from translator.backend.llvm.target_machine import machine_for
+        with no_fork:
+            from translator.backend.llvm.target_machine import machine_for
 
         tools.append(repr(machine_for(Target.parse("host"))))
     return tools

@@ -8,8 +8,10 @@ from typing import Any
 
 from translator.backend.llvm.source import IrSource
 from translator.backend.prepare.variables import arrays_and_structs
-from translator.launch.kernel import Kernel, Parameter, extent
+from translator.launch.formals import extent
+from translator.launch.kernel import Kernel, Parameter
 from translator.launch.signatures import Declared
+from translator.support.forks import no_fork
 
 _REGISTER_BYTES = 4
 _METADATA_NOTE = 32
@@ -62,8 +64,9 @@ def _users_of_dynamic_lds(source: IrSource) -> set[str]:
 def amd_metadata(code: bytes) -> dict[str, Any]:
     """From an ELF file, or from assembly, where every scalar is a string. Only code for amdhsa has any."""
     if code.startswith(b"\x7fELF"):
-        import msgpack
-        from elftools.elf.elffile import ELFFile
+        with no_fork:
+            import msgpack
+            from elftools.elf.elffile import ELFFile
 
         sections: Any = ELFFile(io.BytesIO(code)).iter_sections("SHT_NOTE")
         notes = [
@@ -73,7 +76,8 @@ def amd_metadata(code: bytes) -> dict[str, Any]:
     _, found, rest = code.rpartition(b"\n\t.amdgpu_metadata\n")
     if not found:
         return {}
-    import yaml
+    with no_fork:
+        import yaml
 
     return dict(
         yaml.load(rest.partition(b"\t.end_amdgpu_metadata")[0].decode(errors="replace"), yaml.BaseLoader)

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from translator.launch.kernel import Kernel
 from translator.launch.sizes import LaunchSizes
 from translator.launch.tensor_map import Tiling
+from translator.support.forks import no_fork
 
 _ON_THE_CPU = "translator.simulate runs kernels on the CPU"
 
@@ -35,7 +36,8 @@ def started(vendor: str, module: str, extra: str, initialise: str) -> Any:
     """The module of the vendor's bindings, once its driver has found a GPU."""
     try:
         package, _, name = module.rpartition(".")
-        api = getattr(import_module(package), name, None) or import_module(module)
+        with no_fork:
+            api = getattr(import_module(package), name, None) or import_module(module)
     except ImportError:
         remedy = f"pip install 'gpu-translate[{extra}]'"
         raise DriverError(

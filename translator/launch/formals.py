@@ -8,6 +8,11 @@ from typing import Any, NamedTuple
 Extent = tuple[int, int, int]
 
 
+def extent(sizes: Any) -> Extent | None:
+    x, y, z, *_ = [*map(int, sizes or ()), 1, 1, 1]
+    return (x, y, z) if sizes else None
+
+
 def with_tuples(data: dict[str, Any]) -> dict[str, Any]:
     """JSON gives a list for each tuple."""
     return {key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}

@@ -138,8 +138,3 @@ def with_implied_launch(kernel: Kernel) -> Kernel:
         formals=tuple([Formal(each.name, each.kind, each.size) for each in kernel.parameters]),
         bounds=Bounds(kernel.required_threads, 1, kernel.max_threads, kernel.cluster),
     )
-
-
-def extent(sizes: Any) -> Extent | None:
-    x, y, z, *_ = [*map(int, sizes or ()), 1, 1, 1]
-    return (x, y, z) if sizes else None

@@ -8,7 +8,8 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from translator.ir.data_layout import round_up
-from translator.launch.kernel import Kernel, Parameter, extent
+from translator.launch.formals import extent
+from translator.launch.kernel import Kernel, Parameter
 from translator.launch.signatures import Declared
 from translator.targets import Chip
 

@@ -21,8 +21,7 @@ from translator.ir.types import (
     Type,
     VectorType,
 )
-from translator.launch.formals import Bounds, Extent, Formal, MemRef, with_tuples
-from translator.launch.kernel import extent
+from translator.launch.formals import Bounds, Extent, Formal, MemRef, extent, with_tuples
 from translator.lowering.module import ModuleBuilder
 from translator.opdef.kinds import INT32_ARRAY
 

@@ -7,8 +7,7 @@ import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from translator.launch.formals import Bounds, Extent
-from translator.launch.kernel import extent
+from translator.launch.formals import Bounds, Extent, extent
 from translator.support.problems import Problem
 from translator.targets import limits
 from translator.targets.chip import Chip

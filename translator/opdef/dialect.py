@@ -213,10 +213,10 @@ class Dialect:
 
     def _load_all(self) -> None:
         if not self._is_loaded:
-            from pkgutil import walk_packages  # slow to import, and seldom needed
+            with no_fork:
+                from pkgutil import walk_packages  # slow to import, and seldom needed
 
-            for module in walk_packages(_imported(self.package).__path__, f"{self.package}."):
-                with no_fork:
+                for module in walk_packages(_imported(self.package).__path__, f"{self.package}."):
                     _imported(module.name)
             self._is_loaded = True
 

@@ -7,13 +7,16 @@ their stubs.
 from collections.abc import Callable
 from typing import Any
 
+from translator.support.forks import no_fork
+
 
 def _on_demand(namespace: dict[str, Any]) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
     """A dialect module's `__getattr__` and `__dir__`."""
     dialect = namespace["__name__"].rpartition(".")[2]
 
     def names() -> list[str]:
-        from translator.building.op_functions import member_names
+        with no_fork:
+            from translator.building.op_functions import member_names
 
         return member_names(dialect)
 
@@ -22,7 +25,8 @@ def _on_demand(namespace: dict[str, Any]) -> tuple[Callable[[str], object], Call
             return names()
         if name.startswith("_"):  # as the import system and debuggers ask for
             raise AttributeError(f"module '{namespace['__name__']}' has no attribute '{name}'")
-        from translator.building.op_functions import member
+        with no_fork:
+            from translator.building.op_functions import member
 
         return namespace.setdefault(name, member(dialect, name))
 

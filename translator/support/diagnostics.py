@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from translator.support.forks import no_fork
+
 Severity = Literal["error", "warning", "note"]
 
 
@@ -68,7 +70,8 @@ class TranslationWarning(UserWarning):
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` most probably misspells, if any is close."""
-    import difflib  # slow to import, and only faulty input gets here
+    with no_fork:
+        import difflib  # slow to import, and only faulty input gets here
 
     by_lower_case = {candidate.lower(): candidate for candidate in sorted(known)}
     matches = difflib.get_close_matches(word.lower()[:200], by_lower_case, n=1, cutoff=0.6)

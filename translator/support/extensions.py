@@ -1,7 +1,6 @@
 """The files that Cython compiles, and a check that a checkout's compiled modules are not stale."""
 
 import os
-import zlib
 
 # Each has a .pxd file with its C types.
 COMPILED = (
@@ -16,6 +15,8 @@ STAMP = os.path.join(_PACKAGE, "compiled.stamp")  # an editable install writes `
 
 
 def checksum() -> str:
+    import zlib  # only an editable install gets here
+
     total = 0
     for path in (os.path.join(_PACKAGE, name + suffix) for name in COMPILED for suffix in (".py", ".pxd")):
         with open(path, "rb") as file:

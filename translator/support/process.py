@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any, NamedTuple, Self
 
-from translator.support.forks import lock_open_in_child
+from translator.support.forks import lock_open_in_child, no_fork
 
 # The signal module would take a millisecond to import.
 _SIGKILL = 9
@@ -71,7 +71,8 @@ class Worker:
 
     @classmethod
     def spawn(cls) -> Self:
-        import subprocess  # slow to import, and a command forks instead
+        with no_fork:
+            import subprocess  # slow to import, and a command forks instead
 
         if getattr(sys, "frozen", False) or not sys.executable:  # that would start the application again
             raise OSError(
@@ -177,10 +178,11 @@ class Pool:
 
     def _slots_of_this_process(self) -> Any:
         """A forked copy starts afresh, since the threads that held slots do not exist in it."""
+        with no_fork:
+            from threading import Semaphore
+
         with _pool_lock:
             if self._owner != os.getpid():
-                from threading import Semaphore
-
                 self._owner, self._slots = os.getpid(), Semaphore(self._size)
             return self._slots
 
@@ -226,7 +228,8 @@ def _pipe() -> tuple[int, int]:
 def _widen(pipe: int) -> None:
     """With a pipe of the usual size, the two processes would wake each other all the time."""
     if sys.platform == "linux":
-        import fcntl
+        with no_fork:
+            import fcntl
 
         with suppress(PermissionError):  # the user's share of pipe memory is spent
             fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)

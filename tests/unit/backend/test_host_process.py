@@ -44,3 +44,34 @@ forked.set()
 print(os.wait()[1])
 """
     assert printed_by(program, tmp_path) == "0\n"
+
+
+def test_other_packages_are_imported_only_while_no_thread_can_fork(tmp_path):
+    """A child would wait forever for a module that another thread was loading at the fork."""
+    program = """
+import sys, threading, warnings, translator
+from translator.support.forks import no_fork
+
+def note_if_free(name):
+    if no_fork.acquire(blocking=False):
+        no_fork.release()
+        print(name)
+
+class Watcher:
+    def find_spec(self, name, path, target=None):
+        # The packages iree and nvidia are only looked for, and never loaded.
+        if name.partition(".")[0] not in ("translator", "iree", "nvidia"):
+            other = threading.Thread(target=note_if_free, args=[name])
+            other.start()
+            other.join()
+
+sys.meta_path.insert(0, Watcher())
+warnings.simplefilter("ignore")
+kernel = "llvm.func @k() attributes {rocdl.kernel, misspelt, rocdl.misspelt} { llvm.return }"
+for emit in ("asm", "hsaco"):
+    compiled = translator.compile(kernel, target="gfx942", emit=emit)
+    assert list(compiled.kernels) == ["k"] and "@k" in compiled.llvm
+from translator.ops import llvm
+assert callable(llvm.add)
+"""
+    assert printed_by(program, tmp_path) == ""

@@ -2,12 +2,14 @@
 
 from translator.driver.passes.lower import Lowered
 from translator.driver.translation import Translation
+from translator.support.forks import no_fork
 
 
 def analyse(translation: Translation, lowered: list[Lowered]) -> None:
     for _, records in lowered if translation.report.target else ():
         if any(name.startswith("llvm.nvvm.tcgen05.") for name in records.functions):
-            from translator.analysis.tcgen05 import check_module
+            with no_fork:
+                from translator.analysis.tcgen05 import check_module
 
             check_module(records)
     translation.report.raise_errors()

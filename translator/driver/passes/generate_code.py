@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from translator.backend.requests import Generated, Job
 from translator.driver.passes.lower import Lowered
 from translator.driver.translation import BackEndRun, Translation
 from translator.lowering.module import ModuleBuilder
 from translator.lowering.wide_structs import shortened, spelt_out
 from translator.lowering.writer import write_module
-from translator.support.diagnostics import TranslationError
+from translator.support.diagnostics import Diagnostic, TranslationError
 from translator.support.forks import no_fork
 
 
 def generate_code(translation: Translation, lowered: list[Lowered]) -> BackEndRun:
-    from translator.driver.locate import report_faults
     from translator.launch.signatures import signatures
 
     report, job, all_records = translation.report, translation.job, [each.records for each in lowered]
@@ -40,10 +41,18 @@ def generate_code(translation: Translation, lowered: list[Lowered]) -> BackEndRu
             inputs = [units, repr(job._replace(time_limit=0)), declared]
             run = generate() if translation.is_cached_whole else remembered(translation, inputs, generate)
     except TranslationError as error:
-        report_faults(translation, error.diagnostics, lowered)
+        _report_faults(translation, error.diagnostics, lowered)
         raise TranslationError([*report.errors, *report.warnings]) from None
-    report_faults(translation, run.made.warnings, lowered)
+    _report_faults(translation, run.made.warnings, lowered)
     return run
+
+
+def _report_faults(translation: Translation, faults: Sequence[Diagnostic], lowered: list[Lowered]) -> None:
+    if faults:
+        with no_fork:
+            from translator.driver.locate import report_faults
+
+        report_faults(translation, faults, lowered)
 
 
 def _generate(

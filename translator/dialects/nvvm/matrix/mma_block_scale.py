@@ -20,6 +20,7 @@ from translator.opdef.fields import attr, operand
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import spell_choices
 from translator.support.diagnostics import one_of
+from translator.support.forks import no_fork
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm_family
 
@@ -112,7 +113,8 @@ class ScaledMma(WarpMma):
         yield from super().verify_constants(ir)
         if ir.target is None:
             return
-        from translator.blockscale import check_scale_id
+        with no_fork:
+            from translator.blockscale import check_scale_id
 
         # A's scales come from one pair of each four lanes, and B's from one lane of them.
         for matrix, byte, thread, threads in (

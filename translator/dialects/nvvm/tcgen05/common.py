@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from translator.ir.operation import Value
 from translator.lowering.emitter import Emitter
+from translator.support.forks import no_fork
 from translator.support.problems import Problem
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ def check_matrix_descriptor(
     ir: Emitter, value: Value, role: str, kind: MmaKindName | None = None, transposed: bool | None = None
 ) -> Iterator[Problem]:
     if (word := known_on_chip(ir, value)) is not None:
-        from translator.blockscale import check_shared_memory_descriptor
+        with no_fork:
+            from translator.blockscale import check_shared_memory_descriptor
 
         faults = check_shared_memory_descriptor(word, kind=kind, transposed=transposed, chip=str(ir.target))
         yield from hardware_faults(value, f"{role} {word:#x}", faults)

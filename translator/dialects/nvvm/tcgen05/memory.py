@@ -25,6 +25,7 @@ from translator.opdef.fields import attr, operand, optional_attr, optional_opera
 from translator.opdef.keywords import Keyword
 from translator.opdef.kinds import BOOL
 from translator.support.diagnostics import one_of
+from translator.support.forks import no_fork
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm_arch
 
@@ -81,7 +82,8 @@ class Allocation(SingleCtaByDefault):
         if self.exclusive:
             yield from check_count(ir, self.columns, "the number of columns", range(32, NO_LIMIT, 32))
         elif (count := known_on_chip(ir, self.columns)) is not None:
-            from translator.blockscale import check_tensor_memory_columns
+            with no_fork:
+                from translator.blockscale import check_tensor_memory_columns
 
             yield from hardware_faults(self.columns, "", check_tensor_memory_columns(count))
 

@@ -24,6 +24,7 @@ from translator.lowering.emitter import Emitter
 from translator.opdef.fields import attr, flag, operand, optional_operand
 from translator.opdef.keywords import EnumKind, Keyword
 from translator.support.diagnostics import one_of
+from translator.support.forks import no_fork
 from translator.support.problems import Problem
 from translator.targets import Needs, ptx, sm_arch, sm_family
 
@@ -112,7 +113,8 @@ class TensorCoreMma(GroupOp):
         kind: Any = str(self.properties["kind"])
         word = known_on_chip(ir, self.descriptor)
         if word is not None:
-            from translator.blockscale import check_instruction_descriptor
+            with no_fork:
+                from translator.blockscale import check_instruction_descriptor
 
             faults = check_instruction_descriptor(
                 word,

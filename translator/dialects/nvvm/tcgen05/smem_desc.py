@@ -12,6 +12,7 @@ from translator.lowering.constants import i32, i64
 from translator.lowering.emitter import Emitter
 from translator.lowering.op import LoweredOp
 from translator.opdef.fields import operand, result
+from translator.support.forks import no_fork
 from translator.support.problems import Problem
 
 _VERSION_FIELD = 1 << 46
@@ -38,7 +39,8 @@ class MakeSharedMemoryDescriptor(LoweredOp):
                 cure = "give it in units of 16 bytes" if bits == _ADDRESS_BITS else "use 0 to 7"
                 yield from hardware_faults(value, "", [f"the {role} {number} is cut to {bits} bits; {cure}"])
         if (code := known_on_chip(ir, self.swizzle)) is not None:
-            from translator.blockscale import check_swizzle
+            with no_fork:
+                from translator.blockscale import check_swizzle
 
             yield from hardware_faults(self.swizzle, "", check_swizzle(code))
 
