@@ -30,9 +30,10 @@ class BuildPy(build_py):
 class BuildExt(build_ext):
     def build_extensions(self):
         self.parallel = os.cpu_count()
-        if self.compiler.compiler_type == "unix":  # debug info would double the time and the size
+        # Debug info or more optimisation would make the install slower, and the code no faster.
+        if self.compiler.compiler_type == "unix":
             for extension in self.extensions:
-                extension.extra_compile_args = ["-O2", "-g0"]
+                extension.extra_compile_args = ["-O1", "-g0"]
         super().build_extensions()
 
     def run(self):

@@ -5,10 +5,17 @@ import os
 # Each has a .pxd file with its C types.
 COMPILED = (
     "ir/values",
-    *(f"fastpath/{name}" for name in ("reading", "verifying", "writing")),
+    "fastpath/reading",
+    "fastpath/verifying",
+    "fastpath/writing",
     "opdef/draft",
-    *(f"syntax/{name}" for name in ("parser", "cursor", "scope", "op_reader")),
-    *(f"syntax/{name}" for name in ("families", "line_cache", "reader")),
+    "syntax/parser",
+    "syntax/cursor",
+    "syntax/scope",
+    "syntax/op_reader",
+    "syntax/families",
+    "syntax/line_cache",
+    "syntax/reader",
 )
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
 STAMP = os.path.join(_PACKAGE, "compiled.stamp")  # an editable install writes `checksum()` here
