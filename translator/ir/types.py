@@ -42,14 +42,15 @@ wide_struct = _wide_structs.get  # by its short name
 
 
 class _Interned(type):
-    is_small = False  # whether all types of the class are
+    is_small = False  # whether every type of the class has few and short arguments
 
     def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
-        if not cls.is_small:
-            arguments = tuple([tuple(each) if isinstance(each, list) else each for each in arguments])
-            if keywords or not _are_small(arguments):
-                return _intern(cls, *arguments, **keywords)
-        return _small_type(cls, *arguments, **keywords)
+        if cls.is_small:
+            return _small_type(cls, *arguments, **keywords)
+        arguments = tuple([tuple(each) if isinstance(each, list) else each for each in arguments])
+        return (_recent_type if _are_small(arguments) and not keywords else _intern)(
+            cls, *arguments, **keywords
+        )
 
 
 def _are_small(arguments: tuple[Any, ...]) -> bool:
@@ -74,7 +75,9 @@ def _intern(cls: type, *arguments: Any, **keywords: Any) -> Any:
         return _interned.setdefault(made.mlir, made)
 
 
-_small_type = lru_cache(maxsize=1024, typed=True)(_intern)  # spares making a common type just to look it up
+# These spare making a common type just to look it up.
+_small_type = lru_cache(maxsize=1024, typed=True)(_intern)
+_recent_type = lru_cache(maxsize=128, typed=True)(_intern)
 
 
 class Type(TypeSet, metaclass=_Interned):

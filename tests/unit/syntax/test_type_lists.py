@@ -33,5 +33,5 @@ def test_a_struct_has_the_fields_that_were_written(seed):
 def test_a_structs_field_is_not_taken_for_a_type_in_a_signature():
     source = """llvm.func @f(!llvm.struct<(i32, ptr, ptr, i32)>)
 llvm.func @g() attributes {other.type = (i32, ptr, i32) -> ()}"""
-    with pytest.raises(translator.TranslationError, match="2:47: .*expected a type, but found 'ptr'"):
+    with pytest.raises(translator.TranslationError, match=r"2:47: .*expected a type, but found 'ptr'"):
         translator.translate(source)
