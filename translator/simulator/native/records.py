@@ -58,6 +58,9 @@ class Doubles(Array[float]):
     dtype, llvm = np.float64, "double"
 
 
+Fixed = int  # a field that compiled code never changes, which Python then reads quicker
+
+
 def _word_property(index: int) -> property:
     return property(lambda record: record._words[index])
 
@@ -82,7 +85,7 @@ class Record:
             setattr(self, name, value)
 
     def __setattr__(self, name: str, value: Any) -> None:
+        self.__dict__[name] = value  # an array must live as long as the record holds its address
         if not isinstance(value, int):
-            vars(self)[name] = value  # it must live as long as the record holds its address
             value = int(np.float64(value).view(np.int64)) if isinstance(value, float) else value.address
         self._words[self.indices[name]] = value

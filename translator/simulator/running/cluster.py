@@ -207,7 +207,8 @@ class Cluster:
         return self._agents[key]
 
     def _stamp(self, agent: int, clock: int) -> int:
-        return clock << CLOCK_SHIFT | agent << AGENT_SHIFT | self.m.lane << LANE_SHIFT | self.m.site
+        m = self.m
+        return clock << CLOCK_SHIFT | agent << AGENT_SHIFT | m.lane << LANE_SHIFT | m.site
 
     def issue(self, agent: int) -> int:
         """The stamp of a new piece of asynchronous work."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from enum import IntEnum
 
-from translator.simulator.native.records import Bytes, Doubles, HalfWords, Record, Words
+from translator.simulator.native.records import Bytes, Doubles, Fixed, HalfWords, Record, Words
 
 # A mailbox has the operands first, then the results. Its odd size keeps lanes from sharing sets of the host's cache.
 RESULTS, MAILBOX_BYTES = 768, 1600
@@ -110,17 +110,17 @@ class Machine(Record):
     actions: Words  # the compiled function that runs for the lanes together; 0 for none, and -1 for Python's
     details: Words  # the second argument of that function
     may_be_bypassed: Words
-    tracks: int  # whether the kernel was compiled to carry tags
-    checks: int
-    is_lockstep: int  # AMD's lanes run each instruction together, and NVIDIA's need not
+    tracks: Fixed  # whether the kernel was compiled to carry tags
+    checks: Fixed
+    is_lockstep: Fixed  # AMD's lanes run each instruction together, and NVIDIA's need not
     has_ranks: int
 
     # The launch
-    wave: int
-    block_threads: int
-    block_warps: int
-    blocks: int  # in the cluster
-    warps: int  # in the cluster
+    wave: Fixed
+    block_threads: Fixed
+    block_warps: Fixed
+    blocks: Fixed  # in the cluster
+    warps: Fixed  # in the cluster
     specials: Words
     thread_ids: Words
     next_cluster: int
@@ -202,11 +202,11 @@ class Machine(Record):
 
     # Shared and tensor memory. Each block has a cell for each byte of the first and each word of the second.
     shared: Bytes
-    shared_bytes: int
+    shared_bytes: Fixed
     is_allocated: Bytes
     tensor: HalfWords
-    block_cells: int
-    cells: int
+    block_cells: Fixed
+    cells: Fixed
     tags: HalfWords
     writes: Words
     reads: Words
@@ -216,7 +216,7 @@ class Machine(Record):
     clock: int
     epoch: int  # the clock when this cluster started
     agents: int
-    agent_room: int
+    agent_room: Fixed
     known: Words  # for each warp, the latest clock of each agent that happens before it
     released: Words  # the same at its last fence
     acquirable: Words  # what its relaxed reads have seen, and a fence would make it know

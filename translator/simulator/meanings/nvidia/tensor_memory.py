@@ -131,6 +131,11 @@ def _allocate(cluster: Cluster) -> None:
     cluster.tick()
 
 
+@lru_cache(maxsize=64)
+def _all_lanes(first: int, columns: int) -> Region:
+    return Region(np.arange(TENSOR_LANES), first, columns)
+
+
 def _free(cluster: Cluster) -> None:
     memory = cluster.state(TensorMemory)
     first, columns = cluster.uniform(2)
@@ -140,7 +145,7 @@ def _free(cluster: Cluster) -> None:
             cluster,
             [f"no allocation of {columns} columns starts at {first:#x}; free just what was allocated"],
         )
-    memory.touch(block, Region(np.arange(TENSOR_LANES), first, columns), cluster.own_stamp(), Access.WRITE)
+    memory.touch(block, _all_lanes(first, columns), cluster.own_stamp(), Access.WRITE)
     memory.allocated[block] &= ~((1 << columns) - 1 << first)
     stamps = cluster.m.writes.values[memory.first_cell(block) :][: TENSOR_LANES * TENSOR_COLUMNS]
     stamps.reshape(TENSOR_LANES, -1)[:, first : first + columns] = (
@@ -179,6 +184,12 @@ def _cells(
     return HalfWords.of(cells[..., None] + np.arange(1 + packs)), region
 
 
+def _moves(stores: bool, cluster: Cluster) -> int:
+    """The agent of the warp's stores, or of its loads."""
+    remedy = "wait for it with nvvm.tcgen05.wait " + ("<store>" if stores else "<load>")
+    return cluster.agent((stores, cluster.m.warp), remedy)
+
+
 def _move(form: tuple[str, int, bool, int], stores: bool, cluster: Cluster) -> None:
     m, memory = cluster.m, cluster.state(TensorMemory)
     cells, region = _cells(*form, *cluster.uniform(1))
@@ -188,8 +199,7 @@ def _move(form: tuple[str, int, bool, int], stores: bool, cluster: Cluster) -> N
         own = f"lanes {32 * quarter} to {32 * quarter + 31}"
         message = f"it names lanes {spans(region.lanes)} of tensor memory, and its warp can reach only {own}"
         raise cluster.fault(message, "out-of-bounds", "add 32 * (warp % 4) << 16 to the address")
-    remedy = f"wait for it with nvvm.tcgen05.wait <{'store' if stores else 'load'}>"
-    stamp = cluster.issue(cluster.agent((stores, m.warp), remedy))
+    stamp = cluster.issue(_moves(stores, cluster))
     memory.touch(m.block, region, stamp, Access.IN_ORDER | stores)
     move = store_registers if stores else load_registers
     cluster.call(move, cells.address, form[1] << packs, 4 >> packs)
@@ -213,9 +223,7 @@ def _load_or_store(code: ThreadCode, i: Instruction) -> Results:
 
 
 def _wait(stores: bool, cluster: Cluster) -> None:
-    agent = cluster.agent(
-        (stores, cluster.m.warp), f"wait for it with nvvm.tcgen05.wait <{'store' if stores else 'load'}>"
-    )
+    agent = _moves(stores, cluster)
     cluster.learn(agent, cluster.latest.get(agent, 0))
 
 
