@@ -126,8 +126,8 @@ def _formal(name: str, type: Type, layout: DataLayout, offset: int = 0) -> Forma
 def _lowered_parameters(kernel: Function, layout: DataLayout) -> Iterator[tuple[Declared, Formal]]:
     for index, argument in enumerate(kernel.body.blocks[0].arguments):
         attributes = kernel.parameter_attributes[index] if kernel.parameter_attributes else {}
-        copied = attributes.get("llvm.byval", attributes.get("llvm.byref"))
-        type = copied if isinstance(copied, Type) else argument.type  # the launch passes what it points to
+        copied = kernel.copied_type(index)
+        type = copied or argument.type
         formal = _formal(argument.name.removeprefix("%") or f"arg{index}", type, layout)
         alignment = layout.alignments(type)[0]
         if isinstance(stated := attributes.get("llvm.align"), IntegerAttr):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from translator.dialects.llvm.functions.fields import FunctionFields
@@ -41,12 +41,7 @@ def _parameters(function: Op) -> list[Parameter] | None:
     if not isinstance(function, FunctionFields):
         return None
     types = function.properties["function_type"].parameters
-    attributes: Sequence[Mapping[str, object]] = function.parameter_attributes or [{}] * len(types)
-    copied = [each.get("llvm.byval", each.get("llvm.byref")) for each in attributes]
-    return [
-        Parameter(type, each if isinstance(each, Type) else None)
-        for type, each in zip(types, copied, strict=False)
-    ]
+    return [Parameter(type, function.copied_type(index)) for index, type in enumerate(types)]
 
 
 def kernel_table(device: Op, converted: Sequence[Op]) -> KernelTable:

@@ -42,12 +42,6 @@ class Slot(NamedTuple):
     is_copied: bool
 
 
-def _copied_type(function: Function, index: int) -> Type | None:
-    attributes = function.parameter_attributes[index] if function.parameter_attributes else {}
-    copied = attributes.get("llvm.byval", attributes.get("llvm.byref"))
-    return copied if isinstance(copied, Type) else None
-
-
 def _may_write(function: Function, pointer: Value) -> bool:
     derived = {pointer}
     for op in function.walk():
@@ -62,7 +56,7 @@ def _may_write(function: Function, pointer: Value) -> bool:
 def parameter_slots(kernel: Function, shapes: Shapes) -> list[Slot]:
     slots, end = [], ARGUMENTS
     for index, type in enumerate(kernel.type.parameters):
-        copied = _copied_type(kernel, index)
+        copied = kernel.copied_type(index)
         slots.append(Slot(round_up(end, 128 if copied else 8), copied or type, copied is not None))
         end = slots[-1].offset + shapes.layout.size(copied or type)
     return slots
@@ -216,7 +210,7 @@ class Program:
         for index, argument in enumerate(entry.arguments):
             scope.held[argument], names = code.received(shapes.widths(argument.type))
             parameters += [f", {type} {name}" for name, type in names]
-            copied = _copied_type(function, index)
+            copied = function.copied_type(index)
             is_private = copied and space_of(code, argument.type) in (Space.GENERIC, Space.LOCAL)
             if copied and is_private and _may_write(function, argument):
                 scope.held[argument] = [self._own_copy(code, argument, scope.held[argument][0], copied)]

@@ -13,7 +13,7 @@ from translator.dialects.llvm.module.linkage import (
     UnwindTable,
     Visibility,
 )
-from translator.ir.types import FunctionType
+from translator.ir.types import FunctionType, Type
 from translator.lowering.op import LoweredOp
 from translator.opdef.fields import RegionField, attr, flag, optional_attr
 from translator.opdef.kinds import (
@@ -105,3 +105,9 @@ class FunctionFields(LoweredOp):
         """Whether the host launches it on a GPU."""
         marked = "nvvm.kernel" in self.attributes or "rocdl.kernel" in self.attributes
         return marked or self.calling_convention in _KERNEL_CONVENTIONS
+
+    def copied_type(self, index: int) -> Type | None:
+        """What a `byval` or `byref` parameter points to. A launch passes those bytes, not the pointer."""
+        attributes = self.parameter_attributes[index] if self.parameter_attributes else {}
+        copied = attributes.get("llvm.byval", attributes.get("llvm.byref"))
+        return copied if isinstance(copied, Type) else None
