@@ -6,22 +6,8 @@ import re
 import numpy as np
 from llvmlite import binding
 
-# The code generator calls this function of the compiler's runtime, which a Python process lacks.
-_ROUND_TO_BFLOAT = """
-define bfloat @__truncsfbf2(float %x) {
-  %bits = bitcast float %x to i32
-  %high = lshr i32 %bits, 16
-  %odd = and i32 %high, 1
-  %below_half = add i32 %bits, 32767
-  %sum = add i32 %below_half, %odd
-  %rounded = lshr i32 %sum, 16
-  %is_nan = fcmp uno float %x, 0.0
-  %code = select i1 %is_nan, i32 32704, i32 %rounded
-  %short = trunc i32 %code to i16
-  %result = bitcast i16 %short to bfloat
-  ret bfloat %result
-}
-"""
+from translator.backend.llvm.source import IrSource
+from translator.backend.prepare.host import define_roundings
 
 
 class Program:
@@ -32,8 +18,9 @@ class Program:
         machine = binding.Target.from_default_triple().create_target_machine(
             features=features, opt=2 * optimise
         )
-        ir = re.sub(r"(?m)^target .*\n", "", ir) + _ROUND_TO_BFLOAT
-        module = binding.parse_assembly(ir, binding.create_context())
+        source = IrSource(re.sub(r"(?m)^target .*\n", "", ir))
+        define_roundings(source)  # the code generator calls these, and a Python process lacks them
+        module = binding.parse_assembly(source.edited(), binding.create_context())
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
         if optimise:
             passes = binding.create_pass_builder(

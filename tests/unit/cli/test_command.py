@@ -181,8 +181,7 @@ def test_a_full_disk():
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_ctrl_c(tmp_path):
     os.mkfifo(tmp_path / "slow.mlir")
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
-    child = subprocess.Popen([COMMAND, tmp_path / "slow.mlir"], stderr=subprocess.PIPE, preexec_fn=listen)
+    child = subprocess.Popen([COMMAND, tmp_path / "slow.mlir"], stderr=subprocess.PIPE)
     with open(tmp_path / "slow.mlir", "w"):  # this returns once the command has opened it too
         child.send_signal(signal.SIGINT)
         assert (child.communicate(timeout=60)[1], child.returncode) == (b"", 130)
